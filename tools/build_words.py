@@ -1,0 +1,103 @@
+"""Rebuild the English word data from pinned sources and the lists in tools/lists."""
+
+import argparse
+import io
+import sys
+import zipfile
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+
+from wordbuild import blocklist, sources, vocabulary, wordnet
+from wordbuild.forms import Forms, read_lemmas
+from wordbuild.sources import BuildError, Files
+
+ROOT = Path(__file__).resolve().parent.parent
+DATA = ROOT / "src" / "wordsleuth" / "words" / "data"
+NOTICES = {
+    "SCOWL.txt": ("scowl", "usr/share/doc/scowl/copyright"),
+    "WordNet.txt": ("wordnet", "usr/share/doc/wordnet-base/copyright"),
+    "LemmInflect.txt": ("lemminflect", "lemminflect-0.2.3.dist-info/LICENSE"),
+    "cuss.txt": ("cuss", "package/license"),
+    "naughty-words.txt": ("naughty-words", "package/LICENSE"),
+}
+
+
+def text_file(lines: Iterable[str]) -> bytes:
+    """Return the lines as UTF-8, each with a line feed."""
+    return "".join(f"{line}\n" for line in lines).encode()
+
+
+def zip_by_length(rows: dict[str, str], separator: str) -> bytes:
+    """Return a zip of `word separator row` lines, with one member for each word length."""
+    members = defaultdict(list)
+    for word, row in rows.items():
+        members[len(word)].append(word + separator + row)
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for length, lines in sorted(members.items()):
+            info = zipfile.ZipInfo(str(length), date_time=(1980, 1, 1, 0, 0, 0))
+            info.create_system = 3  # The default depends on the platform.
+            info.external_attr = 0o644 << 16
+            archive.writestr(info, text_file(lines), zipfile.ZIP_DEFLATED, compresslevel=9)
+    return buffer.getvalue()
+
+
+def build(folder: Path) -> Files:
+    """Return every data file by its path, given the folder of the source packages."""
+    packages = {name: sources.load(name, folder) for name in sources.SOURCES}
+    senses = wordnet.read_senses(packages["wordnet"])
+    irregulars = wordnet.read_irregulars(packages["wordnet"])
+    forms = Forms(senses, read_lemmas(packages["lemminflect"]), irregulars)
+    hits = blocklist.public_hits(packages["cuss"], packages["naughty-words"], senses)
+    words = vocabulary.build(packages["scowl"], forms, hits)
+
+    files = {
+        "words.zip": zip_by_length({w: f"{e.level} {e.kind}" for w, e in words.items()}, " "),
+    }
+    for name, (package, path) in NOTICES.items():
+        files[f"notices/{name}"] = packages[package][path]
+    return files
+
+
+def differences(files: Files) -> list[str]:
+    """Return the paths at which the data folder differs from these files."""
+    paths = (path for path in DATA.rglob("*") if path.is_file())
+    present = {path.relative_to(DATA).as_posix(): path.read_bytes() for path in paths}
+    return sorted(name for name in files | present if files.get(name) != present.get(name))
+
+
+def main() -> int:
+    """Build or check the data; return the exit status."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="compare, and write nothing")
+    parser.add_argument(
+        "--sources",
+        type=Path,
+        default=ROOT / "build" / "word-sources",
+        metavar="DIR",
+        help="folder of the source packages; missing ones are downloaded into it",
+    )
+    options = parser.parse_args()
+    try:
+        files = build(options.sources)
+    except (BuildError, OSError) as error:
+        print(f"build_words: {error}", file=sys.stderr)
+        return 2
+    changed = differences(files)
+    for name in changed:
+        if options.check:
+            print(f"differs: {name}")
+        elif name in files:
+            (DATA / name).parent.mkdir(parents=True, exist_ok=True)
+            (DATA / name).write_bytes(files[name])
+            print(f"wrote {name}")
+        else:
+            print(f"not made by this script: {name}")
+    if not changed:
+        print("The word data is up to date.")
+    return 1 if options.check and changed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
