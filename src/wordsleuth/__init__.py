@@ -1,0 +1,1 @@
+"""Play, teach and solve Hangman, Jotto and Wordle."""

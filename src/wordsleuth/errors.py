@@ -1,0 +1,25 @@
+"""The errors that bad input raises. Each message is one line that a player can read."""
+
+
+class WordsleuthError(ValueError):
+    """The base of every error that Wordsleuth raises on purpose."""
+
+
+class InputError(WordsleuthError):
+    """A clue, an option or another piece of text cannot be understood."""
+
+
+class WordListError(WordsleuthError):
+    """A word list cannot be read, or lacks the words that were asked for."""
+
+
+class IllegalGuess(WordsleuthError):
+    """A guess is refused: it is repeated, malformed or unlisted. It costs nothing."""
+
+
+class Contradiction(WordsleuthError):
+    """No word fits the clues."""
+
+
+class RecordError(WordsleuthError):
+    """A saved game is damaged, or comes from a later release."""

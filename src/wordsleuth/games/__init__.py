@@ -1,0 +1,1 @@
+"""Games under way, their records and reviews, and the arena."""

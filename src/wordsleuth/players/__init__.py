@@ -1,0 +1,1 @@
+"""Hosts, who answer guesses, and guessers, who make them."""

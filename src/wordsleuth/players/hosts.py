@@ -1,0 +1,116 @@
+"""Hosts: the side that answers guesses."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from typing import ClassVar
+
+from wordsleuth.errors import Contradiction, InputError, WordListError
+from wordsleuth.rules.base import Rules
+from wordsleuth.rules.families import families
+from wordsleuth.rules.position import Position
+from wordsleuth.text import quote
+from wordsleuth.words.lexicon import BLANK, Lexicon
+
+
+class Host(ABC):
+    """Chooses the opening board and answers guesses. Its answers always fit some word."""
+
+    name: ClassVar[str]
+    secret: str | None = None
+    """The spelling of the word, if the host chose one at the start."""
+    think: float = 1.0
+    """The most seconds that it may spend on an answer."""
+
+    @abstractmethod
+    def start(self, rules: Rules) -> Position:
+        """Return the first position of a game."""
+
+    @abstractmethod
+    def answer(self, position: Position, guess: str) -> int:
+        """Return the clue for a legal guess made at `position`."""
+
+    @abstractmethod
+    def could_reach(self, position: Position) -> bool:
+        """Return whether the clues of `position` fit a word that this host may have in mind."""
+
+    @abstractmethod
+    def reveal(self, position: Position) -> str:
+        """Return the spelling of a word that fits every answer."""
+
+    def cells(self, position: Position) -> list[str]:
+        """Return how the board would spell each letter of the word."""
+        return position.rules.alphabet.cells(self.reveal(position))
+
+
+class HonestHost(Host):
+    """Tells the truth about a secret that was chosen at the start."""
+
+    name = "honest"
+    secret: str
+
+    def __init__(self, secret: str) -> None:
+        """Take the secret as it is spelled."""
+        self.secret = " ".join(secret.split())
+
+    def start(self, rules: Rules) -> Position:
+        return Position(rules, rules.opening(rules.read_secret(self.secret)))
+
+    def answer(self, position: Position, guess: str) -> int:
+        return position.rules.clue(guess, position.rules.alphabet.fold(self.secret))
+
+    def reveal(self, position: Position) -> str:
+        return self.secret
+
+    def could_reach(self, position: Position) -> bool:
+        return position.fits(position.rules.alphabet.fold(self.secret))
+
+
+class EvilHost(Host):
+    """Has no secret: it answers each guess so as to keep the largest family of candidates."""
+
+    name = "evil"
+
+    def __init__(self, words: Lexicon) -> None:
+        """Take the words to dodge among. It opens with their commonest length and shape."""
+        self.words = words
+
+    def start(self, rules: Rules) -> Position:
+        words = rules.playable(self.words)
+        if not words:
+            raise WordListError(f"No word in the list can be used in {rules.title}.")
+        if words.without_phrases() is words:
+            return Position(rules, BLANK * Counter(words.lengths.tolist()).most_common(1)[0][0])
+        return Position(rules, Counter(map(rules.opening, words)).most_common(1)[0][0])
+
+    def answer(self, position: Position, guess: str) -> int:
+        return families(position, guess, self.candidates(position))[0].clue
+
+    def could_reach(self, position: Position) -> bool:
+        return bool(position.candidates(self.words))
+
+    def reveal(self, position: Position) -> str:
+        return self.words.spelling(self.candidates(position)[0])
+
+    def cells(self, position: Position) -> list[str]:
+        # An accent or a capital shows only once every candidate has it; else it might be a lie.
+        candidates, alphabet = self.candidates(position), position.rules.alphabet
+        if not candidates.has_spellings:
+            return list(candidates[0])
+        columns = zip(*(alphabet.cells(candidates.spelling(w)) for w in candidates), strict=True)
+        return [c[0] if len(set(c)) == 1 else alphabet.fold(c[0]) for c in columns]
+
+    def candidates(self, position: Position) -> Lexicon:
+        """Return the words that the host may still end on."""
+        if not (candidates := position.candidates(self.words)):
+            raise Contradiction("No word in the list fits the clues.")
+        return candidates
+
+
+HOSTS = ("honest", "evil")
+
+
+def dodging_host(name: str, words: Lexicon, think: float = 1.0) -> EvilHost:
+    """Return the host without a secret that has this name; it may `think` for so many seconds."""
+    if name == EvilHost.name:
+        return EvilHost(words)
+    raise InputError(f"Unknown host {quote(name)}: choose {', '.join(HOSTS)}.")

@@ -1,0 +1,1 @@
+"""Ranking guesses, correcting clues and searching for the best strategy."""

@@ -1,0 +1,1 @@
+"""Alphabets, word lists and the files that they come from."""

@@ -1,0 +1,26 @@
+"""The words that one game is played with."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from wordsleuth.words.lexicon import Lexicon
+
+
+@dataclass(frozen=True)
+class Pools:
+    """The words that a secret is likely to be, and the further ones that may be guessed."""
+
+    likely: Lexicon
+    dictionary: Lexicon = field(default_factory=Lexicon)
+    any_word: bool = False
+    """Whether any string of letters is accepted, as it must be in a language with no dictionary."""
+
+    def accepts(self, word: str) -> bool:
+        """Return whether a player may guess the folded `word`."""
+        return self.any_word or word in self.likely or word in self.dictionary
+
+    @cached_property
+    def guesses(self) -> Lexicon:
+        """Every word that the computer may show: the likely ones, then the rest, none blocked."""
+        words = self.likely.union(self.dictionary)
+        return words.where(~words.blocked)

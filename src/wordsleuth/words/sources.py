@@ -1,0 +1,92 @@
+"""Where a game's words come from: the built-in lists or the user's own."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache, partial
+
+from wordsleuth.errors import InputError, WordListError
+from wordsleuth.text import quote
+from wordsleuth.words import english
+from wordsleuth.words.alphabet import Alphabet
+from wordsleuth.words.languages import ENGLISH
+from wordsleuth.words.lexicon import Lexicon
+from wordsleuth.words.pools import Pools
+
+ByLength = Callable[[int], Lexicon]
+
+VOCABULARIES = ("common", "kids", "rare")
+_LEVELS = {"common": range(36), "rare": range(36, 51)}
+
+
+@dataclass(frozen=True)
+class WordSource:
+    """Words to play with, each length loaded when a game asks for it."""
+
+    alphabet: Alphabet
+    all_secrets: Callable[[], Lexicon]
+    secrets: ByLength
+    """What an honest host chooses from."""
+    recognisable: ByLength
+    """What a host that dodges, or a person thinking of a word, may end on."""
+    dictionary: ByLength
+    any_word: bool = False
+
+    def pools(self, length: int, *, wide: bool = False) -> Pools:
+        """Return the words of one length; `wide` makes all recognisable words likely."""
+        return _pools(self, length, wide)
+
+    def require(self, length: int, *, wide: bool = False) -> Pools:
+        """Return `pools`, or raise `WordListError` if no likely word has that length."""
+        pools = self.pools(length, wide=wide)
+        if not pools.likely:
+            raise WordListError(self.all_secrets().lacks(length))
+        return pools
+
+    def allowing(self, more: Lexicon) -> "WordSource":
+        """Return this source with `more` accepted as guesses."""
+        return replace(
+            self,
+            alphabet=self.alphabet.extended(more.alphabet.letters),
+            dictionary=lambda length: more.of_length(length).union(self.dictionary(length)),
+        )
+
+
+@lru_cache(maxsize=128)
+def _pools(source: WordSource, length: int, wide: bool) -> Pools:
+    if not 0 < length <= 64:
+        return Pools(Lexicon())
+    likely = source.recognisable(length) if wide else source.secrets(length)
+    return Pools(likely, source.dictionary(length), source.any_word)
+
+
+@cache
+def built_in(vocabulary: str = "common", theme: str | None = None) -> WordSource:
+    """Return the English words of a vocabulary (`common`, `kids`, `rare`) or of a theme."""
+    if vocabulary not in VOCABULARIES:
+        raise InputError(
+            f"Unknown vocabulary {quote(vocabulary)}: choose {', '.join(VOCABULARIES)}."
+        )
+    if theme is not None and theme not in english.themes():
+        raise InputError(f"Unknown theme {quote(theme)}: choose {', '.join(english.themes())}.")
+    if theme or vocabulary not in _LEVELS:
+        return own_list(english.curated(f"themes/{theme}" if theme else vocabulary), playing=True)
+    secrets = partial(english.secrets, _LEVELS[vocabulary])
+    recognisable = partial(english.recognisable, _LEVELS[vocabulary])
+    return WordSource(ENGLISH, secrets, secrets, recognisable, english.dictionary)
+
+
+def own_list(words: Lexicon, *, playing: bool = False) -> WordSource:
+    """Return `words` as the secrets. When `playing`, the language's dictionary is accepted too."""
+    dictionary = language_dictionary(words.alphabet) if playing else None
+    return WordSource(
+        words.alphabet,
+        lambda: words,
+        words.of_length,
+        words.of_length,
+        dictionary or (lambda _: Lexicon()),
+    )
+
+
+def language_dictionary(alphabet: Alphabet) -> ByLength | None:
+    """Return the dictionary for an alphabet's language, or None if there is none."""
+    return english.dictionary if alphabet.language == "en" else None

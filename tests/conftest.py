@@ -1,0 +1,48 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keep every test away from the user's own saved games."""
+    monkeypatch.setenv("WORDSLEUTH_HOME", str(tmp_path / "home"))
+    monkeypatch.delenv("WORDSLEUTH_DATABASE_URL", raising=False)
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    """Run the command in this process; gives its status, output and error output."""
+    import io
+    import shlex
+
+    from wordsleuth.cli import main
+
+    def run(arguments, *more, typed=""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode()), "utf-8"))
+        with pytest.raises(SystemExit) as stop:
+            main([*shlex.split(arguments), *map(str, more)])
+        return (stop.value.code or 0, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def run_process():
+    """Run the command as a process of its own; gives a `CompletedProcess` with bytes."""
+
+    def run_process(*arguments, typed=b"", env=None, **options):
+        command = [sys.executable, "-m", "wordsleuth", *map(str, arguments)]
+        environment = os.environ | (env or {})
+        return subprocess.run(
+            command, input=typed, capture_output=True, env=environment, timeout=120, **options
+        )
+
+    return run_process
