@@ -1,0 +1,121 @@
+"""The arguments and options that several commands share."""
+
+import functools
+import inspect
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from wordsleuth.errors import InputError
+from wordsleuth.players.hosts import HOSTS
+from wordsleuth.rules import GAMES, make_rules
+from wordsleuth.rules.base import Rules
+from wordsleuth.text import listing
+from wordsleuth.words.alphabet import Alphabet
+from wordsleuth.words.lexicon import Lexicon
+from wordsleuth.words.sources import VOCABULARIES, WordSource, built_in, own_list
+
+
+def _one_of(names: Any) -> str:
+    return listing(list(names), "or") + "."
+
+
+GameName = Annotated[str, Argument(metavar="GAME", help=_one_of(GAMES), show_default=False)]
+HostName = Annotated[str, Option(metavar="NAME", help=_one_of(HOSTS))]
+GuesserName = Annotated[
+    str, Option(metavar="NAME", help="first, random, minimax, expected, entropy or best.")
+]
+Length = Annotated[int | None, Option(metavar="N", help="The number of letters in the word.")]
+Lives = Annotated[
+    int | None, Option(metavar="N", help="The miss that loses Hangman: 6 by default.")
+]
+Guesses = Annotated[
+    int | None, Option(metavar="N", help="The most guesses: by default 15 in Jotto, 6 in Wordle.")
+]
+Hard = Annotated[bool, Option("--hard", help="Wordle: greens stay, and yellows must be reused.")]
+Seed = Annotated[int | None, Option(metavar="N", help="Makes random choices repeatable.")]
+Secret = Annotated[str | None, Option(metavar="WORD", help="Play with this secret.")]
+Think = Annotated[
+    float, Option(min=0, metavar="SECONDS", help="The diabolical host's time for each answer.")
+]
+Json = Annotated[bool, Option("--json", help="Write JSON alone.")]
+Language = Annotated[str, Option(metavar="CODE", help="The words' language, such as es or de.")]
+
+
+def limit_of(game: str, lives: int | None, guesses: int | None) -> int | None:
+    """Return whichever of `--lives` and `--guesses` the game counts; refuse the other."""
+    rules = make_rules(game)
+    given = {"lives": lives, "guesses": guesses}
+    limit = given.pop(rules.limit_name[1])
+    for name, value in given.items():
+        if value is not None:
+            raise InputError(f"{rules.title} takes --{rules.limit_name[1]}, not --{name}.")
+    return limit
+
+
+def rules_of(
+    game: str, alphabet: Alphabet, lives: int | None, guesses: int | None, hard: bool
+) -> Rules:
+    """Return the rules that the options name."""
+    return make_rules(game, alphabet, limit_of(game, lives, guesses), hard)
+
+
+def notice(message: str) -> None:
+    """Tell the user something beside the command's output."""
+    print(message, file=sys.stderr, flush=True)
+
+
+@dataclass(frozen=True)
+class WordOptions:
+    """The options that choose the words."""
+
+    words: Annotated[
+        Path | None, Option(metavar="FILE", help="Your own list of secrets.", readable=False)
+    ] = None
+    allowed: Annotated[
+        Path | None, Option(metavar="FILE", help="More words to accept as guesses.", readable=False)
+    ] = None
+    vocabulary: Annotated[str | None, Option(metavar="NAME", help=_one_of(VOCABULARIES))] = None
+    theme: Annotated[
+        str | None, Option(metavar="NAME", help="Built-in secrets on a theme, such as animals.")
+    ] = None
+    language: Language = "en"
+    column: Annotated[
+        str | None, Option(metavar="NAME|NUMBER", help="The table column that holds the words.")
+    ] = None
+    encoding: Annotated[str | None, Option(metavar="NAME", help="The files' encoding.")] = None
+
+    def read(self, path: Path) -> Lexicon:
+        """Return the words of a file."""
+        return Lexicon.load(path, self.language, column=self.column, encoding=self.encoding)
+
+    def source(self, *, playing: bool = False) -> WordSource:
+        """Return the chosen words. When `playing`, an own list is joined by the dictionary."""
+        if self.words is None:
+            source = built_in(self.vocabulary or "common", self.theme)
+        elif self.vocabulary or self.theme:
+            raise InputError("--vocabulary and --theme choose built-in words: leave out --words.")
+        else:
+            source = own_list(self.read(self.words), playing=playing)
+        return source.allowing(self.read(self.allowed)) if self.allowed else source
+
+
+def takes_words(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command every field of `WordOptions` as an option, in place of its `options`."""
+    shared = inspect.signature(WordOptions).parameters
+    own = dict(inspect.signature(command).parameters)
+    del own["options"]
+
+    @functools.wraps(command)
+    def with_options(**given: Any) -> None:
+        options = WordOptions(**{name: given.pop(name) for name in shared})
+        command(options=options, **given)
+
+    parameters = [p.replace(kind=p.KEYWORD_ONLY) for p in (*own.values(), *shared.values())]
+    vars(with_options)["__signature__"] = inspect.Signature(parameters)
+    with_options.__annotations__ = {p.name: p.annotation for p in parameters}
+    return with_options
