@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
@@ -14,10 +14,14 @@ from wordsleuth.errors import InputError
 from wordsleuth.players.hosts import HOSTS
 from wordsleuth.rules import GAMES, make_rules
 from wordsleuth.rules.base import Rules
-from wordsleuth.text import listing
+from wordsleuth.text import listing, quote
 from wordsleuth.words.alphabet import Alphabet
+from wordsleuth.words.languages import alphabet_of
 from wordsleuth.words.lexicon import Lexicon
-from wordsleuth.words.sources import VOCABULARIES, WordSource, built_in, own_list
+from wordsleuth.words.sources import VOCABULARIES, WordSource, choose_words
+
+if TYPE_CHECKING:
+    from wordsleuth.words.readers import Reading
 
 
 def _one_of(names: Any) -> str:
@@ -88,20 +92,55 @@ class WordOptions:
         str | None, Option(metavar="NAME|NUMBER", help="The table column that holds the words.")
     ] = None
     encoding: Annotated[str | None, Option(metavar="NAME", help="The files' encoding.")] = None
+    skip_names: Annotated[
+        bool, Option("--skip-names", help="Leave out a file's names and possessives.")
+    ] = False
+    accents: Annotated[
+        bool, Option("--accents", help="Accents count: e does not reveal an accented e.")
+    ] = False
+    any_word: Annotated[
+        bool, Option("--any-word", help="Accept any string of letters as a guess.")
+    ] = False
+
+    @property
+    def alphabet(self) -> Alphabet:
+        """The chosen language's alphabet."""
+        return alphabet_of(self.language, accents=self.accents)
+
+    def reading(self, path: Path) -> "Reading":
+        """Return what is understood of a file."""
+        from wordsleuth.words.readers import read_file
+
+        return read_file(
+            path,
+            self.alphabet,
+            column=self.column,
+            encoding=self.encoding,
+            skip_names=self.skip_names,
+        )
 
     def read(self, path: Path) -> Lexicon:
-        """Return the words of a file."""
-        return Lexicon.load(path, self.language, column=self.column, encoding=self.encoding)
+        """Return the words of a file, and tell the user if any entry was skipped."""
+        reading = self.reading(path)
+        if reading.warning:
+            notice(f"{reading.warning} For details: wordsleuth words {quote(path)}")
+        return reading.lexicon
 
-    def source(self, *, playing: bool = False) -> WordSource:
-        """Return the chosen words. When `playing`, an own list is joined by the dictionary."""
-        if self.words is None:
-            source = built_in(self.vocabulary or "common", self.theme)
-        elif self.vocabulary or self.theme:
-            raise InputError("--vocabulary and --theme choose built-in words: leave out --words.")
-        else:
-            source = own_list(self.read(self.words), playing=playing)
-        return source.allowing(self.read(self.allowed)) if self.allowed else source
+    def source(self, *, playing: bool = False, needs_secrets: bool = True) -> WordSource:
+        """Return the chosen words: see `choose_words`."""
+        source = choose_words(
+            self.read(self.words) if self.words else None,
+            self.alphabet,
+            vocabulary=self.vocabulary,
+            theme=self.theme,
+            allowed=self.read(self.allowed) if self.allowed else None,
+            playing=playing,
+            needs_secrets=needs_secrets,
+            any_word=self.any_word,
+        )
+        if source.notice:
+            notice(source.notice)
+        return source
 
 
 def takes_words(command: Callable[..., None]) -> Callable[..., None]:

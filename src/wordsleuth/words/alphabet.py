@@ -9,12 +9,22 @@ SEPARATORS = " '-"
 """The characters that a phrase may hold besides letters."""
 
 _PUNCTUATION = dict.fromkeys("\u2019\u2018\u02bc", "'") | dict.fromkeys("\u2010\u2011\u2013", "-")
+_JOINERS = dict.fromkeys("\u200c\u200d", "")
 _KEYS_IN_A_ROW = 11
+_SCRIPT_SAMPLE = 5000
+
+UNKNOWN = "und"
+"""The language of an alphabet that was made from a list's own letters."""
 
 
 def is_letter(character: str) -> bool:
     """Return whether a character is a letter in any script; vowel signs count."""
     return unicodedata.category(character)[0] in "LM"
+
+
+def script_of(character: str) -> str:
+    """Return the script that a letter belongs to, such as `LATIN` or `HEBREW`."""
+    return unicodedata.name(character, "").partition(" ")[0]
 
 
 @dataclass(frozen=True)
@@ -64,6 +74,16 @@ class Alphabet:
         rows = (new[i : i + _KEYS_IN_A_ROW] for i in range(0, len(new), _KEYS_IN_A_ROW))
         return replace(self, letters=self.letters + new, keyboard=(*self.keyboard, *rows))
 
+    def for_text(self, text: str) -> "Alphabet":
+        """Return this alphabet or, if `text` is mostly in another script, one without letters."""
+        sample = [c for c in text[:: len(text) // _SCRIPT_SAMPLE + 1] if c.isalpha()]
+        scripts = set(map(script_of, self.letters))
+        foreign = {c for c in set(sample) if script_of(c) not in scripts}
+        if self.language == UNKNOWN or 2 * sum(c in foreign for c in sample) <= len(sample):
+            return self
+        # A final sigma is a matter of case, and a loose acute accent only marks the stress.
+        return Alphabet(UNKNOWN, "", (), (("ς", "σ"), ("\u0301", "")), folds_accents=False)
+
     @cached_property
     def _has_dotless_i(self) -> bool:
         return self.language == "tr"
@@ -76,7 +96,7 @@ class Alphabet:
         if self._has_dotless_i and character in "Iİ":
             return "ı" if character == "I" else "i"
         lower = character.lower()[0]
-        folds = _PUNCTUATION | dict(self.folds)
+        folds = _PUNCTUATION | _JOINERS | dict(self.folds)
         if lower in folds or lower in self.letters or not self.folds_accents:
             return folds.get(lower, lower)
         if "\u0300" <= lower <= "\u036f":  # an accent that has no composed form

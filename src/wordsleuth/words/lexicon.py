@@ -51,9 +51,11 @@ class Lexicon:
     ) -> None:
         """Take words as they are spelled, and hints by spelling. Repeats are dropped.
 
-        The alphabet grows by any other letters that the words hold.
+        The alphabet grows by any other letters that the words hold. Words in another script get
+        an alphabet of their own letters.
         """
         spellings = list(words)
+        alphabet = alphabet.for_text("".join(spellings))
         folded = [alphabet.fold(word) for word in spellings]
         characters = set("".join(folded)) - set(SEPARATORS)
         if not all(map(is_letter, characters)) or not all(folded):
@@ -208,6 +210,11 @@ class Lexicon:
             familiarity=np.concatenate([self.familiarity, new.familiarity]),
             blocked=np.concatenate([self.blocked, new.blocked]),
         )
+
+    def refolded(self, alphabet: Alphabet) -> "Lexicon":
+        """Return the same spellings and hints in another alphabet, such as one with accents."""
+        hints = {self.spelling(word): hint for word, hint in self.hints.items()}
+        return Lexicon(map(self.spelling, self), alphabet, hints)
 
     @property
     def has_spellings(self) -> bool:

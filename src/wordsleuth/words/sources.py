@@ -8,7 +8,7 @@ from wordsleuth.errors import InputError, WordListError
 from wordsleuth.text import quote
 from wordsleuth.words import english
 from wordsleuth.words.alphabet import Alphabet
-from wordsleuth.words.languages import ENGLISH
+from wordsleuth.words.languages import ENGLISH, LANGUAGES, alphabet_of
 from wordsleuth.words.lexicon import Lexicon
 from wordsleuth.words.pools import Pools
 
@@ -30,6 +30,8 @@ class WordSource:
     """What a host that dodges, or a person thinking of a word, may end on."""
     dictionary: ByLength
     any_word: bool = False
+    notice: str | None = None
+    """A line for the player, such as that no dictionary is installed."""
 
     def pools(self, length: int, *, wide: bool = False) -> Pools:
         """Return the words of one length; `wide` makes all recognisable words likely."""
@@ -90,3 +92,33 @@ def own_list(words: Lexicon, *, playing: bool = False) -> WordSource:
 def language_dictionary(alphabet: Alphabet) -> ByLength | None:
     """Return the dictionary for an alphabet's language, or None if there is none."""
     return english.dictionary if alphabet.language == "en" else None
+
+
+def choose_words(
+    own: Lexicon | None = None,
+    language: str | Alphabet = "en",
+    *,
+    vocabulary: str | None = None,
+    theme: str | None = None,
+    allowed: Lexicon | None = None,
+    playing: bool = False,
+    needs_secrets: bool = True,
+    any_word: bool = False,
+) -> WordSource:
+    """Return the words that a player's choices come to, or raise an error that says what is amiss.
+
+    `playing` adds the language's dictionary to an `own` list, as guesses. Where the secret is a
+    person's (`needs_secrets=False`), the system's dictionary can stand in for a list.
+    """
+    alphabet = alphabet_of(language)
+    if own is not None:
+        if vocabulary or theme:
+            raise InputError("--vocabulary and --theme choose built-in words: leave out --words.")
+        source = own_list(own, playing=playing)
+    elif alphabet.language == "en":
+        source = built_in(vocabulary or "common", theme)
+    else:
+        name = LANGUAGES[alphabet.language].name
+        raise WordListError(f"There are no built-in {name} secrets: give a list with --words.")
+    source = source if allowed is None else source.allowing(allowed)
+    return replace(source, any_word=True, notice=None) if any_word else source
