@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
-from wordbuild import blocklist, sources, vocabulary, wordnet
+from wordbuild import blocklist, curated, daily, definitions, sources, vocabulary, wordnet
 from wordbuild.forms import Forms, read_lemmas
 from wordbuild.sources import BuildError, Files
 
@@ -21,6 +21,15 @@ NOTICES = {
     "cuss.txt": ("cuss", "package/license"),
     "naughty-words.txt": ("naughty-words", "package/LICENSE"),
 }
+CREDITS = [
+    "Wordsleuth's English word data is adapted from these works. Their licences are beside this.",
+    "",
+    "SCOWL 2020.12.07, by Kevin Atkinson and others: the words and their levels.",
+    "WordNet 3.0, by Princeton University: the definitions, shortened, and base forms.",
+    "LemmInflect 0.2.3, by Brad Jascob, from the NIH's SPECIALIST Lexicon: inflections.",
+    "cuss 2.2.0, by Titus Wormer: part of the blocklist.",
+    "naughty-words 1.2.0, by Shutterstock and contributors (CC BY 4.0): part of the blocklist.",
+]
 
 
 def text_file(lines: Iterable[str]) -> bytes:
@@ -51,10 +60,19 @@ def build(folder: Path) -> Files:
     forms = Forms(senses, read_lemmas(packages["lemminflect"]), irregulars)
     hits = blocklist.public_hits(packages["cuss"], packages["naughty-words"], senses)
     words = vocabulary.build(packages["scowl"], forms, hits)
+    meanings = definitions.build(words, forms)
 
     files = {
         "words.zip": zip_by_length({w: f"{e.level} {e.kind}" for w, e in words.items()}, " "),
+        "definitions.zip": zip_by_length({w: "\t".join(m) for w, m in meanings.items()}, "\t"),
+        "inflections.zip": zip_by_length(definitions.inflections(words, forms, meanings), "\t"),
+        "kids.txt": text_file(sorted(curated.words("kids"))),
+        "notices/CREDITS.txt": text_file(CREDITS),
     }
+    for game, schedule in daily.build(words, meanings, DATA / "daily").items():
+        files[f"daily/{game}.txt"] = text_file(schedule)
+    for name, chosen in curated.themes().items():
+        files[f"themes/{name}.txt"] = text_file(sorted(chosen))
     for name, (package, path) in NOTICES.items():
         files[f"notices/{name}"] = packages[package][path]
     return files

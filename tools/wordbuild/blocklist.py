@@ -3,7 +3,6 @@
 import fnmatch
 import json
 import re
-from collections.abc import Iterable
 
 from wordbuild import curated
 from wordbuild.forms import possible_bases
@@ -19,20 +18,26 @@ def public_hits(cuss: Files, naughty_words: Files, senses: Senses) -> set[str]:
     return {*rated, *listed, *labelled}
 
 
-def expand(entries: set[str], words: Iterable[str]) -> set[str]:
+def expand(entries: set[str], words: set[str]) -> set[str]:
     """Return the words that the entries cover: `*` is any letters, and inflections count too."""
-    globs = sorted(entry for entry in entries if "*" in entry)
-    pattern = re.compile("|".join(map(fnmatch.translate, globs)) or "$^")
-    return {
+    listed = entries & words
+    inflected = {
         word
         for word in words
-        if word in entries
-        or pattern.match(word)
-        or not entries.isdisjoint(possible_bases(word, "noun") + possible_bases(word, "verb"))
+        if not listed.isdisjoint(possible_bases(word, "noun") + possible_bases(word, "verb"))
     }
+    return matching(entries, words) | inflected
+
+
+def matching(entries: set[str], words: set[str]) -> set[str]:
+    """Return the words that are among the entries, or fit an entry that has a `*`."""
+    globs = sorted(entry for entry in entries if "*" in entry)
+    pattern = re.compile("|".join(map(fnmatch.translate, globs)) or "$^")
+    return {word for word in words if word in entries or pattern.match(word)}
 
 
 def blocked_words(words: set[str], hits: set[str]) -> set[str]:
     """Return the blocked words among these, given the public lists' hits."""
-    allowed = curated.words("allow")
-    return expand((hits - allowed) | curated.words("block"), words) - allowed
+    allowed = matching(curated.words("allow"), words)
+    flagged = hits - expand(allowed, words)
+    return expand(flagged | curated.words("block"), words) - allowed

@@ -16,8 +16,6 @@ ENDINGS = {
     "adj": [("er", "e"), ("er", ""), ("ier", "y"), ("est", "e"), ("est", ""), ("iest", "y")],
 }  # fmt: skip
 HISSING_ENDS = ("s", "x", "z", "ch", "sh", "o")
-# A participle such as `building` is a word of its own when WordNet's texts use it so this often.
-USES_OF_OWN_WORD = 3
 
 
 def read_lemmas(files: Files) -> Lemmas:
@@ -38,7 +36,7 @@ def possible_bases(word: str, part: str) -> list[str]:
         if stem == word or len(stem + replacement) < 3 or (ending == "s" and stem[-1] == "s"):
             continue
         bases.append(stem + replacement)
-        if ending != "s" and not replacement and stem[-1] == stem[-2]:
+        if ending != "s" and not replacement and stem[-1] == stem[-2] != "s":
             bases.append(stem[:-1])
     if part != "adj" and word.endswith("es") and word[:-2].endswith(HISSING_ENDS):
         bases.append(word[:-2])
@@ -74,17 +72,26 @@ class Forms:
             return False
         if not self.bases(word):
             return True
-        if word.endswith("s"):
+        if any(self._is_regular(word, base) for base in self.bases(word)):
             return False
-        if word.endswith(("ing", "ed")):
-            return self.uses(word) >= USES_OF_OWN_WORD
         # `saw` and `lighter` are things as well as inflections; `taken` and `older` are not.
         own = {part for part, base in self.lemmas.get(word, []) if base == word}
         return bool(own & self._parts(word) & {"noun", "verb"})
 
+    def is_attested(self, word: str) -> bool:
+        """Return False for an inflection that only SCOWL has, such as `dinnered`."""
+        if word in self.senses or word in self.lemmas or self.bases(word):
+            return True
+        return not word.endswith(("ed", "ing", "ier", "ies", "est"))
+
     def uses(self, word: str) -> int:
         """Return how often WordNet's tagged texts use the word as a headword."""
         return sum(sense.uses for sense in self.senses.get(word, []))
+
+    @staticmethod
+    def _is_regular(word: str, base: str) -> bool:
+        """Return whether the word is the base with -s, -ed or -ing."""
+        return len(word) > len(base) and word.endswith(("s", "ed", "ing"))
 
     def _parts(self, word: str) -> set[str]:
         return {sense.part for sense in self.senses.get(word, [])}

@@ -5,12 +5,15 @@ from typing import NamedTuple
 from wordbuild import curated, scowl
 from wordbuild.blocklist import blocked_words, expand
 from wordbuild.forms import Forms
-from wordbuild.sources import Files
+from wordbuild.sources import BuildError, Files
 
 SECRET, RECOGNISABLE, GUESS, BLOCKED = KINDS = "srgx"
 DEFAULT_LEVEL = 35
 RARE_LEVEL = 50
 SHORTEST_SECRET = 3
+# SCOWL ranks Australian slang and rare variants (`arvo`, `ameba`) as common within their own lists.
+USUAL_SPELLINGS = "english|american|british|british_z|canadian|variant_1"
+UNUSUAL_LEVEL = 55
 
 
 class Entry(NamedTuple):
@@ -25,29 +28,26 @@ Vocabulary = dict[str, Entry]
 
 def build(scowl_files: Files, forms: Forms, hits: set[str]) -> Vocabulary:
     """Return every accepted word with its entry, in the order that the package ships them."""
-    extra = {w: int(level) for level, text in curated.labelled("extra") for w in text.split()}
-    levels = scowl.read_levels(scowl_files) | extra
-    american = scowl.read_levels(scowl_files, "english|american") | extra
-    # A word that children know is familiar, whatever level SCOWL gives it.
-    for word in curated.words("kids") & levels.keys():
-        levels[word] = american[word] = min(levels[word], DEFAULT_LEVEL)
-
-    known = {word for word, level in levels.items() if level <= RARE_LEVEL}
-    known -= expand(curated.words("guess-only"), known) - curated.words("secret")
+    levels = _levels(scowl_files)
+    chosen = curated.words("kids").union(*curated.themes().values(), curated.words("secret"))
+    known = {w for w, level in levels.items() if level <= RARE_LEVEL and forms.is_attested(w)}
+    known -= expand(curated.words("guess-only"), set(levels)) | curated.words("unfamiliar")
+    american = scowl.read_levels(scowl_files, "english|american")
     secrets = {
         word
-        for word in known
+        for word in known - curated.words("not-secret")
         if len(word) >= SHORTEST_SECRET
-        and american.get(word) == levels[word]
+        and american.get(word, UNUSUAL_LEVEL) <= max(levels[word], DEFAULT_LEVEL)
         and forms.is_base(word)
     }
-    secrets = (secrets | (curated.words("secret") & known)) - curated.words("not-secret")
     kinds = (
         dict.fromkeys(levels, GUESS)
         | dict.fromkeys((word for word in known if len(word) > 1), RECOGNISABLE)
-        | dict.fromkeys(secrets, SECRET)
+        | dict.fromkeys(secrets | chosen, SECRET)
         | dict.fromkeys(blocked_words(set(levels), hits), BLOCKED)
     )
+    if unfit := sorted(word for word in chosen if word not in levels or kinds[word] == BLOCKED):
+        raise BuildError(f"chosen as secrets, but blocked or unknown: {', '.join(unfit)}")
     order = sorted(levels, key=lambda word: (levels[word], KINDS.index(kinds[word]), word))
     return {word: Entry(levels[word], kinds[word]) for word in order}
 
@@ -55,3 +55,16 @@ def build(scowl_files: Files, forms: Forms, hits: set[str]) -> Vocabulary:
 def select(vocabulary: Vocabulary, kinds: str, level: int = scowl.HIGHEST_LEVEL) -> list[str]:
     """Return the words of the given kinds, up to a level."""
     return [w for w, entry in vocabulary.items() if entry.kind in kinds and entry.level <= level]
+
+
+def _levels(scowl_files: Files) -> dict[str, int]:
+    """Return SCOWL's levels, corrected by the curated lists."""
+    levels = {w: max(level, UNUSUAL_LEVEL) for w, level in scowl.read_levels(scowl_files).items()}
+    levels |= scowl.read_levels(scowl_files, USUAL_SPELLINGS)
+    caps = [(int(level), text.split()) for level, text in curated.labelled("extra")]
+    caps.append((DEFAULT_LEVEL, curated.words("kids") & levels.keys()))
+    caps.append((RARE_LEVEL, set().union(*curated.themes().values()) & levels.keys()))
+    for cap, words in caps:
+        for word in words:
+            levels[word] = min(cap, levels.get(word, cap))
+    return levels

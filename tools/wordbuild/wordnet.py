@@ -20,6 +20,7 @@ class Sense:
     part: str
     rank: int
     uses: int
+    topic: int
     gloss: str
     synonyms: tuple[str, ...]
     offensive: bool
@@ -57,7 +58,8 @@ def _sense(synset: str, part: str, rank: int, uses: int) -> Sense:
     spellings = fields[4 : 4 + 2 * int(fields[3], 16) : 2]
     synonyms = tuple(spelling.partition("(")[0] for spelling in spellings)
     offensive = not OFFENSIVE_USAGES.isdisjoint(re.findall(r";u (\d{8})", head))
-    return Sense(part, rank, uses, gloss.strip(), synonyms, offensive)
+    meaning = re.split('[;:,]? *"', gloss)[0].strip()  # Quoted examples follow it.
+    return Sense(part, rank, uses, int(fields[1]), meaning, synonyms, offensive)
 
 
 def _read_uses(files: Files) -> dict[tuple[str, str, int], int]:

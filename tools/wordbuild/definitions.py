@@ -1,0 +1,95 @@
+"""Choose and shorten each word's definitions."""
+
+import re
+
+from wordbuild import curated
+from wordbuild.forms import Forms
+from wordbuild.sources import BuildError
+from wordbuild.vocabulary import BLOCKED, RECOGNISABLE, SECRET, Vocabulary, select
+from wordbuild.wordnet import PARTS_OF_SPEECH, Sense
+
+MOST_DEFINITIONS = 3
+LONGEST = 120
+PERSON, CREATURES = 18, {5, 20}  # WordNet's topic numbers: noun.person; noun.animal, noun.plant
+Definitions = dict[str, list[str]]
+
+
+def build(vocabulary: Vocabulary, forms: Forms) -> Definitions:
+    """Return the definitions, best first, of the secrets and other recognisable base forms."""
+    blocked = set(select(vocabulary, BLOCKED))
+    unfit = re.compile(rf"\b(?:{'|'.join(sorted(curated.words('unfit-senses')))})", re.IGNORECASE)
+    overrides = _overrides(vocabulary, blocked)
+    others = [word for word in select(vocabulary, RECOGNISABLE) if not forms.bases(word)]
+    definitions = {}
+    for word in sorted(select(vocabulary, SECRET) + others):
+        senses = _ranked(word, forms.senses.get(word, []))
+        texts = [_shorten(sense.gloss) for sense in senses if _is_fit(sense, blocked, unfit)]
+        if chosen := overrides.get(word) or list(dict.fromkeys(filter(None, texts))):
+            definitions[word] = chosen[:MOST_DEFINITIONS]
+    return definitions
+
+
+def inflections(vocabulary: Vocabulary, forms: Forms, definitions: Definitions) -> dict[str, str]:
+    """Return a base form with a definition for each recognisable word that has none itself."""
+    bases = {}
+    for word in sorted(select(vocabulary, RECOGNISABLE)):
+        defined = [base for base in forms.bases(word) if base in definitions]
+        if defined and word not in definitions:
+            bases[word] = defined[0]
+    return bases
+
+
+def _overrides(vocabulary: Vocabulary, blocked: set[str]) -> Definitions:
+    overrides = {}
+    for word, text in curated.labelled("definitions"):
+        if word in overrides or word not in vocabulary or not text or blocked & _words(text):
+            raise BuildError(f"definitions.txt: {word!r} is repeated, unknown, empty or unfit")
+        overrides[word] = text.split(" | ")
+    return overrides
+
+
+def _is_fit(sense: Sense, blocked: set[str], unfit: re.Pattern[str]) -> bool:
+    """Return whether a sense is fit for a classroom."""
+    # A blocked synonym gives away slang that the gloss only hints at. A first sense is
+    # innocent all the same: `rooster` shares its own with a blocked word.
+    slang = sense.rank > 1 and not blocked.isdisjoint(sense.synonyms)
+    return not (
+        sense.offensive or slang or unfit.search(sense.gloss) or blocked & _words(sense.gloss)
+    )
+
+
+def _ranked(word: str, senses: list[Sense]) -> list[Sense]:
+    """Return the senses, most used first."""
+    names_creature = any(sense.topic in CREATURES for sense in senses)
+
+    def weight(sense: Sense) -> float:
+        share = (sense.uses + 1) / sense.rank**0.5
+        if names_creature and sense.topic == PERSON and sense.uses < 5:
+            return share / 10  # A `tiger` is rarely a fierce person.
+        if sense.topic in CREATURES and sense.rank <= 2:
+            return share * 2
+        return share * 0.8 if _spells(word, sense.gloss) else share
+
+    return sorted(senses, key=lambda sense: (-weight(sense), PARTS_OF_SPEECH.index(sense.part)))
+
+
+def _shorten(gloss: str) -> str:
+    """Return the first clause of a gloss, without its asides."""
+    text = " ".join(re.sub(r"\([^()]*\)", " ", gloss).replace("`", "'").split())
+    clauses = [clause for part in text.replace(" ,", ",").split(";") if (clause := part.strip())]
+    if not clauses:
+        return ""
+    clause = clauses[0].rstrip(":,")
+    if len(clause) <= LONGEST:
+        return clause
+    return clause[: LONGEST - 2].rpartition(" ")[0].rstrip(":,") + "..."
+
+
+def _spells(word: str, text: str) -> bool:
+    """Return whether a text holds the word or its stem."""
+    stem = word[: max(4, len(word) - 3)]
+    return any(other.startswith(stem) for other in _words(text))
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall("[a-z]+", text.lower()))
