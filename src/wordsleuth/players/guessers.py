@@ -1,11 +1,15 @@
 """Guessers: the computer in the guesser's seat."""
 
+import random
 from abc import ABC, abstractmethod
+from typing import ClassVar
 
 from wordsleuth.errors import Contradiction, InputError
 from wordsleuth.rules.position import Position
+from wordsleuth.solver import ranking
 from wordsleuth.solver.suspects import suspects
 from wordsleuth.text import quote
+from wordsleuth.words.lexicon import Lexicon
 from wordsleuth.words.pools import Pools
 
 
@@ -17,23 +21,100 @@ class Guesser(ABC):
         """Return a legal guess for an unsolved position, or raise `Contradiction`."""
 
 
-class FirstGuesser(Guesser):
-    """Goes for the first word of the list that fits every clue."""
+class ListGuesser(Guesser):
+    """A built-in strategy with a list of words. Its guess depends on the position alone."""
 
-    def __init__(self, pools: Pools) -> None:
+    name: ClassVar[str]
+
+    def __init__(self, pools: Pools, seed: int | None = None) -> None:
+        """Take the words that it knows; `seed` matters to `random` alone."""
         self.pools = pools
+        self.seed = random.SystemRandom().getrandbits(64) if seed is None else seed
 
     def choose(self, position: Position) -> str:
-        if not (words := suspects(position, self.pools).words):
-            raise Contradiction("No word in the list fits the clues.")
-        return position.rules.toward(position, words[0])
+        if candidates := suspects(position, self.pools).words:
+            return self._among(position, candidates)
+        return self._past_the_list(position)
+
+    @abstractmethod
+    def _among(self, position: Position, candidates: Lexicon) -> str:
+        """Return the guess when some words fit."""
+
+    def _past_the_list(self, position: Position) -> str:
+        return ranking.guess_past_the_list(position, self.pools)
 
 
-GUESSERS = ("first",)
+class FirstGuesser(ListGuesser):
+    """Goes for the first word of the list that fits every clue."""
+
+    name = "first"
+
+    def _among(self, position: Position, candidates: Lexicon) -> str:
+        return position.rules.toward(position, candidates[0])
+
+    def _past_the_list(self, position: Position) -> str:
+        raise Contradiction(ranking.NOTHING_FITS)
+
+
+class RandomGuesser(ListGuesser):
+    """Goes for any word that fits every clue."""
+
+    name = "random"
+
+    def _among(self, position: Position, candidates: Lexicon) -> str:
+        lot = random.Random(f"{self.seed} {position.opening} {position.turns}")
+        return position.rules.toward(position, candidates[lot.randrange(len(candidates))])
+
+
+class MinimaxGuesser(ListGuesser):
+    """Leaves the fewest words at worst."""
+
+    name = "minimax"
+
+    def _among(self, position: Position, candidates: Lexicon) -> str:
+        return ranking.best_by(ranking.LARGEST_FAMILY, position, self.pools, candidates)
+
+
+class ExpectedGuesser(ListGuesser):
+    """Leaves the fewest words on average."""
+
+    name = "expected"
+
+    def _among(self, position: Position, candidates: Lexicon) -> str:
+        return ranking.best_by(ranking.WORDS_LEFT, position, self.pools, candidates)
+
+
+class EntropyGuesser(ListGuesser):
+    """Gains the most information."""
+
+    name = "entropy"
+
+    def _among(self, position: Position, candidates: Lexicon) -> str:
+        return ranking.best_by(ranking.BITS_LEFT, position, self.pools, candidates)
+
+
+class BestGuesser(ListGuesser):
+    """Plays its most promising guesses out, and takes the one that loses least and costs least."""
+
+    name = "best"
+
+    def _among(self, position: Position, candidates: Lexicon) -> str:
+        return ranking.lookahead(position, self.pools, candidates).ranking(1)[0]
+
+
+_KINDS: list[type[ListGuesser]] = [
+    FirstGuesser,
+    RandomGuesser,
+    MinimaxGuesser,
+    ExpectedGuesser,
+    EntropyGuesser,
+    BestGuesser,
+]
+GUESSERS = tuple(kind.name for kind in _KINDS)
 
 
 def make_guesser(name: str, pools: Pools, seed: int | None = None) -> Guesser:
     """Return the built-in guesser of that name; `seed` matters to `random` alone."""
     if name not in GUESSERS:
         raise InputError(f"Unknown guesser {quote(name)}: choose {', '.join(GUESSERS)}.")
-    return FirstGuesser(pools)
+    return _KINDS[GUESSERS.index(name)](pools, seed)

@@ -1,0 +1,152 @@
+"""Grading a game's guesses for skill and luck; docs/solver.md defines both."""
+
+from dataclasses import dataclass
+from statistics import fmean
+
+import numpy as np
+
+from wordsleuth.games.game import Game
+from wordsleuth.rules.families import families
+from wordsleuth.rules.position import Position, Turn
+from wordsleuth.solver.choices import familiar_first
+from wordsleuth.solver.ranking import lookahead, past_the_list
+from wordsleuth.solver.suspects import suspects
+from wordsleuth.words.lexicon import Lexicon
+from wordsleuth.words.pools import Pools
+
+_WORDS_SHOWN = 10
+_WORDS_OF_A_FAMILY = 4
+
+
+@dataclass(frozen=True)
+class ShownFamily:
+    """An answer that a host without a secret could have given, and the words it would keep."""
+
+    clue: str
+    size: int
+    words: tuple[str, ...]
+    """A few of them."""
+    chosen: bool
+
+
+@dataclass(frozen=True)
+class ReviewedTurn:
+    """One turn, with the number of candidates `before` and `after` it, and its grades."""
+
+    guess: str
+    clue: str
+    before: int
+    after: int
+    best: str | None
+    """What `best` would have played; None in a word game that no listed word fits."""
+    skill: int
+    """100 for a guess as good as the best, 0 for one as bad as a wasted turn."""
+    luck: int
+    """How the clue ranks among those that might have come: 0 worst, 50 as expected, 100 best."""
+    words: tuple[str, ...]
+    """A few of the words left, the familiar ones first."""
+    families: tuple[ShownFamily, ...]
+    """All that a host without a secret chose among, largest first; else empty."""
+
+
+@dataclass(frozen=True)
+class Review:
+    """A game's graded turns, and their mean `skill` and `luck` (None without turns)."""
+
+    turns: tuple[ReviewedTurn, ...]
+    skill: int | None
+    luck: int | None
+    secret: str | None
+    """The final word, once the game is over."""
+    secret_fits: bool | None
+    """Whether that word earns every clue that was given, checked anew by the plain rules."""
+
+
+def review(game: Game) -> Review:
+    """Return the review of a game, finished or not. It uses only what the player could know."""
+    turns = tuple(_reviewed(game, index, shown.clue) for index, shown in enumerate(game.turns))
+    secret = game.secret
+    return Review(
+        turns,
+        round(fmean(turn.skill for turn in turns)) if turns else None,
+        round(fmean(turn.luck for turn in turns)) if turns else None,
+        secret,
+        None if secret is None else game.position.fits(game.rules.alphabet.fold(secret)),
+    )
+
+
+def _reviewed(game: Game, index: int, clue: str) -> ReviewedTurn:
+    position, turn = game.position.after(index), game.position.turns[index]
+    before = suspects(position, game.pools).words
+    after = suspects(position.play(*turn), game.pools).words
+    grade = _grades if before else _grades_past_the_list
+    dodged = _families(position, turn, before) if game.host.secret is None else ()
+    return ReviewedTurn(
+        turn.guess,
+        clue,
+        len(before),
+        1 if position.play(*turn).solved else len(after),
+        *grade(position, turn, game.pools),
+        _sample(after, _WORDS_SHOWN),
+        dodged,
+    )
+
+
+def _grades(position: Position, turn: Turn, pools: Pools) -> tuple[str | None, int, int]:
+    """Return the best guess, and the turn's skill and luck."""
+    candidates = suspects(position, pools).words
+    judge = lookahead(position, pools, candidates)
+    best = judge.ranking(1)[0]
+    if position.play(*turn).solved and not position.play(*turn).candidates(candidates):
+        return best, 100, 100  # the player found a word that the computer did not suspect
+    lowest, cost, wasted = judge.cost(best), judge.cost(turn.guess), judge.cost(None)
+    skill = 1.0 if cost <= lowest else max(0, wasted - cost) / max(wasted - lowest, 1e-9)
+    return best, _percent(skill), _percent(_luck(position, turn, candidates))
+
+
+def _luck(position: Position, turn: Turn, candidates: Lexicon) -> float:
+    """Return the share of candidates that would have given a worse clue, and half the equal."""
+
+    def harm(clue: int, size: int) -> tuple[bool, int, int]:
+        unsolved = not position.play(turn.guess, clue).solved
+        return unsolved, position.rules.cost(turn.guess, clue), size
+
+    sizes = {family.clue: family.size for family in families(position, turn.guess, candidates)}
+    actual = harm(turn.clue, sizes.get(turn.clue, 1))
+    harms = [(harm(clue, size), size) for clue, size in sizes.items()]
+    worse = sum(size * ((other > actual) + (other == actual) / 2) for other, size in harms)
+    return worse / len(candidates)
+
+
+def _grades_past_the_list(
+    position: Position, turn: Turn, pools: Pools
+) -> tuple[str | None, int, int]:
+    """Return the grades when no listed word fits, so that there are no candidates to count."""
+    chances = past_the_list(position, pools)
+    best = next(iter(chances), None)
+    if best is None or turn.guess not in chances:
+        return best, 100 * position.fits(turn.guess), 100 if position.play(*turn).solved else 50
+    chance = chances[turn.guess]
+    luck = (1 - chance) / 2 if position.rules.cost(*turn) else 1 - chance / 2
+    return best, _percent(chance / chances[best]), _percent(luck)
+
+
+def _families(position: Position, turn: Turn, candidates: Lexicon) -> tuple[ShownFamily, ...]:
+    clues = position.rules.clues(turn.guess, candidates)
+    return tuple(
+        ShownFamily(
+            position.rules.clue_text(position, turn.guess, family.clue),
+            family.size,
+            _sample(candidates.take(np.flatnonzero(clues == family.clue)), _WORDS_OF_A_FAMILY),
+            family.clue == turn.clue,
+        )
+        for family in families(position, turn.guess, candidates)
+    )
+
+
+def _sample(words: Lexicon, count: int) -> tuple[str, ...]:
+    return tuple(map(words.spelling, list(familiar_first(words))[:count]))
+
+
+def _percent(share: float) -> int:
+    return round(100 * share)

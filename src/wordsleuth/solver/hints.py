@@ -1,0 +1,65 @@
+"""What to guess next, and why."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordsleuth.errors import InputError
+from wordsleuth.rules.position import Position
+from wordsleuth.solver.corrections import Correction, corrections
+from wordsleuth.solver.ranking import lookahead, past_the_list
+from wordsleuth.solver.suspects import suspects
+from wordsleuth.words.lexicon import Lexicon
+from wordsleuth.words.pools import Pools
+
+
+@dataclass(frozen=True)
+class RankedGuess:
+    """A guess, with the number of words that it leaves on average and at worst."""
+
+    guess: str
+    expected: float
+    worst: int
+    candidate: bool
+    """Whether it could be the secret or, for a letter, is in a word that could."""
+    chance: float
+    """The chance, 0 to 1, that it is the secret or, for a letter, is in the secret."""
+
+
+@dataclass(frozen=True)
+class Hint:
+    """The words that fit a position, and the best guesses."""
+
+    remaining: int
+    candidates: Lexicon
+    widened: bool
+    """Whether no likely secret fits, so that the candidates are other accepted words."""
+    ranking: tuple[RankedGuess, ...]
+    """Best first. Empty once the word is found, and in a word game that nothing fits."""
+    corrections: tuple[Correction, ...]
+    """When no word fits, the answers that could be wrong, likeliest first."""
+
+
+def hint(position: Position, pools: Pools, top: int = 10) -> Hint:
+    """Return the candidates at `position` and the `top` guesses; the first is what `best` plays."""
+    if top < 0:
+        raise InputError(f"The number of guesses to rank must be 0 or more: {top}.")
+    words, widened = suspects(position, pools)
+    ranking: list[RankedGuess] = []
+    if top and not position.solved:
+        if words:
+            guesses = lookahead(position, pools, words).ranking(top)
+            ranking = [_described(guess, position, words) for guess in guesses]
+        else:
+            chances = past_the_list(position, pools).items()
+            ranking = [RankedGuess(guess, 0.0, 0, False, chance) for guess, chance in chances]
+    mistakes = () if words else tuple(corrections(position, pools))
+    return Hint(len(words), words, widened and bool(words), tuple(ranking[:top]), mistakes)
+
+
+def _described(guess: str, position: Position, candidates: Lexicon) -> RankedGuess:
+    clues = position.rules.clues(guess, candidates)
+    sizes = np.unique(clues, return_counts=True)[1]
+    hits = np.count_nonzero(clues) if position.rules.guesses_letters else guess in candidates
+    expected = float(sizes @ sizes / len(candidates))
+    return RankedGuess(guess, expected, int(sizes.max()), bool(hits), int(hits) / len(candidates))

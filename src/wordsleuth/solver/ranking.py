@@ -1,0 +1,70 @@
+"""Choosing guesses: by looking ahead, or by one measure of how they divide the candidates."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from wordsleuth.errors import Contradiction
+from wordsleuth.rules.position import Position
+from wordsleuth.solver.choices import clue_columns, word_choices
+from wordsleuth.solver.letter_lookahead import LetterLookahead
+from wordsleuth.solver.letter_model import letter_chances
+from wordsleuth.solver.splits import Scores, over_families
+from wordsleuth.solver.word_lookahead import WordLookahead
+from wordsleuth.words.lexicon import Lexicon
+from wordsleuth.words.pools import Pools
+
+NOTHING_FITS = "No word in the list fits the clues."
+
+
+class Measure(NamedTuple):
+    """A weight for each size of family, and how a guess's weights combine. Lower is better."""
+
+    weigh: Callable[[Scores], Scores]
+    combine: np.ufunc = np.add
+
+
+LARGEST_FAMILY = Measure(lambda sizes: sizes, np.maximum)
+WORDS_LEFT = Measure(np.square)
+BITS_LEFT = Measure(lambda sizes: sizes * np.log2(sizes.clip(1)))
+
+
+def lookahead(
+    position: Position, pools: Pools, candidates: Lexicon
+) -> LetterLookahead | WordLookahead:
+    """Return what ranks and costs the guesses at a position that has `candidates`."""
+    kind = LetterLookahead if position.rules.guesses_letters else WordLookahead
+    return kind(position, pools, candidates)
+
+
+def past_the_list(position: Position, pools: Pools) -> dict[str, float]:
+    """Return what may be guessed when no word fits, likeliest first, with its chance of a hit."""
+    chances = letter_chances(position, pools) if position.rules.guesses_letters else {}
+    return dict(sorted(chances.items(), key=lambda entry: -entry[1]))
+
+
+def guess_past_the_list(position: Position, pools: Pools) -> str:
+    """Return the likeliest letter when no word fits, or raise `Contradiction`."""
+    for guess in past_the_list(position, pools):
+        return guess
+    raise Contradiction(NOTHING_FITS)
+
+
+def best_by(measure: Measure, position: Position, pools: Pools, candidates: Lexicon) -> str:
+    """Return the guess that `measure` likes best; among equals, one that may hit, and familiar."""
+    if position.rules.guesses_letters:
+        guesses = position.rules.options(position, candidates)
+        table = clue_columns(position.rules, guesses, candidates)
+        hits = np.count_nonzero(table, axis=0)
+        usable, obscurity = hits > 0, candidates.familiarity.astype(int) @ (table != 0)
+    else:
+        choices = word_choices(position, pools, candidates)
+        guesses, table, usable = choices.guesses, choices.table, choices.legal
+        hits, obscurity = choices.wins.astype(int), guesses.familiarity
+    if position.left == 1:
+        usable = usable & (hits == hits.max())
+    scores = over_families(table, measure.weigh(np.arange(len(table) + 1.0)), measure.combine)
+    scores = np.where(usable, scores.round(6), np.inf)
+    tied = np.flatnonzero(scores == scores.min())
+    return guesses[tied[np.lexsort((obscurity[tied], -hits[tied]))[0]]]
