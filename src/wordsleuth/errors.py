@@ -23,3 +23,15 @@ class Contradiction(WordsleuthError):
 
 class RecordError(WordsleuthError):
     """A saved game is damaged, or comes from a later release."""
+
+
+class StoreError(WordsleuthError):
+    """The database cannot be used just now, is damaged, or comes from a later release."""
+
+
+class NotFound(WordsleuthError):
+    """There is no such game or puzzle, or it is someone else's."""
+
+
+class OutOfTurn(WordsleuthError):
+    """A move was meant for another turn than the one that the game has reached."""

@@ -23,6 +23,16 @@ class ShownTurn:
     spoken: str
 
 
+def shown_turns(position: Position, cells: list[str] | None = None) -> list[ShownTurn]:
+    """Return a position's turns as text; `cells` spell the letters that Hangman reveals."""
+    rules, shown = position.rules, []
+    for index, turn in enumerate(position.turns):
+        before = position.after(index)
+        clue = rules.clue_text(before, *turn, cells)
+        shown.append(ShownTurn(turn.guess, clue, rules.describe(before, *turn)))
+    return shown
+
+
 class Game:
     """One game under way. It never waits for input: a front end submits each guess."""
 
@@ -85,12 +95,7 @@ class Game:
     @property
     def turns(self) -> list[ShownTurn]:
         """The turns so far, as text."""
-        cells, shown = self.host.cells(self.position), []
-        for index, turn in enumerate(self.position.turns):
-            before = self.position.after(index)
-            clue = self.rules.clue_text(before, *turn, cells)
-            shown.append(ShownTurn(turn.guess, clue, self.rules.describe(before, *turn)))
-        return shown
+        return shown_turns(self.position, self.host.cells(self.position))
 
     @property
     def remaining(self) -> int:

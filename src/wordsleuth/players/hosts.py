@@ -2,7 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
+from functools import lru_cache
 from typing import ClassVar
+
+import numpy as np
 
 from wordsleuth.errors import Contradiction, InputError, WordListError
 from wordsleuth.rules.base import Rules
@@ -75,12 +78,7 @@ class EvilHost(Host):
         self.words = words
 
     def start(self, rules: Rules) -> Position:
-        words = rules.playable(self.words)
-        if not words:
-            raise WordListError(f"No word in the list can be used in {rules.title}.")
-        if words.without_phrases() is words:
-            return Position(rules, BLANK * Counter(words.lengths.tolist()).most_common(1)[0][0])
-        return Position(rules, Counter(map(rules.opening, words)).most_common(1)[0][0])
+        return Position(rules, _commonest_opening(rules, self.words))
 
     def answer(self, position: Position, guess: str) -> int:
         return families(position, guess, self.candidates(position))[0].clue
@@ -104,6 +102,15 @@ class EvilHost(Host):
         if not (candidates := position.candidates(self.words)):
             raise Contradiction("No word in the list fits the clues.")
         return candidates
+
+
+@lru_cache(maxsize=128)
+def _commonest_opening(rules: Rules, words: Lexicon) -> str:
+    if not (words := rules.playable(words)):
+        raise WordListError(f"No word in the list can be used in {rules.title}.")
+    if words.without_phrases() is words:
+        return BLANK * int(np.bincount(words.lengths).argmax())
+    return Counter(map(rules.opening, words)).most_common(1)[0][0]
 
 
 HOSTS = ("honest", "evil")

@@ -142,6 +142,10 @@ class Rules(ABC):
         """Return the clue for a guess made at `position` in words, fit to be read aloud."""
 
     @abstractmethod
+    def squares(self, position: Position) -> str:
+        """Return the course of a game in emoji that give nothing away."""
+
+    @abstractmethod
     def read_clue(self, position: Position, guess: str, text: str) -> int:
         """Return the clue typed for a guess made at `position`, or raise `InputError`."""
 

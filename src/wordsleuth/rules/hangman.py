@@ -106,6 +106,9 @@ class Hangman(Rules):
             return f"There is no {guess}"
         return f"{guess} is in place{'s' * (len(numbers) > 1)} {listing(numbers)}"
 
+    def squares(self, position: Position) -> str:
+        return "".join("🟩" if turn.clue else "❌" for turn in position.turns)
+
     def read_clue(self, position: Position, guess: str, text: str) -> int:
         before = self.pattern(position)
         typed = self._read_pattern(text, position.length)

@@ -69,6 +69,10 @@ class Jotto(WordGame):
         anagram = ", but it is not the word" * (clue == position.length)
         return f"{guess} has {count(clue, 'letter')} in common{anagram}"
 
+    def squares(self, position: Position) -> str:
+        clues = (turn.clue for turn in position.turns)
+        return " ".join("✅" if clue > position.length else str(clue) for clue in clues)
+
     def read_clue(self, position: Position, guess: str, text: str) -> int:
         typed = text.strip().lower()
         if typed in ("correct", "yes", "y"):

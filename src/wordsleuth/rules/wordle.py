@@ -113,6 +113,10 @@ class Wordle(WordGame):
         words = ("absent", "elsewhere", "right")
         return ", ".join(f"{letter} {words[tile]}" for letter, tile in marked)
 
+    def squares(self, position: Position) -> str:
+        rows = (tiles(turn.clue, position.length) for turn in position.turns)
+        return "\n".join("".join("⬛🟨🟩"[tile] for tile in row) for row in rows)
+
     def read_clue(self, position: Position, guess: str, text: str) -> int:
         typed = "".join(text.lower().replace("\ufe0f", "").split())  # pasted squares carry U+FE0F
         if typed in ("correct", "yes"):
