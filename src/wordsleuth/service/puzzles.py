@@ -1,0 +1,55 @@
+"""Puzzles: one fixed secret, and a game of it for each player."""
+
+import json
+import time
+from dataclasses import dataclass
+
+from wordsleuth.errors import NotFound
+from wordsleuth.games.daily import Daily
+from wordsleuth.games.game import Game
+from wordsleuth.games.record import to_record
+from wordsleuth.service.games import Games, SavedGame, is_id, new_id
+from wordsleuth.store import queries, tables
+from wordsleuth.text import quote
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A puzzle that someone set, with a fresh game of it."""
+
+    id: str
+    owner: str
+    game: Game
+
+
+def play_daily(games: Games, player: str, daily: Daily, hard: bool = False) -> SavedGame:
+    """Return the player's game of a daily puzzle, started now if need be."""
+    return games.find(player, daily.id) or games.start(
+        player, daily.new_game(hard), puzzle=daily.id
+    )
+
+
+def set_puzzle(games: Games, owner: str, game: Game, lifetime: float | None = None) -> Puzzle:
+    """Store an unplayed `game` as a puzzle that lasts `lifetime` seconds, and return it."""
+    puzzle, now = Puzzle(new_id(), owner, game), time.time()
+    row = {"id": puzzle.id, "owner": owner, "record": json.dumps(to_record(game))}
+    times = {"created_at": now, "expires_at": lifetime and now + lifetime}
+    with games.database.writing() as connection:
+        pools = games.store_pools(connection, game)
+        connection.execute(tables.puzzles.insert(), row | times | pools)
+    return puzzle
+
+
+def load_puzzle(games: Games, puzzle_id: str) -> Puzzle:
+    """Return a stored puzzle, or raise `NotFound`."""
+    with games.database.reading() as connection:
+        row = queries.puzzle(connection, puzzle_id) if is_id(puzzle_id) else None
+    if row is None:
+        raise NotFound(f"There is no puzzle {quote(puzzle_id)}. It may have expired.")
+    return Puzzle(row.id, row.owner, games.replay(row.record))
+
+
+def play_puzzle(games: Games, player: str, puzzle_id: str) -> SavedGame:
+    """Return the player's game of a stored puzzle, started now if need be."""
+    puzzle = load_puzzle(games, puzzle_id)
+    return games.start(player, puzzle.game, puzzle=puzzle.id)

@@ -1,0 +1,88 @@
+"""The statements on pools, puzzles and games. Each takes the connection to run on."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import sqlalchemy as sa
+
+from wordsleuth.store.database import Database
+from wordsleuth.store.tables import games, pools, puzzles
+
+Row = sa.Row[*tuple[Any, ...]]
+
+# The two statements of a move are built once: building costs more than running them.
+_GAME = games.select().where(games.c.id == sa.bindparam("id"))
+_MOVE = games.update().where(games.c.id == sa.bindparam("of"), games.c.moves == sa.bindparam("was"))
+
+
+def add_pool(
+    database: Database, connection: sa.Connection, digest: str, pack: Callable[[], str]
+) -> None:
+    """Store a pool unless it is there already, in which case it is not even packed."""
+    # The lock keeps `remove_expired` from taking the pool before its game refers to it.
+    known = sa.select(pools.c.digest).where(pools.c.digest == digest)
+    if not connection.scalar(known.with_for_update(read=True, key_share=True)):
+        connection.execute(database.insert_new(pools), {"digest": digest, "packed": pack()})
+
+
+def packed_pool(connection: sa.Connection, digest: str) -> str | None:
+    """Return a pool as it was packed."""
+    packed: str | None = connection.scalar(sa.select(pools.c.packed).filter_by(digest=digest))
+    return packed
+
+
+def game(connection: sa.Connection, game_id: str) -> Row | None:
+    """Return a game by its id."""
+    return connection.execute(_GAME, {"id": game_id}).first()
+
+
+def game_by_key(connection: sa.Connection, player: str, key: str) -> Row | None:
+    """Return a player's game by its key."""
+    return connection.execute(games.select().filter_by(player=player, key=key)).first()
+
+
+def update_game(
+    connection: sa.Connection, game_id: str, moves_read: int, values: Mapping[str, object]
+) -> bool:
+    """Change a game unless another move came first; return whether it was changed."""
+    return connection.execute(_MOVE, {**values, "of": game_id, "was": moves_read}).rowcount == 1
+
+
+def games_of(
+    connection: sa.Connection,
+    player: str,
+    *,
+    game: str | None = None,
+    finished: bool | None = None,
+    most: int | None = None,
+) -> Sequence[Row]:
+    """Return a player's games, the latest move first and those without a move last."""
+    query = games.select().filter_by(player=player, **({"game": game} if game else {}))
+    if finished is not None:
+        is_playing = games.c.status == "playing"
+        query = query.where(~is_playing if finished else is_playing)
+    order = (games.c.moves == 0, games.c.moved_at.desc(), games.c.key)
+    return connection.execute(query.order_by(*order).limit(most)).all()
+
+
+def results(connection: sa.Connection, **owner: str) -> Sequence[Row]:
+    """Return game, status and cost of the games of a `player` or a `puzzle`, oldest first."""
+    query = sa.select(games.c.game, games.c.status, games.c.cost).filter_by(**owner)
+    return connection.execute(query.order_by(games.c.moved_at, games.c.key)).all()
+
+
+def puzzle(connection: sa.Connection, puzzle_id: str) -> Row | None:
+    """Return a puzzle by its id."""
+    return connection.execute(puzzles.select().filter_by(id=puzzle_id)).first()
+
+
+def remove_expired(connection: sa.Connection, now: float) -> None:
+    """Delete the games and puzzles whose time is up, and the pools that nothing uses."""
+    for table in (games, puzzles):
+        connection.execute(table.delete().where(table.c.expires_at < now))
+    users = (table.c[name] for table in (games, puzzles) for name in ("likely", "dictionary"))
+    used = sa.union(*map(sa.select, users))
+    unused = sa.select(pools.c.digest).where(pools.c.digest.not_in(used))
+    connection.execute(
+        pools.delete().where(pools.c.digest.in_(unused.with_for_update(skip_locked=True)))
+    )
