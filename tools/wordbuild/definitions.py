@@ -1,5 +1,6 @@
 """Choose and shorten each word's definitions."""
 
+import math
 import re
 
 from wordbuild import curated
@@ -10,7 +11,11 @@ from wordbuild.wordnet import PARTS_OF_SPEECH, Sense
 
 MOST_DEFINITIONS = 3
 LONGEST = 120
-PERSON, CREATURES = 18, {5, 20}  # WordNet's topic numbers: noun.person; noun.animal, noun.plant
+SHORTEST = 20
+# WordNet's topic numbers. Concrete ones: artifact, body, food, natural object, plant.
+PERSON, ANIMAL = 18, 5
+CONCRETE = {6, 8, 13, 17, 20}
+PRODUCT = re.compile(r"\b(flesh|fur|pelt|leather|wood) (of|made from)\b")
 Definitions = dict[str, list[str]]
 
 
@@ -60,28 +65,34 @@ def _is_fit(sense: Sense, blocked: set[str], unfit: re.Pattern[str]) -> bool:
 
 def _ranked(word: str, senses: list[Sense]) -> list[Sense]:
     """Return the senses, most used first."""
-    names_creature = any(sense.topic in CREATURES for sense in senses)
+    is_animal = any(sense.topic == ANIMAL and sense.rank <= 2 for sense in senses)
 
     def weight(sense: Sense) -> float:
-        share = (sense.uses + 1) / sense.rank**0.5
-        if names_creature and sense.topic == PERSON and sense.uses < 5:
-            return share / 10  # A `tiger` is rarely a fierce person.
-        if sense.topic in CREATURES and sense.rank <= 2:
-            return share * 2
-        return share * 0.8 if _spells(word, sense.gloss) else share
+        share = (sense.uses + 1) / math.sqrt(sense.rank)
+        if is_animal and sense.topic == PERSON and sense.uses < 5:
+            share /= 10  # A `tiger` is rarely a fierce person.
+        if PRODUCT.search(sense.gloss):
+            share /= 10  # An `otter` comes before its fur, and a `maple` before its wood.
+        if sense.topic == ANIMAL and sense.rank <= 2:
+            share *= 3
+        elif sense.topic in CONCRETE and sense.rank == 1:
+            share *= 2  # Seen alone, `hammer` is the thing, though texts use the verb more.
+        if sense.part != "noun" and _spells(word, _shorten(sense.gloss)):
+            share *= 0.4  # "Fasten with a lock" explains nothing and is no hint.
+        return share
 
     return sorted(senses, key=lambda sense: (-weight(sense), PARTS_OF_SPEECH.index(sense.part)))
 
 
 def _shorten(gloss: str) -> str:
-    """Return the first clause of a gloss, without its asides."""
-    text = " ".join(re.sub(r"\([^()]*\)", " ", gloss).replace("`", "'").split())
+    """Return the start of a gloss, without its asides."""
+    text = " ".join(re.sub(r"\([^()]*(\)|$)", " ", gloss).replace("`", "'").split())
     clauses = [clause for part in text.replace(" ,", ",").split(";") if (clause := part.strip())]
-    if not clauses:
-        return ""
-    clause = clauses[0].rstrip(":,")
+    clause = "; ".join(clauses[:1])
+    if len(clause) < SHORTEST:  # So short a clause is often only a label.
+        clause = "; ".join(clauses[:2])
     if len(clause) <= LONGEST:
-        return clause
+        return clause.rstrip(":,")
     return clause[: LONGEST - 2].rpartition(" ")[0].rstrip(":,") + "..."
 
 

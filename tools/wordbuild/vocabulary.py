@@ -61,7 +61,7 @@ def _levels(scowl_files: Files) -> dict[str, int]:
     """Return SCOWL's levels, corrected by the curated lists."""
     levels = {w: max(level, UNUSUAL_LEVEL) for w, level in scowl.read_levels(scowl_files).items()}
     levels |= scowl.read_levels(scowl_files, USUAL_SPELLINGS)
-    caps = [(int(level), text.split()) for level, text in curated.labelled("extra")]
+    caps = [(int(level), set(text.split())) for level, text in curated.labelled("extra")]
     caps.append((DEFAULT_LEVEL, curated.words("kids") & levels.keys()))
     caps.append((RARE_LEVEL, set().union(*curated.themes().values()) & levels.keys()))
     for cap, words in caps:
