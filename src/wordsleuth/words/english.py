@@ -48,9 +48,9 @@ def secrets(levels: range, length: int | None = None) -> Lexicon:
 
 
 @cache
-def recognisable(levels: range, length: int) -> Lexicon:
+def recognisable(levels: range, length: int | None = None) -> Lexicon:
     """Return the words, inflections too, that a player who knows those levels would recognise."""
-    return _lexicon([length], b"sr", range(levels.stop))
+    return _lexicon(lengths() if length is None else [length], b"sr", range(levels.stop))
 
 
 @cache

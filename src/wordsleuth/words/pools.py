@@ -1,5 +1,6 @@
 """The words that one game is played with."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -14,6 +15,8 @@ class Pools:
     dictionary: Lexicon = field(default_factory=Lexicon)
     any_word: bool = False
     """Whether any string of letters is accepted, as it must be in a language with no dictionary."""
+    corpus: Callable[[], Lexicon] | None = field(default=None, compare=False)
+    """Gives words of every length to learn spelling from: the same lexicon each time."""
 
     def accepts(self, word: str) -> bool:
         """Return whether a player may guess the folded `word`."""
