@@ -14,7 +14,7 @@ from wordsleuth.errors import InputError
 from wordsleuth.players.hosts import HOSTS
 from wordsleuth.rules import GAMES, make_rules
 from wordsleuth.rules.base import Rules
-from wordsleuth.text import listing, quote
+from wordsleuth.text import listing, printable
 from wordsleuth.words.alphabet import Alphabet
 from wordsleuth.words.languages import alphabet_of
 from wordsleuth.words.lexicon import Lexicon
@@ -48,6 +48,16 @@ Think = Annotated[
 ]
 Json = Annotated[bool, Option("--json", help="Write JSON alone.")]
 Language = Annotated[str, Option(metavar="CODE", help="The words' language, such as es or de.")]
+Column = Annotated[
+    str | None, Option(metavar="NAME|NUMBER", help="The column that holds the words, or all.")
+]
+Encoding = Annotated[
+    str | None, Option(metavar="NAME", help="The files' encoding, such as cp1252.")
+]
+SkipNames = Annotated[
+    bool, Option("--skip-names", help="Leave out a file's names and possessives.")
+]
+Accents = Annotated[bool, Option("--accents", help="Accented letters differ from plain ones.")]
 
 
 def limit_of(game: str, lives: int | None, guesses: int | None) -> int | None:
@@ -88,16 +98,10 @@ class WordOptions:
         str | None, Option(metavar="NAME", help="Built-in secrets on a theme, such as animals.")
     ] = None
     language: Language = "en"
-    column: Annotated[
-        str | None, Option(metavar="NAME|NUMBER", help="The table column that holds the words.")
-    ] = None
-    encoding: Annotated[str | None, Option(metavar="NAME", help="The files' encoding.")] = None
-    skip_names: Annotated[
-        bool, Option("--skip-names", help="Leave out a file's names and possessives.")
-    ] = False
-    accents: Annotated[
-        bool, Option("--accents", help="Accents count: e does not reveal an accented e.")
-    ] = False
+    column: Column = None
+    encoding: Encoding = None
+    skip_names: SkipNames = False
+    accents: Accents = False
     any_word: Annotated[
         bool, Option("--any-word", help="Accept any string of letters as a guess.")
     ] = False
@@ -123,8 +127,17 @@ class WordOptions:
         """Return the words of a file, and tell the user if any entry was skipped."""
         reading = self.reading(path)
         if reading.warning:
-            notice(f"{reading.warning} For details: wordsleuth words {quote(path)}")
+            notice(f"{reading.warning} For details: wordsleuth words {self._naming(path)}")
         return reading.lexicon
+
+    def _naming(self, path: Path) -> str:
+        """Return the arguments that read a file as these options do."""
+        language = self.language if self.language != "en" else None
+        valued = {"--language": language, "--column": self.column, "--encoding": self.encoding}
+        flags = {"--skip-names": self.skip_names, "--accents": self.accents}
+        parts = [str(path), *(part for pair in valued.items() if pair[1] for part in pair)]
+        parts += [flag for flag, is_set in flags.items() if is_set]
+        return printable(" ".join(f'"{part}"' if " " in str(part) else str(part) for part in parts))
 
     def source(self, *, playing: bool = False, needs_secrets: bool = True) -> WordSource:
         """Return the chosen words: see `choose_words`."""

@@ -90,15 +90,18 @@ class Lexicon:
     def load(
         cls,
         path: str | os.PathLike[str],
-        language: str = "en",
+        language: str | Alphabet = "en",
         *,
         column: str | int | None = None,
         encoding: str | None = None,
+        skip_names: bool = False,
     ) -> "Lexicon":
         """Return the words of a file in any supported format, or raise `WordListError`."""
         from wordsleuth.words.readers import read_file
 
-        return read_file(path, language, column=column, encoding=encoding).lexicon
+        return read_file(
+            path, language, column=column, encoding=encoding, skip_names=skip_names
+        ).lexicon
 
     def _set(
         self,

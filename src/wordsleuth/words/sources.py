@@ -1,12 +1,12 @@
-"""Where a game's words come from: the built-in lists or the user's own."""
+"""Where a game's words come from: the built-in lists, the user's own, or the system's."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache, partial
 
 from wordsleuth.errors import InputError, WordListError
-from wordsleuth.text import quote
-from wordsleuth.words import english
+from wordsleuth.text import count, printable, quote
+from wordsleuth.words import english, system
 from wordsleuth.words.alphabet import Alphabet
 from wordsleuth.words.languages import ENGLISH, LANGUAGES, alphabet_of
 from wordsleuth.words.lexicon import Lexicon
@@ -16,6 +16,7 @@ ByLength = Callable[[int], Lexicon]
 
 VOCABULARIES = ("common", "kids", "rare")
 _LEVELS = {"common": range(36), "rare": range(36, 51)}
+_ENGLISH_CORPUS = partial(english.recognisable, _LEVELS["rare"])
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ class WordSource:
     any_word: bool = False
     notice: str | None = None
     """A line for the player, such as that no dictionary is installed."""
+    corpus: Callable[[], Lexicon] | None = None
+    """Words of every length to learn spelling from."""
 
     def pools(self, length: int, *, wide: bool = False) -> Pools:
         """Return the words of one length; `wide` makes all recognisable words likely."""
@@ -46,10 +49,13 @@ class WordSource:
 
     def allowing(self, more: Lexicon) -> "WordSource":
         """Return this source with `more` accepted as guesses."""
+        if more.alphabet.language != self.alphabet.language:
+            more = more.refolded(self.alphabet)
         return replace(
             self,
             alphabet=self.alphabet.extended(more.alphabet.letters),
             dictionary=lambda length: more.of_length(length).union(self.dictionary(length)),
+            notice=None,
         )
 
 
@@ -58,7 +64,7 @@ def _pools(source: WordSource, length: int, wide: bool) -> Pools:
     if not 0 < length <= 64:
         return Pools(Lexicon())
     likely = source.recognisable(length) if wide else source.secrets(length)
-    return Pools(likely, source.dictionary(length), source.any_word)
+    return Pools(likely, source.dictionary(length), source.any_word, source.corpus)
 
 
 @cache
@@ -71,10 +77,13 @@ def built_in(vocabulary: str = "common", theme: str | None = None) -> WordSource
     if theme is not None and theme not in english.themes():
         raise InputError(f"Unknown theme {quote(theme)}: choose {', '.join(english.themes())}.")
     if theme or vocabulary not in _LEVELS:
-        return own_list(english.curated(f"themes/{theme}" if theme else vocabulary), playing=True)
+        curated = english.curated(f"themes/{theme}" if theme else vocabulary)
+        return replace(own_list(curated, playing=True), corpus=_ENGLISH_CORPUS)
     secrets = partial(english.secrets, _LEVELS[vocabulary])
     recognisable = partial(english.recognisable, _LEVELS[vocabulary])
-    return WordSource(ENGLISH, secrets, secrets, recognisable, english.dictionary)
+    return WordSource(
+        ENGLISH, secrets, secrets, recognisable, english.dictionary, corpus=_ENGLISH_CORPUS
+    )
 
 
 def own_list(words: Lexicon, *, playing: bool = False) -> WordSource:
@@ -85,13 +94,57 @@ def own_list(words: Lexicon, *, playing: bool = False) -> WordSource:
         lambda: words,
         words.of_length,
         words.of_length,
-        dictionary or (lambda _: Lexicon()),
+        dictionary or (lambda _: Lexicon((), words.alphabet)),
+        notice=_no_dictionary(words.alphabet) if playing and not dictionary else None,
+        corpus=lambda: words,
     )
 
 
 def language_dictionary(alphabet: Alphabet) -> ByLength | None:
     """Return the dictionary for an alphabet's language, or None if there is none."""
-    return english.dictionary if alphabet.language == "en" else None
+    if alphabet.language == "en":
+        return english.dictionary
+    files = system.dictionary_files(alphabet.language)
+    return partial(system.dictionary, files, alphabet) if files else None
+
+
+def _no_dictionary(alphabet: Alphabet) -> str:
+    language = LANGUAGES.get(alphabet.language)
+    lack = (
+        f"No {language.name} dictionary is installed"
+        if language
+        else "This alphabet has no dictionary"
+    )
+    return f"{lack}, so only listed words count as guesses: --any-word accepts any letters."
+
+
+def _system_words(alphabet: Alphabet, *, playing: bool, needs_secrets: bool) -> WordSource:
+    """Return the system's dictionary as the likely words. It is unfiltered, so gives no secret."""
+    language = LANGUAGES.get(alphabet.language)
+    name = language.name if language else "such"
+    files = system.dictionary_files(alphabet.language)
+    message = (
+        f"No {name} words are built in, and no {name} dictionary is installed: give --words FILE."
+    )
+    if files:
+        message = (
+            f"{name} secrets must come from --words FILE. The system's dictionary is unfiltered; "
+            f'to use it all the same, give --words "{printable(str(files[0]))}" --skip-names.'
+        )
+
+    def refuse() -> Lexicon:
+        raise WordListError(message)
+
+    if needs_secrets or not (files or playing):
+        refuse()
+    source = replace(own_list(Lexicon((), alphabet), playing=True), all_secrets=refuse)
+
+    def likely(length: int) -> Lexicon:
+        if not (words := source.dictionary(length)) and not playing:
+            raise WordListError(f"No word in the {name} dictionary has {count(length, 'letter')}.")
+        return words
+
+    return replace(source, secrets=likely, recognisable=likely)
 
 
 def choose_words(
@@ -117,8 +170,9 @@ def choose_words(
         source = own_list(own, playing=playing)
     elif alphabet.language == "en":
         source = built_in(vocabulary or "common", theme)
+    elif vocabulary or theme:
+        raise InputError("--vocabulary and --theme choose English words: leave out --language.")
     else:
-        name = LANGUAGES[alphabet.language].name
-        raise WordListError(f"There are no built-in {name} secrets: give a list with --words.")
+        source = _system_words(alphabet, playing=playing, needs_secrets=needs_secrets)
     source = source if allowed is None else source.allowing(allowed)
     return replace(source, any_word=True, notice=None) if any_word else source

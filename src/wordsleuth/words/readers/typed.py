@@ -1,0 +1,118 @@
+"""Text as people type or paste it: titles, numbering, bullets, commas, counts and comments."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from wordsleuth.text import quote
+from wordsleuth.words.readers.headings import names_a_list, role_of
+from wordsleuth.words.readers.reading import Entries, Job
+
+_NUMBERING = r"\(?\d{1,7}(?:[.):]+(?!\d)| ?[-–] )"
+_BULLETS = "-–—*+•◦▪▫■□●○‣⁃·>→✓✔☐➢➤\uf0b7\uf0a7"
+MARKER = re.compile(rf"(?:{_NUMBERING}|\(?[a-zA-Z][.)]\s|[{_BULLETS}]+(?: \[[ x]\])?)\s*")
+NEXT_NUMBER = re.compile(r"\s\d{1,3}[.)]\s*(?=[^\W\d])")
+RULE = re.compile(r"[-=_*~|:+ ]{3,}")
+_COUNT = re.compile(r"\s[(x×]?\d[\d.,]{0,20}\)?$|^\d[\d.,]{0,20}\s")
+_BEFORE_HINT = re.compile(r"\s(?:-{1,2}|–|[-=]>|→)\s|[:=—\t]|\s(?=\(.{1,500}\)$)")
+_COMMA = re.compile(r"[,;|\t•、，،]")
+_COMMENT = re.compile(r"(?:^|\s)(?:#(?!\d)|//).*")
+DOUBTFUL_TITLE = "looks like a title; --column 1 keeps it"
+
+
+def is_comment(line: str) -> bool:
+    """Return whether a line is a comment, or a rule such as `-----`."""
+    return line.lstrip().startswith(("#", "//")) or RULE.fullmatch(line) is not None
+
+
+def are_short(pieces: list[str]) -> bool:
+    """Return whether some pieces look like a list's words rather than like hints."""
+    sizes = [len(piece.split()) for piece in pieces if piece.strip()]
+    return sizes.count(1) >= 0.6 * len(sizes) and sum(size > 2 for size in sizes) <= len(sizes) / 10
+
+
+def read_typed(lines: list[str], job: Job, *, is_list: bool = False) -> Entries:
+    """Return the entries of lines that are no table. If `is_list`, a tab parts words, not hints."""
+    if job.column and not job.takes_all and job.column_number != 1:
+        raise job.error(f"has no column {quote(job.column)}: it is a plain list.")
+    sample = list(islice((s for line in lines if (s := line.strip()) and not is_comment(s)), 200))
+    has_counts = 2 * sum(_COUNT.search(line) is not None for line in sample) > len(sample)
+    title = _title(lines, sample, job)
+    numbers, texts, hints = [], [], []
+    for number, line in enumerate(lines, 1):
+        if number == title:
+            job.skip(number, line, DOUBTFUL_TITLE)
+        elif line:
+            found = [(line, "")] if line.isalpha() else _split(number, line, is_list, job)
+            for text, hint in found:
+                numbers.append(number)
+                texts.append(_COUNT.sub("", text.strip()) if has_counts else text)
+                hints.append(hint)
+        if len(texts) > job.limits.entries:
+            job.check_entries(len(texts))
+    if not job.column:
+        _note_doubts(texts, job)
+    return Entries("text", numbers, texts, hints if any(hints) else None)
+
+
+def _title(lines: list[str], sample: list[str], job: Job) -> int | None:
+    """Return the first line's number if it stands apart from the list as a title does."""
+    if job.column_number or len(sample) < 3 or MARKER.match(first := sample[0]):
+        return None
+    if _COMMA.search(first) or _BEFORE_HINT.search(first):
+        return None
+    index = next(i for i, line in enumerate(lines) if line.strip() == first)
+    below, *rest = [line.strip() for line in lines[index + 1 : index + 4]]
+    is_spaced = not below and all(rest) and not first.islower()
+    is_unmarked = all(MARKER.match(line) for line in sample[1:3])
+    is_named = first[0].isupper() and names_a_list(first)
+    return index + 1 if is_spaced or is_unmarked or is_named or RULE.fullmatch(below) else None
+
+
+def _split(number: int, line: str, is_list: bool, job: Job) -> Iterator[tuple[str, str]]:
+    """Yield the entries of one line, each with its hint."""
+    line = line.strip()
+    if "#" in line or "//" in line:
+        line = _COMMENT.sub("", line).rstrip()
+    if not line or RULE.fullmatch(line):
+        return
+    if line.endswith(":"):
+        job.skip(number, line, "is a title")
+        return
+    if marker := MARKER.match(line):
+        line = NEXT_NUMBER.sub(",", line[marker.end() :]) or line
+    if is_list or job.takes_all:
+        line = line.replace("\t", ",")
+    pieces = [line]
+    if divider := _BEFORE_HINT.search(line, 1):
+        before, after = line[: divider.start()], line[divider.end() :].strip()
+        pieces = _COMMA.split(after)
+        if divider[0] == ":" and not marker and len(pieces) > 2 and are_short(pieces):
+            job.skip(number, before, "is a title")
+        elif _COMMA.search(before):
+            pieces = [line]
+        else:
+            yield before, after[1:-1] if divider[0] == " " else after
+            return
+    if len(pieces) == 1:
+        pieces = _COMMA.split(line)
+    if len(pieces) > 2:
+        pieces[-1] = pieces[-1].removeprefix(" and ")
+    if job.takes_all and len(pieces) == 1:
+        pieces = line.split()
+    yield from ((piece, "") for piece in pieces if piece.strip())
+
+
+def _note_doubts(texts: list[str], job: Job) -> None:
+    if not texts:
+        return
+    first = texts[0].strip()
+    if len(texts) == 1 and len(first.split()) > 2:
+        job.notes.append(f"{quote(first)} was taken as one phrase: --column all splits it.")
+    elif role_of(first) == "word" and first[0].isupper() and texts[-1].islower():
+        job.notes.append(kept_heading(first))
+
+
+def kept_heading(text: str) -> str:
+    """Return the note for a first entry that might be a heading."""
+    return f"{quote(text)} was taken as a word: if it is a heading, give --column {quote(text)}."
