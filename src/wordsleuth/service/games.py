@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 
 import sqlalchemy as sa
 
-from wordsleuth.errors import NotFound, OutOfTurn, RecordError
+from wordsleuth.errors import InputError, NotFound, OutOfTurn, RecordError
 from wordsleuth.games import documents
 from wordsleuth.games.daily import Daily
 from wordsleuth.games.game import Game
@@ -45,6 +45,10 @@ class SavedGame:
     moved_at: float = field(default_factory=time.time)
     stored_moves: int | None = None
     """How many moves the store held when it was last asked; None if it never held this game."""
+    choices: dict[str, str] = field(default_factory=dict)
+    """What the player chose that a record does not say, such as the theme: for playing again."""
+    marks: dict[str, str] = field(default_factory=dict)
+    """The player's scratchpad: `in` or `out` for some letters."""
 
     @property
     def moves(self) -> int:
@@ -128,6 +132,15 @@ class Games:
                 break
         return saved
 
+    def mark(self, saved: SavedGame, letter: str, mark: str) -> None:
+        """Mark a letter `in` or `out` on a game's scratchpad; any other `mark` rubs it out."""
+        if len(letter) != 1 or letter not in saved.game.rules.alphabet.letters:
+            raise InputError(f"{quote(letter)} is not a letter of this game.")
+        marks = saved.marks | {letter: mark}
+        saved.marks = {key: value for key, value in marks.items() if value in ("in", "out")}
+        with self.database.writing() as connection:
+            queries.set_marks(connection, saved.id, json.dumps(saved.marks))
+
     def save(self, saved: SavedGame) -> bool:
         """Commit a stored game's new moves. Return False if another move was stored first."""
         saved.moved_at = time.time()
@@ -148,6 +161,7 @@ class Games:
         row = self.progress(saved) | self.store_pools(connection, saved.game)
         row |= {name: getattr(saved, name) for name in ("id", "player", "key", "puzzle")}
         row |= {"game": saved.game.rules.name, "started_at": saved.started_at}
+        row |= {"choices": json.dumps(saved.choices), "marks": json.dumps(saved.marks)}
         statement = self.database.insert_new(tables.games).returning(tables.games.c.id)
         return connection.scalar(statement, row) is not None
 
@@ -179,8 +193,9 @@ class Games:
     def saved_game(self, row: queries.Row) -> SavedGame:
         """Return the game of a row. Call it outside any transaction."""
         times = row.started_at, row.moved_at
+        notes = json.loads(row.choices), json.loads(row.marks)
         game = self.replay(row.record)
-        return SavedGame(game, row.player, row.puzzle, row.key, row.id, *times, row.moves)
+        return SavedGame(game, row.player, row.puzzle, row.key, row.id, *times, row.moves, *notes)
 
     def _read_pool(self, digest: str, alphabet: Alphabet) -> Lexicon:
         with self.database.reading() as connection:

@@ -22,6 +22,16 @@ class Puzzle:
     game: Game
 
 
+@dataclass(frozen=True)
+class Standing:
+    """One player's result in a puzzle, which says nothing of the word."""
+
+    player: str
+    name: str
+    status: str
+    cost: int
+
+
 def play_daily(games: Games, player: str, daily: Daily, hard: bool = False) -> SavedGame:
     """Return the player's game of a daily puzzle, started now if need be."""
     return games.find(player, daily.id) or games.start(
@@ -49,7 +59,18 @@ def load_puzzle(games: Games, puzzle_id: str) -> Puzzle:
     return Puzzle(row.id, row.owner, games.replay(row.record))
 
 
-def play_puzzle(games: Games, player: str, puzzle_id: str) -> SavedGame:
-    """Return the player's game of a stored puzzle, started now if need be."""
+def play_puzzle(games: Games, player: str, puzzle_id: str, name: str = "") -> SavedGame:
+    """Return the player's game of a stored puzzle, started now if need be under a nickname."""
     puzzle = load_puzzle(games, puzzle_id)
-    return games.start(player, puzzle.game, puzzle=puzzle.id)
+    return games.add(SavedGame(puzzle.game, player, puzzle.id, puzzle.id, choices={"name": name}))
+
+
+def standings(games: Games, puzzle_id: str) -> list[Standing]:
+    """Return how everyone stands in a stored puzzle: the best wins first, the unfinished last."""
+    with games.database.reading() as connection:
+        rows = queries.results(connection, puzzle=puzzle_id)
+    found = (
+        Standing(row.player, json.loads(row.choices).get("name", ""), row.status, row.cost)
+        for row in rows
+    )
+    return sorted(found, key=lambda s: (s.status != "won", s.status == "playing", s.cost))

@@ -1,4 +1,4 @@
-"""The statements on pools, puzzles and games. Each takes the connection to run on."""
+"""The statements on pools, puzzles, games and lists. Each takes the connection to run on."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from wordsleuth.store.database import Database
-from wordsleuth.store.tables import games, pools, puzzles
+from wordsleuth.store.tables import games, lists, pools, puzzles
 
 Row = sa.Row[*tuple[Any, ...]]
 
@@ -48,6 +48,11 @@ def update_game(
     return connection.execute(_MOVE, {**values, "of": game_id, "was": moves_read}).rowcount == 1
 
 
+def set_marks(connection: sa.Connection, game_id: str, marks: str) -> None:
+    """Change a game's scratchpad, which is no move."""
+    connection.execute(games.update().filter_by(id=game_id).values(marks=marks))
+
+
 def games_of(
     connection: sa.Connection,
     player: str,
@@ -66,8 +71,8 @@ def games_of(
 
 
 def results(connection: sa.Connection, **owner: str) -> Sequence[Row]:
-    """Return game, status and cost of the games of a `player` or a `puzzle`, oldest first."""
-    query = sa.select(games.c.game, games.c.status, games.c.cost).filter_by(**owner)
+    """Return how the games of a `player` or a `puzzle` stand, oldest first."""
+    query = sa.select(*games.c["player", "game", "status", "cost", "choices"]).filter_by(**owner)
     return connection.execute(query.order_by(games.c.moved_at, games.c.key)).all()
 
 
@@ -76,9 +81,20 @@ def puzzle(connection: sa.Connection, puzzle_id: str) -> Row | None:
     return connection.execute(puzzles.select().filter_by(id=puzzle_id)).first()
 
 
+def word_list(connection: sa.Connection, owner: str, list_id: str) -> Row | None:
+    """Return one of a player's lists."""
+    return connection.execute(lists.select().filter_by(id=list_id, owner=owner)).first()
+
+
+def trim_lists(connection: sa.Connection, owner: str, most: int) -> None:
+    """Delete all but a player's `most` latest lists."""
+    own = sa.select(lists.c.id).filter_by(owner=owner).order_by(lists.c.expires_at.desc())
+    connection.execute(lists.delete().where(lists.c.id.in_(own.offset(most))))
+
+
 def remove_expired(connection: sa.Connection, now: float) -> None:
-    """Delete the games and puzzles whose time is up, and the pools that nothing uses."""
-    for table in (games, puzzles):
+    """Delete all whose time is up, and the pools that nothing uses."""
+    for table in (games, puzzles, lists):
         connection.execute(table.delete().where(table.c.expires_at < now))
     users = (table.c[name] for table in (games, puzzles) for name in ("likely", "dictionary"))
     used = sa.union(*map(sa.select, users))

@@ -53,9 +53,23 @@ games = Table(
     Column("record", Text, nullable=False),
     Column("likely", Text, ForeignKey("pools.digest"), nullable=False),
     Column("dictionary", Text, ForeignKey("pools.digest"), nullable=False),
+    Column("choices", Text, nullable=False),
+    Column("marks", Text, nullable=False),
     Column("started_at", Double, nullable=False),
     Column("moved_at", Double, nullable=False),
     Column("expires_at", Double),
     UniqueConstraint("player", "key", name="games_by_player"),
     Index("games_by_puzzle", "puzzle"),
+)
+
+lists = Table(
+    "lists",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("owner", Text, nullable=False),
+    Column("alphabet", Text, nullable=False),
+    Column("digest", Text, nullable=False),
+    Column("packed", Text, nullable=False),
+    Column("expires_at", Double, nullable=False),
+    Index("lists_by_owner", "owner"),
 )

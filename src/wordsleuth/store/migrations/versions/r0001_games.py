@@ -1,4 +1,4 @@
-"""Word pools, puzzles and games."""
+"""Word pools, puzzles, games and players' own lists."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -37,9 +37,21 @@ def upgrade() -> None:
         sa.Column("record", sa.Text, nullable=False),
         sa.Column("likely", sa.Text, sa.ForeignKey("pools.digest"), nullable=False),
         sa.Column("dictionary", sa.Text, sa.ForeignKey("pools.digest"), nullable=False),
+        sa.Column("choices", sa.Text, nullable=False),
+        sa.Column("marks", sa.Text, nullable=False),
         sa.Column("started_at", sa.Double, nullable=False),
         sa.Column("moved_at", sa.Double, nullable=False),
         sa.Column("expires_at", sa.Double),
         sa.UniqueConstraint("player", "key", name="games_by_player"),
         sa.Index("games_by_puzzle", "puzzle"),
+    )
+    op.create_table(
+        "lists",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("owner", sa.Text, nullable=False),
+        sa.Column("alphabet", sa.Text, nullable=False),
+        sa.Column("digest", sa.Text, nullable=False),
+        sa.Column("packed", sa.Text, nullable=False),
+        sa.Column("expires_at", sa.Double, nullable=False),
+        sa.Index("lists_by_owner", "owner"),
     )
