@@ -10,13 +10,23 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from wordsleuth.cli.keyboard import has_full_screen
 from wordsleuth.errors import Contradiction, WordsleuthError
 from wordsleuth.text import printable
 
 # Each is `module:function`, or `module:app` for a group. Only the one that runs is imported.
 COMMANDS = {
+    "play": "play:play",
+    "guess": "guess:guess",
+    "hint": "hint:hint",
+    "review": "review:review",
+    "stats": "stats:stats",
+    "export": "stats:export",
+    "import": "stats:import_",
+    "solve": "solve:solve",
     "score": "score:score",
     "classic": "classic:app",
+    "words": "words:words",
 }
 
 
@@ -24,6 +34,8 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Run the command with `arguments`, by default those of the process, and exit."""
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     _tolerate_any_text()
+    if not arguments and not has_full_screen():
+        arguments = ["play", "hangman"]
     try:
         app = build_app(arguments[0] if arguments else "")
         status = app(arguments, prog_name="wordsleuth", standalone_mode=False)
@@ -61,14 +73,19 @@ def _wordsleuth(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
-    """Play, teach and solve Hangman, Evil Hangman, Jotto and Wordle."""
+    """Play, teach and solve Hangman, Evil Hangman, Jotto and Wordle.
+
+    Without a command, it opens the full-screen app.
+    """
     if version:
         from importlib.metadata import version as version_of
 
         print("wordsleuth", version_of("wordsleuth"))
         raise typer.Exit
     if context.invoked_subcommand is None:
-        print(context.get_help())
+        from wordsleuth.tui import run_home
+
+        run_home()
 
 
 def _fail(message: str, status: int) -> int:

@@ -23,7 +23,18 @@ _SHARED_SOURCES = ("cache.py", "compiling.py", "lanes.py", "model.py")
 
 def step(function: Function) -> Function:
     """Compile a function that only other compiled functions call."""
-    return cast(Function, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    compiled = numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function)
+    # Left to itself, Numba compiles the function once more for each constant that it is passed.
+    template = compiled.get_call_template
+    compiled.get_call_template = lambda types, named: template(
+        tuple(map(numba.types.unliteral, types)), named
+    )
+    return cast(Function, compiled)
+
+
+def inlined(function: Function) -> Function:
+    """Copy a function into its callers. It may then call the function that calls it."""
+    return cast(Function, numba.njit(inline="always", **_OPTIONS)(function))
 
 
 def entry(*signatures: Any) -> Callable[[Function], Function]:

@@ -1,0 +1,131 @@
+"""One piece of a search, and the threads that run such pieces."""
+
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import NamedTuple, Protocol
+
+from wordsleuth.solver.exact.model import NEVER, Bounds, Goal, Kernel, Meter, Node
+
+Line = tuple[str, ...]
+"""The guesses that lead to a secret, ending with the secret."""
+
+
+class Tree(NamedTuple):
+    """A strategy: its cost, and a line for each secret."""
+
+    cost: int
+    lines: tuple[Line, ...] = ()
+
+
+NO_TREE = Tree(NEVER)
+
+
+class Job(NamedTuple):
+    """A call of `Kernel.search`. Its tree is wanted if it costs less than `to_beat`."""
+
+    problem: int
+    node: Node
+    first: str | None
+    budget: int
+    effort: int | None
+    to_beat: int
+    nodes: int | None = None
+
+
+class Outcome(NamedTuple):
+    """What a job found. It is `finished` unless its meter ran out."""
+
+    lower: int
+    tree: Tree
+    nodes: int
+    finished: bool
+
+
+def entry_cost(goal: Goal, cost: int, node: Node) -> int:
+    """Return what a turn that leads to `node` adds to the goal."""
+    return cost * len(node.members) if goal == "total" else cost
+
+
+def combined(goal: Goal, costs: Sequence[int]) -> int:
+    """Return the cost of several groups of secrets together."""
+    return min(NEVER, sum(costs) if goal == "total" else max(costs))
+
+
+def work(kernel: Kernel, job: Job, meter: Meter) -> Outcome:
+    """Do a job."""
+    found = kernel.search(job.node, job.budget, job.effort, meter, job.first)
+    finished = not meter.spent
+    tree = _read_tree(kernel, job.node, found, job.effort) if found.upper < job.to_beat else NO_TREE
+    return Outcome(found.lower, tree, meter.used, finished)
+
+
+def _read_tree(kernel: Kernel, node: Node, found: Bounds, effort: int | None) -> Tree:
+    """Return the strategy behind an upper bound. Its cost is added up afresh, turn by turn."""
+    goal, meter = kernel.problem.goal, Meter()
+
+    def read(node: Node, found: Bounds, line: Line, lines: list[Line]) -> int:
+        if found.guess is None:
+            return NEVER  # the cache forgot a branch, and a narrow search did not find it again
+        line, costs = (*line, found.guess), []
+        for cost, branch in kernel.split(node, found.guess):
+            if (ending := kernel.ending(branch)) is not None:
+                lines.append((*line, *ending))
+                rest = 0
+            else:
+                below = kernel.search(branch, found.upper - cost + 1, effort, meter)
+                rest = read(branch, below, line, lines)
+            costs.append(entry_cost(goal, cost, branch) + rest)
+        return combined(goal, costs)
+
+    lines: list[Line] = []
+    cost = read(node, found, (), lines)
+    return Tree(cost, tuple(lines)) if cost < NEVER else NO_TREE
+
+
+class Runner(Protocol):
+    """Where jobs run."""
+
+    def slots(self) -> int:
+        """Return how many jobs can run at once."""
+
+    def submit(self, job: Job, seconds: float) -> "Future[Outcome]":
+        """Start a job; the search has so many seconds left."""
+
+    def nodes_under_way(self) -> int:
+        """Return the nodes of the jobs that have not ended, as far as is known."""
+
+    def stop(self) -> None:
+        """Tell every job to end soon with what it has."""
+
+    def close(self) -> None:
+        """Release the threads or the connection."""
+
+
+class Threads:
+    """Runs jobs on this machine. They share each kernel's cache."""
+
+    def __init__(self, kernels: Sequence[Kernel], count: int) -> None:
+        self._kernels, self._count = kernels, count
+        self._pool = ThreadPoolExecutor(count, "search")
+        self._meters: set[Meter] = set()
+
+    def slots(self) -> int:
+        return self._count
+
+    def submit(self, job: Job, seconds: float) -> "Future[Outcome]":
+        meter = Meter(job.nodes)
+        self._meters.add(meter)
+        future = self._pool.submit(work, self._kernels[job.problem], job, meter)
+        future.add_done_callback(lambda _: self._meters.discard(meter))
+        return future
+
+    def nodes_under_way(self) -> int:
+        return sum(meter.used for meter in self._meters.copy())
+
+    def stop(self) -> None:
+        for meter in self._meters.copy():
+            meter.stop()
+
+    def close(self) -> None:
+        self.stop()
+        self._pool.shutdown()
