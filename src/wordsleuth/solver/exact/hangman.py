@@ -1,0 +1,131 @@
+"""The kernel for Hangman."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordsleuth.rules.position import Position
+from wordsleuth.solver.exact.cache import new_cache
+from wordsleuth.solver.exact.hangman_space import (
+    MOST_LETTERS,
+    Members,
+    Space,
+    find_clusters,
+    number_letters,
+    shared_space,
+    with_scratch,
+)
+from wordsleuth.solver.exact.hangman_steps import NO_LETTER, greedy
+from wordsleuth.solver.exact.hangman_total import least
+from wordsleuth.solver.exact.hangman_worst import FAILS, HOLDS, hold
+from wordsleuth.solver.exact.model import NEVER, Bounds, Branch, Kernel, Meter, Node, Problem
+
+_WIDTHS = (1, 2, 3, 4, 6)
+"""By effort: how many letters the search for `total` tries at each node."""
+_BYTES_A_WORD = 1 << 18
+
+
+class HangmanKernel(Kernel):
+    """Guesses letters only. A node's state is the secrets that were guessed whole, and missed."""
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem)
+        self._alphabet, self._words = number_letters(problem.secrets.codes)
+        cache = new_cache(min(problem.memory, _BYTES_A_WORD * len(self._words)))
+        self._whole = shared_space(self._words, cache)
+        self._latest: tuple[tuple[int, ...], Space] = (), self._whole
+        for effort in (0, None):  # compiles the searches, or loads them
+            self.search(Node(np.zeros(1, np.int32)), 1, effort, Meter())
+
+    def node(self, position: Position, members: NDArray[np.int32]) -> Node:
+        secrets = self.problem.secrets
+        missed = (guess for guess, clue in position.turns if len(guess) > 1 and not clue)
+        return Node(members, tuple(secrets.index(word) for word in missed if word in secrets))
+
+    def ending(self, node: Node) -> list[str] | None:
+        return [self.problem.secrets[int(node.members[0])]] if len(node.members) == 1 else None
+
+    def split(self, node: Node, guess: str) -> list[Branch]:
+        if guess not in self._alphabet:
+            return [Branch(1, node)]
+        clues = self._whole.places[self._alphabet.index(guess), node.members]
+        families: dict[int, list[int]] = {}
+        for clue, member in zip(clues.tolist(), node.members.tolist(), strict=True):
+            families.setdefault(clue, []).append(member)
+        return [
+            Branch(int(not clue), Node(np.array(members, np.int32), node.state))
+            for clue, members in families.items()
+        ]
+
+    def openers(self, node: Node) -> list[tuple[str, int]]:
+        return []
+
+    def breadth(self, effort: int) -> int:
+        widths = _WIDTHS if self.problem.goal == "total" else _WIDTHS[:1]
+        return widths[effort] if effort < len(widths) else 0
+
+    def search(
+        self, node: Node, budget: int, effort: int | None, meter: Meter, first: str | None = None
+    ) -> Bounds:
+        if first is not None:
+            return self._after(first, node, budget, effort, meter)
+        members = node.members.astype(np.uint32)  # a copy, which the search reorders
+        space = with_scratch(self._without(node.state), meter.counts, len(members))
+        if self.problem.goal == "worst":
+            return self._worst(space, members, budget, effort)
+        return self._total(space, members, budget, effort)
+
+    def _worst(self, space: Space, members: Members, budget: int, effort: int | None) -> Bounds:
+        if effort is not None:
+            _, worst, letter = greedy(space, members, 0)
+            return Bounds(0, worst, self._alphabet[letter])
+        misses = min(budget, len(members), MOST_LETTERS) - 1
+        outcome, letter = hold(space, members, misses, 0, 0) if misses >= 0 else (FAILS, 0)
+        if outcome != HOLDS:
+            return Bounds(max(0, budget) if outcome == FAILS else 0)
+        if letter == NO_LETTER:
+            letter = greedy(space, members, 0)[2]
+        return Bounds(0, misses, self._alphabet[letter])
+
+    def _total(self, space: Space, members: Members, budget: int, effort: int | None) -> Bounds:
+        if effort == 0:
+            upper, _, letter = greedy(space, members, 0)
+            lower = least(space, members, 0, MOST_LETTERS, 0, 0)[0]
+        elif effort is None:
+            lower, upper, letter = least(space, members, max(0, budget), MOST_LETTERS, 0, 0)
+        else:
+            width = _WIDTHS[min(effort, len(_WIDTHS) - 1)]
+            _, upper, letter = least(space, members, max(0, budget), width, 0, 0)
+            lower = 0  # a narrow search proves nothing about the letters that it left out
+        return Bounds(lower, upper, self._alphabet[letter] if upper < NEVER else None)
+
+    def _after(
+        self, letter: str, node: Node, budget: int, effort: int | None, meter: Meter
+    ) -> Bounds:
+        """Return `search` for strategies that start with a letter."""
+        is_total = self.problem.goal == "total"
+        join = sum if is_total else max
+        branches = sorted(self.split(node, letter), key=lambda branch: len(branch.node.members))
+        fees = [cost * (len(child.members) if is_total else 1) for cost, child in branches]
+        lowers, uppers = fees.copy(), [NEVER] * len(branches)
+        for index, (fee, (_, child)) in enumerate(zip(fees, branches, strict=True)):
+            left = budget - (sum(lowers) if is_total else fee)
+            lower, upper, _ = self.search(child, left, effort, meter)
+            lowers[index], uppers[index] = fee + lower, fee + upper
+            if join(lowers) >= budget or upper == NEVER:
+                break
+            if is_total and effort is not None:
+                budget -= upper - lower  # what this family takes is not there for the next
+        upper = min(join(uppers), NEVER)
+        return Bounds(join(lowers), upper, letter if upper < NEVER else None)
+
+    def _without(self, missed: tuple[int, ...]) -> Space:
+        """Return the tables for the list less some words: a cluster must not count those."""
+        if not missed:
+            return self._whole
+        known, space = self._latest
+        if known != missed:
+            kept = np.delete(np.arange(len(self._words)), missed)
+            clusters, mates = find_clusters(self._words, kept)
+            space = self._whole._replace(clusters=clusters, mates=mates)
+            self._latest = missed, space
+        return space

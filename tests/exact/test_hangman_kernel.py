@@ -1,0 +1,160 @@
+import random
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+
+import numpy as np
+import pytest
+
+from wordsleuth.errors import WordListError
+from wordsleuth.rules.hangman import Hangman, places
+from wordsleuth.rules.position import Position
+from wordsleuth.solver.exact.analyst import Analyst
+from wordsleuth.solver.exact.model import GOALS, NEVER, Meter
+from wordsleuth.words.lexicon import Lexicon, shape_of
+
+CYRILLIC_AND_GREEK = "абвгдежзиклмнопрстуфхцчшщыэюяαβγδεζηθικλμνξοπρτυφχψω"
+
+
+def split(letter, words):
+    families = {}
+    for word in words:
+        families.setdefault(places(letter, word), []).append(word)
+    return families
+
+
+def price(letter, words, goal):
+    families = split(letter, words).items()
+    if goal == "total":
+        return sum((not clue) * len(part) + obvious(tuple(part), goal) for clue, part in families)
+    return max((not clue) + obvious(tuple(part), goal) for clue, part in families)
+
+
+@cache
+def obvious(words, goal):
+    """Try every letter that divides the words."""
+    letters = [letter for letter in set("".join(words)) if len(split(letter, words)) > 1]
+    return min((price(letter, words, goal) for letter in letters), default=0)
+
+
+def random_list(seed):
+    """Few letters and short words, so that clusters overlap and letters repeat."""
+    lot = random.Random(seed)
+    letters, length = "abcdefghi"[: lot.randint(3, 9)], lot.choice([1, 2, 2, 3, 3, 3, 4, 5])
+    weights = [lot.random() + 0.2 for _ in letters]
+    words = ("".join(lot.choices(letters, weights, k=length)) for _ in range(lot.randint(3, 40)))
+    return tuple(dict.fromkeys(words))
+
+
+def analyst_of(words, goal, memory=1 << 20):
+    lexicon = Lexicon(words)
+    position = Position(Hangman(alphabet=lexicon.alphabet), shape_of(words[0]))
+    return Analyst(position, lexicon, goal=goal, memory=memory), position
+
+
+def solved(words, goal, memory=1 << 20):
+    analyst, position = analyst_of(words, goal, memory)
+    lower, upper, _ = analyst.bounds(position, Meter())
+    assert lower == upper
+    return upper
+
+
+def replay(kernel, node, budget, effort):
+    """Return the cost of the strategy that the kernel's guesses make up."""
+    if kernel.ending(node):
+        return 0
+    _, upper, guess = kernel.search(node, budget, effort, Meter())
+    assert upper < budget
+    if kernel.problem.goal == "worst":
+        branches = kernel.split(node, guess)
+        return max(fee + replay(kernel, to, upper - fee + 1, effort) for fee, to in branches)
+    branches = kernel.split(node, guess)
+    cost = sum(fee * len(to.members) + replay(kernel, to, NEVER, effort) for fee, to in branches)
+    assert cost == upper
+    return cost
+
+
+@pytest.mark.parametrize("goal", GOALS)
+def test_values_and_strategies_match_the_obvious_solver(goal):
+    for seed in range(400):
+        words = random_list(seed)
+        analyst, position = analyst_of(words, goal)
+        value, node = obvious(words, goal), analyst.node(position)
+        assert analyst.bounds(position, Meter())[:2] == (value, value), words
+        if seed % 4 == 0:
+            assert replay(analyst.kernel, node, value + 1, None) == value
+
+
+@pytest.mark.parametrize("goal", GOALS)
+def test_bounds_are_honest_at_any_node_limit_effort_and_budget(goal):
+    for seed in range(200):
+        words, lot = random_list(seed), random.Random(seed)
+        if len(words) == 1:
+            continue
+        analyst, position = analyst_of(words, goal, memory=lot.choice([64, 1024, 1 << 20]))
+        node = analyst.node(position)
+        for nodes in (0, 1, 2, 3, 5, 8, 20, 50, None):
+            first = lot.choice([None, None, lot.choice("abcz")])
+            value = price(first, words, goal) if first else obvious(words, goal)
+            budget = lot.choice([NEVER, value - 1, value, value + 1, value + 2])
+            effort = lot.choice([None, None, None, 0, 1, 2])
+            lower, upper, guess = analyst.kernel.search(node, budget, effort, Meter(nodes), first)
+            assert lower <= value <= upper, (words, nodes)
+            assert upper == NEVER or price(guess, words, goal) <= upper
+            if nodes is effort is None:
+                assert upper < budget or lower >= budget
+
+
+@pytest.mark.parametrize("goal", GOALS)
+def test_a_narrow_search_keeps_its_promise(goal):
+    for seed in range(40):
+        words = random_list(seed)
+        analyst, position = analyst_of(words, goal)
+        kernel, node = analyst.kernel, analyst.node(position)
+        for effort in filter(kernel.breadth, range(3)):
+            upper = kernel.search(node, NEVER, effort, Meter()).upper
+            assert obvious(words, goal) <= replay(kernel, node, upper + 1, effort) <= upper
+
+
+@pytest.mark.parametrize("goal", GOALS)
+def test_later_positions_also_after_a_wrong_whole_word(goal):
+    for seed in range(150):
+        words, lot = random_list(seed), random.Random(seed)
+        analyst, position = analyst_of(words, goal)
+        secret = lot.choice(words)
+        for guess in lot.sample([*words, *"abcdef"], 4):
+            position = position.play(guess, position.rules.clue(guess, secret))
+            value = obvious(tuple(filter(position.fits, words)), goal)
+            assert analyst.bounds(position, Meter())[:2] == (value, value), (words, position)
+
+
+@pytest.mark.parametrize("goal", GOALS)
+def test_letters_past_the_thirty_second_and_places_up_to_the_last(goal):
+    # Fillers are commoner than the letters that matter, which then get the highest numbers.
+    for seed in range(40):
+        words = random_list(seed)
+        filler = (CYRILLIC_AND_GREEK[: 26 + seed % 27] * 3)[: 64 - len(words[0])]
+        assert solved([filler + word for word in words], goal) == obvious(words, goal)
+
+
+def test_sixty_four_letters_are_searched_and_more_are_refused():
+    letters = [chr(0x4E00 + number) for number in range(65)]
+    assert solved(letters[:64], "worst") == 63
+    assert solved(letters[:64], "total") == 63 * 64 // 2
+    with pytest.raises(WordListError, match=r"64 different letters at most.* have 65"):
+        solved(letters, "worst")
+
+
+def test_phrases():
+    words = ("ice cap", "ice car", "ice bar", "ace bar", "tea cup")
+    assert [solved(words, goal) for goal in GOALS] == [obvious(words, goal) for goal in GOALS]
+
+
+def test_threads_share_a_small_cache():
+    lot = random.Random(1)
+    words = tuple({"".join(lot.choices("abcdefghijk", k=3)): 0 for _ in range(120)})
+    for goal in GOALS:
+        analyst, position = analyst_of(words, goal, memory=1 << 14)
+        with ThreadPoolExecutor(4) as threads:
+            jobs = [threads.submit(analyst.bounds, position, Meter(), first) for first in "abcdef"]
+        found = np.array([job.result()[:2] for job in jobs])
+        assert found.T.tolist() == [[price(first, words, goal) for first in "abcdef"]] * 2
