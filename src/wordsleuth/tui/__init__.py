@@ -1,0 +1,35 @@
+"""The full-screen app. Importing this package loads neither Textual nor any words."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from wordsleuth.games.game import Game
+    from wordsleuth.service.games import SavedGame
+    from wordsleuth.service.local import LocalPlayer
+
+
+def run_home() -> None:
+    """Open the app at its home page, and return when the player quits."""
+    from wordsleuth.tui.app import WordsleuthApp
+
+    WordsleuthApp().run()
+
+
+def run_game(
+    player: "LocalPlayer",
+    saved: "SavedGame",
+    *,
+    again: "Callable[[], Game] | None" = None,
+    on_move: "Callable[[Game], None] | None" = None,
+) -> None:
+    """Open the app at a game, and return when the player quits.
+
+    `again` makes the next game. `on_move` is called after each move; an `OSError` from it is shown.
+    """
+    from wordsleuth.tui.app import WordsleuthApp
+    from wordsleuth.tui.play import Play
+
+    app = WordsleuthApp(player)
+    app.shell.pages.append(Play(app.shell, saved, again, on_move))
+    app.run()
