@@ -19,6 +19,8 @@ Progress = Callable[[int, int], None]
 """Is told the number of games finished, and the number in all."""
 
 _HARDEST = 10
+_MOST_TURNS = 1000
+"""After so many turns a guesser has given up, so that no game runs for ever."""
 
 
 @dataclass(frozen=True)
@@ -130,7 +132,7 @@ def _duel(rules: Rules, guesser: Guesser, host: Host) -> Outcome:
 
 def _next_guess(guesser: Guesser, position: Position) -> str | None:
     """Return the guesser's move, or None if the word is found or it gives up."""
-    if position.solved:
+    if position.solved or len(position.turns) >= _MOST_TURNS:
         return None
     try:
         guess = guesser.choose(position)

@@ -11,6 +11,7 @@ from wordsleuth.solver.suspects import suspects
 from wordsleuth.text import quote
 from wordsleuth.words.lexicon import Lexicon
 from wordsleuth.words.pools import Pools
+from wordsleuth.words.sources import WordSource
 
 
 class Guesser(ABC):
@@ -28,8 +29,7 @@ class ListGuesser(Guesser):
 
     def __init__(self, pools: Pools, seed: int | None = None) -> None:
         """Take the words that it knows; `seed` matters to `random` alone."""
-        self.pools = pools
-        self.seed = random.SystemRandom().getrandbits(64) if seed is None else seed
+        self.pools, self.seed = pools, _settled(seed)
 
     def choose(self, position: Position) -> str:
         if candidates := suspects(position, self.pools).words:
@@ -113,8 +113,30 @@ _KINDS: list[type[ListGuesser]] = [
 GUESSERS = tuple(kind.name for kind in _KINDS)
 
 
+class AnyLengthGuesser(Guesser):
+    """A built-in strategy that takes, for each position, a source's words of that length."""
+
+    def __init__(
+        self, name: str, source: WordSource, seed: int | None = None, *, wide: bool = False
+    ) -> None:
+        """Take the strategy's name; `wide` is as for `WordSource.pools`."""
+        self._kind, self._source, self._seed, self._wide = _kind(name), source, _settled(seed), wide
+
+    def choose(self, position: Position) -> str:
+        pools = self._source.pools(position.length, wide=self._wide)
+        return self._kind(pools, self._seed).choose(position)
+
+
 def make_guesser(name: str, pools: Pools, seed: int | None = None) -> Guesser:
     """Return the built-in guesser of that name; `seed` matters to `random` alone."""
+    return _kind(name)(pools, seed)
+
+
+def _kind(name: str) -> type[ListGuesser]:
     if name not in GUESSERS:
         raise InputError(f"Unknown guesser {quote(name)}: choose {', '.join(GUESSERS)}.")
-    return _KINDS[GUESSERS.index(name)](pools, seed)
+    return _KINDS[GUESSERS.index(name)]
+
+
+def _settled(seed: int | None) -> int:
+    return random.SystemRandom().getrandbits(64) if seed is None else seed

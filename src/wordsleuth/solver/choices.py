@@ -6,9 +6,11 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from wordsleuth.errors import WordListError
 from wordsleuth.rules.base import Clues, Rules
 from wordsleuth.rules.position import Position
 from wordsleuth.solver.splits import Indexes, Scores, lowest, over_families, spread
+from wordsleuth.text import quote
 from wordsleuth.words.lexicon import Lexicon
 from wordsleuth.words.pools import Pools
 
@@ -53,6 +55,22 @@ def word_choices(position: Position, pools: Pools, candidates: Lexicon) -> Choic
     wins = np.zeros(len(guesses), bool)
     wins[_indexes(candidates, guesses)] = True
     return Choices(guesses, table, legal, wins)
+
+
+def letter_choices(position: Position, candidates: Lexicon) -> tuple[list[str], Clues]:
+    """Return the untried letters that some candidate holds, and a row of clues for each.
+
+    The commonest comes first; among equals, the one that is in the more familiar words.
+    """
+    letters = position.rules.options(position, candidates)
+    table = position.rules.clue_table(letters, candidates)
+    holds = table != 0
+    hits = holds.sum(axis=1)
+    if not hits.any():
+        raise WordListError(f"{quote(candidates[0])} has a letter that this game's alphabet lacks.")
+    obscurity = holds @ candidates.familiarity.astype(np.intp)
+    order = np.lexsort((obscurity, -hits))[: np.count_nonzero(hits)]
+    return [letters[index] for index in order.tolist()], table[order]
 
 
 def clue_columns(rules: Rules, guesses: Lexicon, candidates: Lexicon) -> Clues:

@@ -35,7 +35,7 @@ class Hint:
     widened: bool
     """Whether no likely secret fits, so that the candidates are other accepted words."""
     ranking: tuple[RankedGuess, ...]
-    """Best first. Empty once the word is found, and in a word game that nothing fits."""
+    """Best first, none wasted. Empty once solved, and in a word game that nothing fits."""
     corrections: tuple[Correction, ...]
     """When no word fits, the answers that could be wrong, likeliest first."""
 
@@ -50,6 +50,7 @@ def hint(position: Position, pools: Pools, top: int = 10) -> Hint:
         if words:
             guesses = lookahead(position, pools, words).ranking(top)
             ranking = [_described(guess, position, words) for guess in guesses]
+            ranking = [each for each in ranking if each.candidate or each.worst < len(words)]
         else:
             chances = past_the_list(position, pools).items()
             ranking = [RankedGuess(guess, 0.0, 0, False, chance) for guess, chance in chances]

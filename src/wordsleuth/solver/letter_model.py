@@ -17,11 +17,11 @@ from wordsleuth.words.pools import Pools
 
 CONTEXT = 5
 """The most letters that the model looks back on."""
-DISCOUNT = 0.9
+DISCOUNT = 0.8
 
-_BEAM = 1000
+_BEAM = 800
 _MOST_WORDS = 300_000
-_MOST_CELLS = 1 << 24
+_MOST_CELLS = 1 << 23
 _BREAK, _UNKNOWN = 0, 1
 
 
@@ -134,4 +134,5 @@ _trained = lru_cache(maxsize=2)(LetterModel)
 
 def letter_chances(position: Position, pools: Pools) -> dict[str, float]:
     """Return for each untried letter its chance of being in a word spelled like those in use."""
-    return _trained(pools.guesses).chances(position)
+    corpus = pools.corpus() if pools.corpus else pools.guesses
+    return _trained(max(corpus, pools.guesses, key=len)).chances(position)

@@ -7,7 +7,7 @@ import numpy as np
 
 from wordsleuth.errors import Contradiction
 from wordsleuth.rules.position import Position
-from wordsleuth.solver.choices import clue_columns, word_choices
+from wordsleuth.solver.choices import letter_choices, word_choices
 from wordsleuth.solver.letter_lookahead import LetterLookahead
 from wordsleuth.solver.letter_model import letter_chances
 from wordsleuth.solver.splits import Scores, over_families
@@ -34,8 +34,9 @@ def lookahead(
     position: Position, pools: Pools, candidates: Lexicon
 ) -> LetterLookahead | WordLookahead:
     """Return what ranks and costs the guesses at a position that has `candidates`."""
-    kind = LetterLookahead if position.rules.guesses_letters else WordLookahead
-    return kind(position, pools, candidates)
+    if position.rules.guesses_letters:
+        return LetterLookahead(position, candidates)
+    return WordLookahead(position, pools, candidates)
 
 
 def past_the_list(position: Position, pools: Pools) -> dict[str, float]:
@@ -53,18 +54,16 @@ def guess_past_the_list(position: Position, pools: Pools) -> str:
 
 def best_by(measure: Measure, position: Position, pools: Pools, candidates: Lexicon) -> str:
     """Return the guess that `measure` likes best; among equals, one that may hit, and familiar."""
+    guesses: Lexicon | list[str]
     if position.rules.guesses_letters:
-        guesses = position.rules.options(position, candidates)
-        table = clue_columns(position.rules, guesses, candidates)
-        hits = np.count_nonzero(table, axis=0)
-        usable, obscurity = hits > 0, candidates.familiarity.astype(int) @ (table != 0)
+        guesses, rows = letter_choices(position, candidates)
+        table, legal, hits = rows.T, np.ones(len(rows), bool), np.count_nonzero(rows, axis=1)
     else:
         choices = word_choices(position, pools, candidates)
-        guesses, table, usable = choices.guesses, choices.table, choices.legal
-        hits, obscurity = choices.wins.astype(int), guesses.familiarity
-    if position.left == 1:
-        usable = usable & (hits == hits.max())
+        guesses, table, legal, hits = choices.guesses, choices.table, choices.legal, choices.wins
+    if position.left == 1:  # information is worth nothing to one who has lost
+        legal = legal & (hits == hits.max())
     scores = over_families(table, measure.weigh(np.arange(len(table) + 1.0)), measure.combine)
-    scores = np.where(usable, scores.round(6), np.inf)
+    scores = np.where(legal, scores.round(6), np.inf)
     tied = np.flatnonzero(scores == scores.min())
-    return guesses[tied[np.lexsort((obscurity[tied], -hits[tied]))[0]]]
+    return guesses[tied[hits[tied].argmax()]]

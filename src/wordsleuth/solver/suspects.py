@@ -16,6 +16,7 @@ class Suspects(NamedTuple):
 
 def suspects(position: Position, pools: Pools) -> Suspects:
     """Return the likely secrets that fit or, if none does, all the unblocked words that do."""
-    if likely := position.candidates(pools.likely):
+    likely = position.candidates(pools.likely)
+    if likely := likely.where(~likely.blocked):
         return Suspects(likely, False)
     return Suspects(position.candidates(pools.guesses), True)
