@@ -1,6 +1,8 @@
 """The `wordsleuth` command: finds the subcommand, and turns errors into one line and a status."""
 
+import atexit
 import contextlib
+import gc
 import io
 import os
 import sys
@@ -24,6 +26,7 @@ COMMANDS = {
     "export": "stats:export",
     "import": "stats:import_",
     "solve": "solve:solve",
+    "arena": "arena:arena",
     "score": "score:score",
     "classic": "classic:app",
     "words": "words:words",
@@ -32,6 +35,8 @@ COMMANDS = {
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Run the command with `arguments`, by default those of the process, and exit."""
+    if arguments is None:
+        _start_and_stop_quickly()
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     _tolerate_any_text()
     if not arguments and not has_full_screen():
@@ -101,6 +106,12 @@ def _after_closed_pipe(stop: BaseException) -> int:
     with contextlib.suppress(OSError, ValueError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
+
+
+def _start_and_stop_quickly() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin
+    gc.set_threshold(100_000)  # imports make many objects, and no garbage
+    atexit.register(gc.freeze)  # spares the last collection
 
 
 def _tolerate_any_text() -> None:

@@ -16,6 +16,11 @@ _END_OF_INPUT = ("", "\x04", "\x1a")
 _LONGEST_LINE = 10_000
 
 
+def has_full_screen() -> bool:
+    """Return whether input and output are a terminal that can show the full-screen app."""
+    return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+
+
 def ask(prompt: str = "") -> str:
     """Return the next line, or raise `EOFError`. A piped line is echoed, as a terminal would."""
     print(prompt, end="", flush=True)

@@ -1,5 +1,6 @@
 """From a player's choices to a game."""
 
+import math
 from dataclasses import dataclass
 
 from wordsleuth.errors import InputError, WordListError
@@ -26,6 +27,10 @@ class Settings:
     seed: int | None = None
     think: float = 1.0
 
+    def __post_init__(self) -> None:
+        if not 0 <= self.think < math.inf:
+            raise InputError(f"A host cannot think for {self.think} seconds.")
+
 
 def new_game(settings: Settings, source: WordSource | None = None) -> Game:
     """Return a game with the words of `source`, by default the built-in ones."""
@@ -40,7 +45,8 @@ def new_game(settings: Settings, source: WordSource | None = None) -> Game:
     if length is None:
         length = len(alphabet.fold(_draw(rules, source, None, settings.seed)))
     pools = playable_pools(rules, source, length, wide=True)
-    return Game(rules, dodging_host(settings.host, pools.likely, settings.think), pools)
+    host = dodging_host(settings.host, pools.likely, settings.think, pools.dictionary)
+    return Game(rules, host, pools)
 
 
 def playable_pools(rules: Rules, source: WordSource, length: int, *, wide: bool = False) -> Pools:

@@ -43,7 +43,8 @@ class Database:
                 "The database address should start sqlite:/// or postgresql://."
             ) from None
         self.is_sqlite = address.get_backend_name() == "sqlite"
-        self._file = Path(address.database or "") if self.is_sqlite else None
+        is_path = self.is_sqlite and "uri" not in address.query
+        self._file = Path(address.database or "") if is_path else None
         self.name = str(self._file or address.set(query={}).render_as_string(hide_password=True))
         self._engine = _sqlite(address) if self.is_sqlite else _postgresql(address)
         self._is_ready = False

@@ -11,6 +11,7 @@ from wordsleuth.cli.options import GuesserName, Secret, Seed, Think, WordOptions
 from wordsleuth.errors import InputError, WordListError
 from wordsleuth.games.setup import Settings, new_game, playable_pools
 from wordsleuth.players.guessers import make_guesser
+from wordsleuth.players.diabolical import warm_up
 from wordsleuth.players.hosts import dodging_host
 from wordsleuth.rules import make_rules
 from wordsleuth.text import quote
@@ -71,6 +72,7 @@ def evil_hangman(
         length = dialogues.ask_length(source)
         lives = dialogues.ask_number("Number of guesses?")
         game = new_game(Settings("hangman", host, length, lives, think=think), source)
+        warm_up(game.host, game.position, notice)
         dialogues.evil_hangman(game, families)
 
 
@@ -101,7 +103,7 @@ def jotto_guess(options: WordOptions, guesser: GuesserName = "first", seed: Seed
 
     Example: wordsleuth classic jotto-guess --guesser best
     """
-    source = options.source()
+    source = options.source(needs_secrets=False)
     rules = make_rules("jotto", source.alphabet)
     pools = playable_pools(rules, source, _LENGTH, wide=True)
     with _ending_quietly():

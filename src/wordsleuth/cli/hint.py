@@ -1,0 +1,119 @@
+"""`wordsleuth hint`."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+from typer import Argument, Option
+
+from wordsleuth.cli import options as shared
+from wordsleuth.cli.layout import print_corrections, print_json, print_table, print_wrapped, sample
+from wordsleuth.cli.options import WordOptions, rules_of, takes_words
+from wordsleuth.errors import Contradiction
+from wordsleuth.rules.position import Position
+from wordsleuth.solver import hints
+from wordsleuth.text import count, quote
+from wordsleuth.words.lexicon import Lexicon
+
+_WORDS_SHOWN = 40
+_CORRECTIONS_SHOWN = 5
+
+
+@takes_words
+def hint(
+    game: shared.GameName,
+    options: WordOptions,
+    clues: Annotated[
+        list[str] | None,
+        Argument(
+            metavar="[CLUES]...", help="Each turn as GUESS=CLUE; in Hangman, the word so far."
+        ),
+    ] = None,
+    missed: Annotated[str, Option(metavar="LETTERS", help="Hangman's wrong letters.")] = "",
+    length: shared.Length = None,
+    lives: shared.Lives = None,
+    guesses: shared.Guesses = None,
+    hard: shared.Hard = False,
+    inflected: Annotated[
+        bool, Option("--inflected", help="The secret may be a plural or such, as with evil hosts.")
+    ] = False,
+    top: Annotated[int, Option(min=0, metavar="N", help="How many guesses to rank.")] = 10,
+    json: shared.Json = False,
+) -> None:
+    """List the words that fit a position, and rank the guesses.
+
+    \b
+    Examples: wordsleuth hint jotto fruit=1 snake=2
+              wordsleuth hint wordle salet=--Y-G
+              wordsleuth hint hangman _oo_ --missed e
+    """
+    source = options.source(needs_secrets=False)
+    rules = rules_of(game, source.alphabet, lives, guesses, hard)
+    position = rules.read_position(clues or [], missed, length)
+    pools = source.pools(position.length, wide=inflected)
+    if not pools.guesses:
+        pools = source.require(position.length, wide=inflected)
+    advice = hints.hint(position, pools, top)
+    if json:
+        print_json(hint_as_json(advice))
+    else:
+        _print_hint(advice, position)
+    if not advice.remaining and not position.solved:
+        raise Contradiction(_why_nothing_fits(position))
+
+
+def hint_as_json(advice: hints.Hint) -> dict[str, object]:
+    """Return a hint as `--json` writes it."""
+
+    def spelled(words: Lexicon) -> list[str]:
+        return list(map(words.spelling, words))
+
+    return vars(advice) | {
+        "candidates": spelled(advice.candidates),
+        "ranking": list(map(asdict, advice.ranking)),
+        "corrections": [
+            {name: value for name, value in vars(fix).items() if name != "clue"}
+            | {"candidates": spelled(fix.candidates)}
+            for fix in advice.corrections
+        ],
+    }
+
+
+def _print_hint(advice: hints.Hint, position: Position) -> None:
+    if position.solved:
+        print("The word has been found.")
+        return
+    if advice.widened:
+        print("None of the likely secrets fits, so these are from all the accepted words.")
+    if advice.remaining:
+        fitting = count(advice.remaining, "word fits", "words fit")
+        print_wrapped(f"{fitting}: {sample(advice.candidates, _WORDS_SHOWN)}")
+    elif advice.corrections:
+        print("These answers could be wrong, likeliest first:")
+        print_corrections(advice.corrections[:_CORRECTIONS_SHOWN])
+    if not advice.ranking:
+        return
+    chance = "in the word" if position.rules.guesses_letters else "is the word"
+    print()
+    if advice.remaining:
+        rows = [
+            (r.guess, f"{r.expected:,.1f}", f"{r.worst:,}", _percent(r.chance))
+            for r in advice.ranking
+        ]
+        print_table([("guess", "words left", "at worst", chance), *rows], "<>>>")
+    else:
+        print("If the word is not in the list, its spelling suggests:")
+        print_table(
+            [("guess", chance), *((r.guess, _percent(r.chance)) for r in advice.ranking)], "<>"
+        )
+
+
+def _percent(chance: float) -> str:
+    return "<1%" if 0 < chance < 0.01 else f"{chance:.0%}"
+
+
+def _why_nothing_fits(position: Position) -> str:
+    for index, turn in enumerate(position.turns):
+        if not position.rules.is_possible(*turn):
+            clue = position.rules.clue_text(position.after(index), *turn)
+            return f"{quote(clue)} is impossible: no word gives {turn.guess} that clue."
+    return "No word in the list fits those clues."
