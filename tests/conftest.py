@@ -12,9 +12,10 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """Keep every test away from the user's own saved games."""
+    """Keep every test away from the user's own saved games and dictionaries."""
     monkeypatch.setenv("WORDSLEUTH_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("WORDSLEUTH_DATABASE_URL", raising=False)
+    monkeypatch.setenv("WORDSLEUTH_DICTIONARIES", str(tmp_path / "dictionaries"))
     return tmp_path / "home"
 
 

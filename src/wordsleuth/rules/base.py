@@ -16,6 +16,8 @@ from wordsleuth.words.languages import ENGLISH
 from wordsleuth.words.lexicon import BLANK, Lexicon, shape_of
 
 Clues = NDArray[np.unsignedinteger[Any]]
+_FEW_SECRETS = 24
+_HIGHEST_LIMIT = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -43,8 +45,9 @@ class Rules(ABC):
     """How to type a clue."""
 
     def __post_init__(self) -> None:
-        if self.limit < 1:
-            raise InputError(f"The number of {self.limit_name[1]} must be 1 or more: {self.limit}.")
+        if not 1 <= self.limit <= _HIGHEST_LIMIT:
+            allowed = "1 or more" if self.limit < 1 else f"at most {_HIGHEST_LIMIT:,}"
+            raise InputError(f"The number of {self.limit_name[1]} must be {allowed}: {self.limit}.")
         if self.hard and not self.has_hard_mode:
             raise InputError(f"{self.title} has no hard mode.")
 
@@ -104,6 +107,8 @@ class Rules(ABC):
 
     def clues(self, guess: str, secrets: Lexicon) -> Clues:
         """Return the clue that one guess earns from each of `secrets`."""
+        if len(secrets) <= _FEW_SECRETS:  # quicker than setting up a table
+            return np.array([self.clue(guess, secret) for secret in secrets], np.uint64)
         row: Clues = self.clue_table(Lexicon.from_folded([guess]), secrets)[0]
         return row
 

@@ -44,7 +44,7 @@ class Hangman(Rules):
         letters = np.array([ord(g) if len(g) == 1 else 0 for g in guesses], np.uint32)[:, None]
         for column in secrets.codes.T[::-1]:
             table += table
-            table += np.ascontiguousarray(column) == letters
+            table += column == letters
         for row, guess in enumerate(guesses):
             if len(guess) > 1 and guess in secrets:
                 table[row, secrets.index(guess)] = self.clue(guess, guess)

@@ -31,9 +31,7 @@ class Jotto(WordGame):
     limit: int = 15
 
     name = "jotto"
-    instructions = (
-        "Guess a word. You learn how many of its letters are in the secret, in any place."
-    )
+    instructions = "Guess a word. You learn only how many of its letters are in the secret."
     clue_format = "the number of letters in common, or correct"
 
     def winning_clue(self, length: int) -> int:

@@ -46,7 +46,7 @@ class WordGame(Rules):
         in_secret = np.zeros((len(letters), len(secrets)), np.uint16)
         for column in secrets.codes.T[::-1]:
             in_secret += in_secret
-            in_secret += np.ascontiguousarray(column) == letters[:, None].astype(np.uint32)
+            in_secret += column == letters[:, None].astype(np.uint32)
         in_guess = pairs.astype(np.uint16)[:, None]
         shares = self._share(in_guess, in_secret[letter_of_pair], length).astype(kind)
         step = max(1, _CELLS_IN_CACHE // len(secrets))

@@ -174,7 +174,7 @@ class Lexicon:
         )
         for name in ("codes", "lengths"):
             if name in vars(self):
-                vars(part)[name] = vars(self)[name].take(indexes, axis=0)
+                vars(part)[name] = vars(self)[name].T.take(indexes, axis=-1).T
         return part
 
     def where(self, mask: NDArray[np.bool_]) -> "Lexicon":
@@ -195,8 +195,7 @@ class Lexicon:
 
     def without_phrases(self) -> "Lexicon":
         """Return the words that hold letters alone."""
-        text = "".join(self)
-        if not any(separator in text for separator in SEPARATORS):
+        if np.count_nonzero(self._text < ord(BLANK)) == len(self):  # nothing but the zeros
             return self
         return self.take(np.array([set(SEPARATORS).isdisjoint(word) for word in self], bool))
 
@@ -240,12 +239,21 @@ class Lexicon:
     @cached_property
     def lengths(self) -> NDArray[np.intp]:
         """Each word's length."""
-        return np.fromiter(map(len, self._words.tolist()), np.intp, len(self))
+        return np.diff(np.flatnonzero(self._text == 0), prepend=-1) - 1
 
     @cached_property
     def codes(self) -> NDArray[np.uint32]:
         """A row of code points for each word. The words must be equally long."""
-        return code_points(self._words.tolist())
+        rows = self._text.reshape(len(self), -1 if self else 1)[:, :-1]
+        return rows.astype(np.uint32, order="F")  # clues are worked out a column at a time
+
+    @cached_property
+    def _text(self) -> NDArray[np.unsignedinteger[Any]]:
+        """The code points of all the words, with a zero after each."""
+        text = "\0".join(self) + "\0" * bool(self)
+        if text.isascii():
+            return np.frombuffer(text.encode(), np.uint8)
+        return code_points([text])[0]
 
     @cached_property
     def digest(self) -> str:

@@ -7,7 +7,6 @@ from wordsleuth.words import english
 from wordsleuth.words.alphabet import Alphabet
 
 _MASK = "..."
-_SHORTEST_STEM = 4
 
 
 def definitions(word: str) -> list[str]:
@@ -43,10 +42,11 @@ def masked(hint: str, secret: str, alphabet: Alphabet) -> str:
 def _related(token: str, word: str) -> bool:
     if len(word) < 3:
         return token == word
-    stem = word[:-1] if len(word) > _SHORTEST_STEM - 1 and word[-1] in "ey" else word
-    return (
-        word in token
-        or (token.startswith(stem) and len(stem) >= _SHORTEST_STEM)
-        or token in (stem + "ing", stem + "ies", stem + "ied")
-        or (len(token) >= _SHORTEST_STEM and word.startswith(token.removesuffix("e")))
-    )
+    is_part = word in token or (len(token) >= 4 and token in word)
+    return is_part or _stem(token) == _stem(word)
+
+
+def _stem(word: str) -> str:
+    """Return a rough English stem; hiding a word too many does little harm."""
+    stem = re.sub(r"(?<=...)(ing|ion|ness|ly|ers?|ed|es|s|e)$", "", word)
+    return re.sub(r"(.)\1$", r"\1", stem).replace("y", "i")

@@ -1,0 +1,157 @@
+import json
+from datetime import date, timedelta
+
+import pytest
+from small import NINE
+
+from wordsleuth.games.daily import Daily
+
+
+@pytest.fixture
+def words(tmp_path):
+    path = tmp_path / "words.txt"
+    path.write_text("\n".join(NINE))
+    return path
+
+
+@pytest.fixture
+def events(run):
+    def events(arguments, *more, typed=""):
+        status, out, err = run(f"play {arguments}", *more, "--json", typed=typed)
+        assert (status, err) == (0, "")
+        return [json.loads(line) for line in out.splitlines()]
+
+    return events
+
+
+def test_events(events, words):
+    assert events("hangman --host evil --lives 2 --words", words, typed="e\ne\no\nd\n") == [
+        {"event": "start", "game": "hangman", "length": 4, "pattern": "____", "left": 2},
+        {"event": "turn", "guess": "e", "clue": "____", "left": 1, "remaining": 3},
+        {"event": "refused", "guess": "e", "reason": "You have already tried e."},
+        {"event": "turn", "guess": "o", "clue": "_oo_", "left": 1, "remaining": 2},
+        {"event": "turn", "guess": "d", "clue": "_oo_", "left": 0, "remaining": 1},
+        {"event": "end", "won": False, "secret": "cool"},
+    ]
+
+
+def test_an_own_list_accepts_any_dictionary_word(events, words):
+    _, turn = events("wordle --length 4 --secret cool --words", words, typed="look\n")
+    assert (turn["clue"], turn["remaining"]) == ("YGG-", 1)
+
+
+def test_hints_cost_nothing_and_the_meaning_hides_the_word(events):
+    _, advice, meaning, end = events(
+        "hangman --secret tiger --hint", "Tigers: a TIGER", typed="?\n??\n!\n"
+    )
+    assert "tiger" in advice["candidates"]
+    assert meaning == {"event": "meaning", "meaning": "...: a ..."}
+    assert end == {"event": "end", "won": False, "secret": "tiger"}
+
+
+def test_a_hint_is_text_whatever_it_holds(run):
+    _, out, _ = run("play hangman --secret ox --hint", "\x1b[2J[bold]", typed="??\n\x1b]0;x\n!\n")
+    assert "\x1b" not in out
+    assert "[bold]" in out
+
+
+def test_a_piped_secret_is_not_echoed(run):
+    _, out, _ = run("play jotto --ask-secret", typed="horse\nseems\n")
+    assert "seems has 2 letters in common" in out
+    assert "horse" not in out
+
+
+def test_without_a_terminal_the_bare_command_plays_hangman(run):
+    assert run("", typed="!\n")[1].startswith("Hangman: ")
+
+
+def test_a_seed_repeats_the_secret(events):
+    secrets = [events(f"hangman --seed {seed}", typed="!\n")[-1]["secret"] for seed in (1, 1, 2)]
+    assert secrets[0] == secrets[1] != secrets[2]
+
+
+def test_a_game_resumes_after_its_word_file_has_gone(events, run, words):
+    events("hangman --host evil --words", words, typed="e\n")
+    events("jotto", typed="crane\n")
+    words.unlink()
+    start, turn, _ = events("hangman --resume --words", words, typed="o\n!\n")
+    assert (start["left"], start["turns"]) == (5, [{"guess": "e", "clue": "____"}])
+    assert (turn["clue"], turn["remaining"]) == ("_oo_", 2)
+    assert run("play hangman --resume")[::2] == (
+        2,
+        "wordsleuth: There is no unfinished game of hangman to resume.\n",
+    )
+
+
+def test_the_daily_puzzle_is_played_once_and_shared_by_its_number(events, run):
+    secret = Daily("wordle", 32).new_game().host.secret
+    status, out, _ = run("play wordle --date 2026-02-01", typed=secret + "\n")
+    assert (status, out.splitlines()[-2:]) == (0, ["Wordsleuth Wordle #32 1/6 guesses", "🟩" * 5])
+    start, end = events("wordle --daily --date 2026-02-01", typed="crane\n")
+    assert (start["puzzle"], end["won"]) == (32, True)
+
+
+def test_review_finds_a_record_the_last_game_and_a_game_by_its_id(events, run, words, tmp_path):
+    record = tmp_path / "game.json"
+    events("hangman --host evil --lives 2 --record", record, "--words", words, typed="e\no\nd\n")
+    game_id = run("stats")[1].splitlines()[-1].split()[0]
+    reviews = [json.loads(run("review --json", *which)[1]) for which in ([record], [], [game_id])]
+    assert reviews[0] == reviews[1] == reviews[2]
+    turns = [(t["guess"], t["clue"], t["before"], t["after"]) for t in reviews[0]["turns"]]
+    assert turns == [("e", "____", 9, 3), ("o", "_oo_", 3, 2), ("d", "_oo_", 2, 1)]
+    out = run("review")[1]
+    assert "chose  ____  3  ally, cool, good" in out
+    assert "cool fits every answer" in out
+
+
+def test_statistics_survive_export_and_import(events, run, tmp_path, monkeypatch):
+    for typed in ("!\n", "horse\n", "seems\nhorse\n", "seems\n"):
+        events("jotto --secret horse", typed=typed)
+    statistics = json.loads(run("stats --json")[1])
+    assert statistics["jotto"] == {
+        "played": 3,
+        "won": 2,
+        "streak": 2,
+        "best_streak": 2,
+        "histogram": {"1": 1, "2": 1},
+    }
+    assert "Exported 4 games" in run("export", tmp_path / "games.json")[1]
+    monkeypatch.setenv("WORDSLEUTH_HOME", str(tmp_path / "a home? with 100% odd #name"))
+    assert run("import", tmp_path / "games.json")[1] == "Imported 4 games.\n"
+    assert run("import", tmp_path / "games.json")[1] == "Imported 0 games. You already had 4.\n"
+    assert json.loads(run("stats --json")[1]) == statistics
+    assert (tmp_path / "a home? with 100% odd #name" / "wordsleuth.db").exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("play", "GAME"),
+        ("plya hangman", "plya"),
+        ("play chess", '"chess"'),
+        ("play hangman --colour", "--colour"),
+        ("play hangman --guesses 3", "takes --lives"),
+        ("play jotto --lives 3", "takes --guesses"),
+        ("play hangman --length 40", "has 40 letters"),
+        ("play hangman --think inf", "inf"),
+        ("play hangman --lives 99999999999999999999", "at most"),
+        ("play hangman --theme gossip", '"gossip"'),
+        ("play hangman --daily --secret cool", "same for all"),
+        ("play hangman --date 2026-02-30", '"2026-02-30" is not a date'),
+        ("play hangman --date 2025-12-31", "the first is"),
+        (f"play hangman --date {date.today() + timedelta(2)}", "not out yet"),
+        ("play hangman --ask-secret", "No secret"),
+        ("play hangman --record no/such/folder.json", "no/such/folder.json"),
+        ("review", "No game"),
+        ("review nothing.json", "nothing.json"),
+        ("review 0123456789abcdef", "no game"),
+        ("import nothing.json", "Nothing was imported"),
+        ("export no/such/folder.json", "no/such/folder.json"),
+        ("score jotto four horse", "4 letters, not 5"),
+    ],
+    ids=lambda value: value.rstrip("0123456789-"),
+)
+def test_bad_usage_gets_one_line_and_status_2(run, arguments, cause):
+    status, out, err = run(arguments)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err

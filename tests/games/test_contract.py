@@ -1,0 +1,64 @@
+"""Every game against every host with every guesser keeps the same promises."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+from wordsleuth import IllegalGuess, Lexicon, load_game, save_game
+from wordsleuth.games.record import from_record, pools_of, to_record
+from wordsleuth.games.setup import Settings, new_game
+from wordsleuth.players.guessers import GUESSERS, make_guesser
+from wordsleuth.players.hosts import HOSTS
+from wordsleuth.rules import GAMES
+from wordsleuth.words.sources import own_list
+
+MODES = [(name, hard) for name, rules in GAMES.items() for hard in {False, rules.has_hard_mode}]
+PLAYTHROUGHS = Path(__file__).parent / "transcripts"
+
+
+def seeded_source(seed):
+    lot = random.Random(seed)
+    words = ["".join(lot.choices("aábcdeñrst", k=4)) for _ in range(60)]
+    return own_list(Lexicon(words[:30])).allowing(Lexicon(words[30:]))
+
+
+@pytest.mark.parametrize("guesser", GUESSERS)
+@pytest.mark.parametrize("host", HOSTS)
+@pytest.mark.parametrize(("name", "hard"), MODES)
+def test_seeded_games(name, hard, host, guesser, tmp_path):
+    for seed in range(3):
+        game = new_game(Settings(name, host, 4, 3 + 3 * seed, hard, seed=seed), seeded_source(seed))
+        player, rules = make_guesser(guesser, game.pools, seed), game.rules
+        while not game.is_over:
+            before, left = game.position, game.remaining
+            assert game.secret is None
+            guess, clue = game.guess(player.choose(before))
+            assert game.position.undo() == before
+            assert 1 <= game.remaining <= left
+            assert game.position.left == before.left - rules.cost(guess, clue)
+            assert rules.read_clue(before, guess, game.turns[-1].clue) == clue
+            assert rules.is_possible(guess, clue)
+            with pytest.raises(IllegalGuess):
+                game.guess(guess)
+            replayed = from_record(to_record(game), lambda digest, _, g=game: pools_of(g)[digest])
+            assert (replayed.position, replayed.pattern) == (game.position, game.pattern)
+        secret = rules.alphabet.fold(game.secret)
+        assert secret in game.pools.likely
+        assert game.position.fits(secret)
+        assert (game.status == "won") == game.position.solved
+        save_game(game, tmp_path / "game.json")
+        loaded = load_game(tmp_path / "game.json")
+        assert (loaded.turns, loaded.secret, loaded.status) == (
+            game.turns,
+            game.secret,
+            game.status,
+        )
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_each_game_has_a_playthrough(name, run):
+    expected = (PLAYTHROUGHS / f"{name}.out").read_text("utf-8")
+    typed = "".join(f"{line[7:]}\n" for line in expected.splitlines() if line.startswith("Guess: "))
+    words = PLAYTHROUGHS / "words.csv"
+    assert run(f"play {name} --host evil --words", words, typed=typed) == (0, expected, "")
