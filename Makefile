@@ -1,0 +1,35 @@
+PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run test lint pins
+
+run: .venv/to-play
+	@$(BIN)/python -m wordsleuth $(ARGS)
+
+test: .venv/to-test
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+lint: .venv/to-test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Pin whatever is installed in .venv now.
+pins: .venv/to-test
+	$(BIN)/python -m pip list --format freeze --exclude wordsleuth --exclude pip --exclude setuptools > constraints.txt
+
+.venv/made:
+	@$(PYTHON) -c "import sys; sys.exit('Wordsleuth needs Python 3.11 or later: make PYTHON=python3.11' if sys.version_info < (3, 11) else 0)"
+	$(PYTHON) -m venv .venv
+	@echo > $@
+
+.venv/to-play: .venv/made pyproject.toml constraints.txt
+	@echo Installing into .venv, which takes a minute the first time.
+	@$(INSTALL) -e .
+	@echo > $@
+
+.venv/to-test: .venv/made pyproject.toml constraints.txt
+	$(INSTALL) -e ".[dev]"
+	@echo > $@
