@@ -14,14 +14,26 @@ from wordsleuth.solver.exact.hangman_space import (
     shared_space,
     with_scratch,
 )
-from wordsleuth.solver.exact.hangman_steps import NO_LETTER, greedy
+from wordsleuth.solver.exact.hangman_steps import NO_LETTER, follow
 from wordsleuth.solver.exact.hangman_total import least
 from wordsleuth.solver.exact.hangman_worst import FAILS, HOLDS, hold
-from wordsleuth.solver.exact.model import NEVER, Bounds, Branch, Kernel, Meter, Node, Problem
+from wordsleuth.solver.exact.model import (
+    ALLOWED,
+    NEVER,
+    USED,
+    Bounds,
+    Branch,
+    Kernel,
+    Meter,
+    Node,
+    Problem,
+)
+from wordsleuth.words.lexicon import code_points
 
 _WIDTHS = (1, 2, 3, 4, 6)
 """By effort: how many letters the search for `total` tries at each node."""
 _BYTES_A_WORD = 1 << 18
+_STINT = 4096
 
 
 class HangmanKernel(Kernel):
@@ -60,8 +72,7 @@ class HangmanKernel(Kernel):
         return []
 
     def breadth(self, effort: int) -> int:
-        widths = _WIDTHS if self.problem.goal == "total" else _WIDTHS[:1]
-        return widths[effort] if effort < len(widths) else 0
+        return int(effort < len(_WIDTHS))
 
     def search(
         self, node: Node, budget: int, effort: int | None, meter: Meter, first: str | None = None
@@ -70,33 +81,60 @@ class HangmanKernel(Kernel):
             return self._after(first, node, budget, effort, meter)
         members = node.members.astype(np.uint32)  # a copy, which the search reorders
         space = with_scratch(self._without(node.state), meter.counts, len(members))
-        if self.problem.goal == "worst":
-            return self._worst(space, members, budget, effort)
-        return self._total(space, members, budget, effort)
+        if self.problem.goal == "total":
+            return self._total(space, members, max(0, budget), effort)
+        if effort == 0:
+            return Bounds(0, follow(space, members, 1)[1], self._first_letter(space, members))
+        if effort is None:
+            return self._worst(space, members, budget)
+        return self._hopefully(space, members, budget, len(members) * effort, meter)
 
-    def _worst(self, space: Space, members: Members, budget: int, effort: int | None) -> Bounds:
-        if effort is not None:
-            _, worst, letter = greedy(space, members, 0)
-            return Bounds(0, worst, self._alphabet[letter])
-        misses = min(budget, len(members), MOST_LETTERS) - 1
+    def strategy(self, node: Node, effort: int | None) -> tuple[int, list[tuple[str, ...]]]:
+        space = with_scratch(self._whole, Meter().counts, 0)
+        total, worst = follow(space, node.members.astype(np.uint32), self._width(effort))
+        codes = code_points(["\0" + self._alphabet])[0, space.paths[node.members]]
+        guesses: list[str] = codes.view(f"<U{codes.shape[1]}").ravel().tolist()
+        secrets = self.problem.secrets.take(node.members)
+        lines = [(*letters, secret) for letters, secret in zip(guesses, secrets, strict=True)]
+        return total if self.problem.goal == "total" else worst, lines
+
+    def _width(self, effort: int | None) -> int:
+        if effort is None or (effort and self.problem.goal == "worst"):
+            return MOST_LETTERS
+        return _WIDTHS[min(effort, len(_WIDTHS) - 1)]
+
+    def _first_letter(self, space: Space, members: Members) -> str:
+        """Return how the strategy that was just followed begins."""
+        return self._alphabet[int(space.paths[members[0], 0]) - 1]
+
+    def _worst(self, space: Space, members: Members, budget: int) -> Bounds:
+        misses = min(budget, len(members), MOST_LETTERS) - 1  # more are never needed
         outcome, letter = hold(space, members, misses, 0, 0) if misses >= 0 else (FAILS, 0)
         if outcome != HOLDS:
             return Bounds(max(0, budget) if outcome == FAILS else 0)
-        if letter == NO_LETTER:
-            letter = greedy(space, members, 0)[2]
-        return Bounds(0, misses, self._alphabet[letter])
+        if letter != NO_LETTER:
+            return Bounds(0, misses, self._alphabet[letter])
+        return Bounds(0, follow(space, members, 1)[1], self._first_letter(space, members))
+
+    def _hopefully(
+        self, space: Space, members: Members, budget: int, nodes: int, meter: Meter
+    ) -> Bounds:
+        """Return `_worst` if about so many nodes decide it, as they do when there is room."""
+        found, last = Bounds(0), meter.used + nodes
+        while found == Bounds(0) and budget > 0 and meter.used < last and not meter.spent:
+            stint = Meter(min(_STINT, int(meter.counts[ALLOWED]) - meter.used))
+            found = self._worst(space._replace(meter=stint.counts), members, budget)
+            meter.counts[USED] += stint.used
+        return found
 
     def _total(self, space: Space, members: Members, budget: int, effort: int | None) -> Bounds:
         if effort == 0:
-            upper, _, letter = greedy(space, members, 0)
             lower = least(space, members, 0, MOST_LETTERS, 0, 0)[0]
-        elif effort is None:
-            lower, upper, letter = least(space, members, max(0, budget), MOST_LETTERS, 0, 0)
-        else:
-            width = _WIDTHS[min(effort, len(_WIDTHS) - 1)]
-            _, upper, letter = least(space, members, max(0, budget), width, 0, 0)
-            lower = 0  # a narrow search proves nothing about the letters that it left out
-        return Bounds(lower, upper, self._alphabet[letter] if upper < NEVER else None)
+            return Bounds(lower, follow(space, members, 1)[0], self._first_letter(space, members))
+        lower, upper, letter = least(space, members, budget, self._width(effort), 0, 0)
+        guess = self._alphabet[letter] if upper < NEVER else None
+        # A narrow search proves nothing about the letters that it left out.
+        return Bounds(lower if effort is None else 0, upper, guess)
 
     def _after(
         self, letter: str, node: Node, budget: int, effort: int | None, meter: Meter

@@ -4,7 +4,7 @@ A set of letters is a 64-bit mask, the commonest letter lowest. A *cluster* is a
 are equal but for one letter (`_ill`), and is stored as the mask of that letter's values.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -43,6 +43,8 @@ class Space(NamedTuple):
     meter: Longs
     sums: Longs
     """By depth and letter: the hashes of the candidates that have the letter."""
+    paths: NDArray[np.uint8]
+    """By word and depth: one more than the letter guessed, then zeros."""
     floors: Longs
     """By depth and place among the candidates: a lower bound for the family that starts there."""
 
@@ -78,17 +80,20 @@ def shared_space(words: NDArray[np.uint8], cache: Cache) -> Space:
     hashes = random_keys(count, seed=1)
     hashes[:, TALLY] = hashes[:, TALLY] & ~COUNT_MASK | 1
     spelled = np.ascontiguousarray(spelled[:, : distinct.max()])
-    unset = np.zeros(0, np.int64)
-    sums, floors = unset.reshape(0, 0, 0), unset.reshape(0, 0)
     clusters, mates = find_clusters(words, every)
-    return Space(letters, spelled, places, hashes, clusters, mates, cache, unset, sums, floors)
+    unset: Any = None
+    return Space(letters, spelled, places, hashes, clusters, mates, cache, *[unset] * 4)
 
 
 def with_scratch(shared: Space, meter: Longs, size: int) -> Space:
     """Return a space that one thread may search `size` candidates in."""
     depths = len(shared.places) + 1  # every guess uses up a letter
-    sums = np.empty((depths, MOST_LETTERS + 1, 2), np.int64)
-    return shared._replace(meter=meter, sums=sums, floors=np.empty((depths, size), np.int64))
+    return shared._replace(
+        meter=meter,
+        sums=np.empty((depths, MOST_LETTERS + 1, 2), np.int64),
+        paths=np.zeros((len(shared.letters), depths), np.uint8),
+        floors=np.empty((depths, size), np.int64),
+    )
 
 
 def find_clusters(words: NDArray[np.uint8], chosen: NDArray[np.intp]) -> tuple[Longs, Longs]:

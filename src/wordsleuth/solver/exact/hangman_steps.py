@@ -9,12 +9,21 @@ from typing import Any
 from numba import types
 from numba.extending import intrinsic
 
+from wordsleuth.solver.exact.cache import recall
 from wordsleuth.solver.exact.compiling import entry, step
-from wordsleuth.solver.exact.hangman_space import COUNT_MASK, KEY, TALLY, Members, Space
+from wordsleuth.solver.exact.hangman_space import (
+    COUNT_MASK,
+    KEY,
+    MOST_LETTERS,
+    TALLY,
+    Members,
+    Space,
+)
 from wordsleuth.solver.exact.lanes import by_reference
-from wordsleuth.solver.exact.model import USED
+from wordsleuth.solver.exact.model import NEVER, USED
 
 NO_LETTER = -1
+_SALT = 0x2545F4914F6CDD1D
 
 
 def _bit_operation(emit: Any) -> Any:
@@ -29,9 +38,9 @@ lowest_letter = _bit_operation(lambda builder, mask: builder.cttz(mask, mask.typ
 
 
 @step
-def hashes_of(space: Space, members: Members) -> tuple[int, int]:
-    """Return the two hashes of a set of words."""
-    hashes, key, tally = space.hashes, 0, 0
+def hashes_of(space: Space, members: Members, width: int) -> tuple[int, int]:
+    """Return the hashes under which a search that tries `width` letters caches a set of words."""
+    hashes, key, tally = space.hashes, width * _SALT, width * _SALT
     for word in members:
         key += hashes[word, KEY]
         tally += hashes[word, TALLY]
@@ -116,25 +125,37 @@ def family_end(space: Space, members: Members, letter: int, start: int) -> int:
 
 
 @step
-def _follow(space: Space, members: Members, settled: int) -> tuple[int, int, int]:
+def _follow(
+    space: Space, members: Members, width: int, settled: int, depth: int
+) -> tuple[int, int]:
     if len(members) < 2:
-        return 0, 0, NO_LETTER
+        return 0, 0
     space.meter[USED] += 1
-    common, risky = survey(space, members, 0)
-    letter = free_letter(space, members, common & ~settled)
-    if letter == NO_LETTER:
-        letter, settled = commonest(space, 0, risky), common
+    key, tally = hashes_of(space, members, width)
+    _, upper, letter = recall(space.cache, key, tally) if width > 1 else (0, NEVER, 0)
+    letter %= MOST_LETTERS
+    if upper == NEVER:
+        common, risky = survey(space, members, 0)
+        letter = free_letter(space, members, common & ~settled)
+        if letter == NO_LETTER:
+            letter, settled = commonest(space, 0, risky), common
+    for word in members:
+        space.paths[word, depth] = letter + 1
     total = worst = start = 0
+    settled |= 1 << letter
     while start < len(members):
         miss = space.places[letter, members[start]] == 0
         end = next_family(space, members, letter, start)
-        family_total, family_worst, _ = _follow(space, members[start:end], settled | 1 << letter)
+        family_total, family_worst = _follow(space, members[start:end], width, settled, depth + 1)
         total += family_total + miss * (end - start)
         worst, start = max(worst, family_worst + miss), end
-    return total, worst, letter
+    return total, worst
 
 
 @entry()
-def greedy(space: Space, members: Members, settled: int) -> tuple[int, int, int]:
-    """Return the total, worst case and first letter of always guessing the commonest letter."""
-    return _follow(by_reference(space), members, settled)
+def follow(space: Space, members: Members, width: int) -> tuple[int, int]:
+    """Play a strategy through: fill `space.paths`, and return its total and worst case.
+
+    It guesses the letter that a search of this width has cached, or else the commonest.
+    """
+    return _follow(by_reference(space), members, width, 0, 0)

@@ -22,14 +22,6 @@ from wordsleuth.solver.exact.hangman_steps import (
 from wordsleuth.solver.exact.lanes import by_reference
 from wordsleuth.solver.exact.model import ALLOWED, NEVER, USED
 
-_SALT = 0x2545F4914F6CDD1D
-
-
-@step
-def _hashes(space: Space, members: Members, width: int) -> tuple[int, int]:
-    key, tally = hashes_of(space, members)
-    return key + width * _SALT, tally + width
-
 
 @step
 def _floor(space: Space, members: Members, width: int, settled: int, depth: int) -> int:
@@ -37,7 +29,7 @@ def _floor(space: Space, members: Members, width: int, settled: int, depth: int)
     size = len(members)
     if size < 2:
         return 0
-    key, tally = _hashes(space, members, width)
+    key, tally = hashes_of(space, members, width)
     lower, upper, _ = recall(space.cache, key, tally)
     if lower or upper < NEVER:
         return lower
@@ -98,7 +90,7 @@ def _least(
     size = len(members)
     if size < 2:
         return 0, 0, NO_LETTER
-    key, tally = _hashes(space, members, width)
+    key, tally = hashes_of(space, members, width)
     lower, upper, best = recall(space.cache, key, tally)
     if lower >= min(upper, budget):
         return lower, upper, best

@@ -7,7 +7,7 @@ leaves that subset whole, and is refuted without a search.
 
 from wordsleuth.solver.exact.cache import recall, remember
 from wordsleuth.solver.exact.compiling import entry, step
-from wordsleuth.solver.exact.hangman_space import KEY, TALLY, Members, Space
+from wordsleuth.solver.exact.hangman_space import KEY, MOST_LETTERS, TALLY, Members, Space
 from wordsleuth.solver.exact.hangman_steps import (
     NO_LETTER,
     commonest,
@@ -22,43 +22,38 @@ from wordsleuth.solver.exact.hangman_steps import (
     survey,
 )
 from wordsleuth.solver.exact.lanes import by_reference
-from wordsleuth.solver.exact.model import ALLOWED, NEVER, USED
+from wordsleuth.solver.exact.model import ALLOWED, USED
 
 HOLDS, FAILS, UNKNOWN = range(3)
 Verdict = tuple[int, int]
 """`HOLDS` and a letter to guess, `FAILS` and a witness, or `UNKNOWN` and 0."""
-_NO_UPPER = 127
+_UNSTORED = 64 - 27
 _WORTH_A_PROBE = 8
 
 
 @step
 def _known(space: Space, key: int, tally: int, misses: int) -> Verdict:
     """Return what the cache says of a set of words."""
-    bounds, low_half, rest = recall(space.cache, key, tally)
-    if low_half == NEVER:
-        return UNKNOWN, 0
-    if misses >= bounds >> 7:
-        return HOLDS, rest >> 16
-    if misses < bounds & 127:
-        return FAILS, (rest << 48 | low_half << 32) >> 32
+    lower, upper, letter = recall(space.cache, key, tally)
+    if misses >= upper:
+        return HOLDS, letter & 63
+    if misses < lower & 127:
+        return FAILS, (letter >> 6 << 11 | lower >> 7) << _UNSTORED >> _UNSTORED
     return UNKNOWN, 0
 
 
 @step
 def _note(space: Space, key: int, tally: int, size: int, misses: int, verdict: Verdict) -> None:
-    """Add a verdict to the cache, whose three fields hold two bounds, a witness and a letter."""
-    bounds, low_half, rest = recall(space.cache, key, tally)
-    if low_half == NEVER:
-        bounds, low_half = _NO_UPPER << 7, 0
+    """Add a verdict to the cache. A witness rides in the spare bits of `lower` and `letter`."""
+    lower, upper, letter = recall(space.cache, key, tally)
     outcome, detail = verdict
     if outcome == HOLDS:
-        bounds, rest = misses << 7 | bounds & 127, detail << 16 | rest & 0xFFFF
+        upper, letter = misses, letter & ~63 | detail
     else:
-        # The sign of 32 bits stands for all the rarer letters: a wider witness is still true.
-        witness = detail & 0x7FFFFFFF | (detail >> 31 != 0) << 31
-        bounds = bounds & ~127 | misses + 1
-        low_half, rest = witness & 0xFFFF, rest & ~0xFFFF | witness >> 16
-    remember(space.cache, key, tally, bounds, low_half, rest, size)
+        # Only 27 bits fit. The last stands for all rarer letters: a wider witness is still true.
+        witness = detail & (1 << 26) - 1 | (detail >> 26 != 0) << 26
+        lower, letter = (witness & 2047) << 7 | misses + 1, witness >> 11 << 6 | letter & 63
+    remember(space.cache, key, tally, lower, upper, letter, size)
 
 
 @step
@@ -117,7 +112,7 @@ def _hold(space: Space, members: Members, misses: int, settled: int, depth: int)
     size = len(members)
     if size <= misses + 1:
         return HOLDS, NO_LETTER
-    key, tally = hashes_of(space, members)
+    key, tally = hashes_of(space, members, MOST_LETTERS)
     outcome, detail = _known(space, key, tally, misses)
     if outcome != UNKNOWN or space.meter[USED] >= space.meter[ALLOWED]:
         return outcome, detail
