@@ -70,7 +70,7 @@ def from_record(record: Document, find_pool: FindPool) -> Game:
     try:
         name, limit = field(record, "game", str), field(record, "limit", int)
         rules = make_rules(name, alphabet, limit, field(record, "hard", bool))
-        game = Game(rules, _host(record, likely), pools, optional(record, "hint", str))
+        game = Game(rules, _host(record, pools), pools, optional(record, "hint", str))
     except WordsleuthError as error:
         raise RecordError(str(error)) from None
     if (opening := field(record, "opening", str)) != game.position.opening:
@@ -121,13 +121,13 @@ def load_game(path: str | os.PathLike[str]) -> Game:
 _shared_pools = lru_cache(maxsize=128)(Pools)
 
 
-def _host(record: Document, words: Lexicon) -> Host:
+def _host(record: Document, pools: Pools) -> Host:
     name, think = field(record, "host", str), field(record, "think", float)
     if not 0 <= think < math.inf:
         raise RecordError(f"A host cannot think for {think} seconds.")
     if name == HonestHost.name:
         return HonestHost(field(record, "secret", str))
-    return dodging_host(name, words, think)
+    return dodging_host(name, pools.likely, think, pools.dictionary)
 
 
 def _alphabet(stored: Document) -> Alphabet:

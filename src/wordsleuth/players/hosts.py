@@ -113,11 +113,20 @@ def _commonest_opening(rules: Rules, words: Lexicon) -> str:
     return Counter(map(rules.opening, words)).most_common(1)[0][0]
 
 
-HOSTS = ("honest", "evil")
+HOSTS = ("honest", "evil", "diabolical")
 
 
-def dodging_host(name: str, words: Lexicon, think: float = 1.0) -> EvilHost:
-    """Return the host without a secret that has this name; it may `think` for so many seconds."""
+def dodging_host(
+    name: str, words: Lexicon, think: float = 1.0, dictionary: Lexicon | None = None
+) -> EvilHost:
+    """Return the host without a secret that has this name.
+
+    It may `think` for so many seconds, and expects guesses from `words` and `dictionary`.
+    """
     if name == EvilHost.name:
         return EvilHost(words)
+    if name == "diabolical":
+        from wordsleuth.players.diabolical import DiabolicalHost
+
+        return DiabolicalHost(words, think, dictionary)
     raise InputError(f"Unknown host {quote(name)}: choose {', '.join(HOSTS)}.")

@@ -7,11 +7,18 @@ from typing import Annotated
 import typer
 
 from wordsleuth.cli.classic import dialogues
-from wordsleuth.cli.options import GuesserName, Secret, Seed, Think, WordOptions, takes_words
+from wordsleuth.cli.options import (
+    GuesserName,
+    Secret,
+    Seed,
+    Think,
+    WordOptions,
+    notice,
+    takes_words,
+)
 from wordsleuth.errors import InputError, WordListError
 from wordsleuth.games.setup import Settings, new_game, playable_pools
 from wordsleuth.players.guessers import make_guesser
-from wordsleuth.players.diabolical import warm_up
 from wordsleuth.players.hosts import dodging_host
 from wordsleuth.rules import make_rules
 from wordsleuth.text import quote
@@ -66,6 +73,8 @@ def evil_hangman(
 
     Example: wordsleuth classic evil-hangman --families
     """
+    from wordsleuth.players.diabolical import warm_up
+
     source = options.source()
     dodging_host(host, Lexicon())  # refuse a wrong name before any question is asked
     with _ending_quietly():
