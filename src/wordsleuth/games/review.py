@@ -75,6 +75,12 @@ def review(game: Game) -> Review:
     )
 
 
+def dodges(game: Game) -> list[tuple[ShownFamily, ...]]:
+    """Return each turn's `families` alone, which is far quicker than a whole review."""
+    steps = [(game.position.after(index), turn) for index, turn in enumerate(game.position.turns)]
+    return [_families(at, turn, suspects(at, game.pools).words) for at, turn in steps]
+
+
 def _reviewed(game: Game, index: int, clue: str) -> ReviewedTurn:
     position, turn = game.position.after(index), game.position.turns[index]
     before = suspects(position, game.pools).words
@@ -99,23 +105,26 @@ def _grades(position: Position, turn: Turn, pools: Pools) -> tuple[str | None, i
     best = judge.ranking(1)[0]
     if position.play(*turn).solved and not position.play(*turn).candidates(candidates):
         return best, 100, 100  # the player found a word that the computer did not suspect
+    sizes = {family.clue: family.size for family in families(position, turn.guess, candidates)}
+    luck = _percent(_luck(position, turn, sizes))
+    if not any((end := position.play(turn.guess, clue)).left or end.solved for clue in sizes):
+        return best, 0, luck  # it was sure to lose the game
     lowest, cost, wasted = judge.cost(best), judge.cost(turn.guess), judge.cost(None)
     skill = 1.0 if cost <= lowest else max(0, wasted - cost) / max(wasted - lowest, 1e-9)
-    return best, _percent(skill), _percent(_luck(position, turn, candidates))
+    return best, _percent(skill), luck
 
 
-def _luck(position: Position, turn: Turn, candidates: Lexicon) -> float:
+def _luck(position: Position, turn: Turn, sizes: dict[int, int]) -> float:
     """Return the share of candidates that would have given a worse clue, and half the equal."""
 
     def harm(clue: int, size: int) -> tuple[bool, int, int]:
         unsolved = not position.play(turn.guess, clue).solved
         return unsolved, position.rules.cost(turn.guess, clue), size
 
-    sizes = {family.clue: family.size for family in families(position, turn.guess, candidates)}
     actual = harm(turn.clue, sizes.get(turn.clue, 1))
     harms = [(harm(clue, size), size) for clue, size in sizes.items()]
     worse = sum(size * ((other > actual) + (other == actual) / 2) for other, size in harms)
-    return worse / len(candidates)
+    return worse / sum(sizes.values())
 
 
 def _grades_past_the_list(

@@ -10,7 +10,7 @@ from wordsleuth.rules.position import Position
 from wordsleuth.solver.choices import letter_choices, word_choices
 from wordsleuth.solver.letter_lookahead import LetterLookahead
 from wordsleuth.solver.letter_model import letter_chances
-from wordsleuth.solver.splits import Scores, over_families
+from wordsleuth.solver.splits import Scores, bits_left, over_families
 from wordsleuth.solver.word_lookahead import WordLookahead
 from wordsleuth.words.lexicon import Lexicon
 from wordsleuth.words.pools import Pools
@@ -27,7 +27,7 @@ class Measure(NamedTuple):
 
 LARGEST_FAMILY = Measure(lambda sizes: sizes, np.maximum)
 WORDS_LEFT = Measure(np.square)
-BITS_LEFT = Measure(lambda sizes: sizes * np.log2(sizes.clip(1)))
+BITS_LEFT = Measure(bits_left)
 
 
 def lookahead(

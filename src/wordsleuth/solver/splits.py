@@ -58,6 +58,12 @@ def _by_sorting(table: Clues, weight: Scores, combine: np.ufunc) -> Scores:
     return scores
 
 
+def bits_left(sizes: Scores) -> Scores:
+    """Return for each size of family the bits that its members still hide, added up."""
+    bits: Scores = sizes * np.log2(sizes.clip(1))
+    return bits
+
+
 def grouped(clues: Clues, members: Indexes) -> list[Indexes]:
     """Return `members`, one for each of `clues`, divided into families that keep their order."""
     order = clues.argsort(kind="stable")

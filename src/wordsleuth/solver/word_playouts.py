@@ -13,7 +13,15 @@ import numpy as np
 from wordsleuth.rules.base import Clues, Rules
 from wordsleuth.rules.position import Position
 from wordsleuth.solver.choices import Choices, clue_columns
-from wordsleuth.solver.splits import Indexes, Scores, grouped, lowest, over_families, spread
+from wordsleuth.solver.splits import (
+    Indexes,
+    Scores,
+    bits_left,
+    grouped,
+    lowest,
+    over_families,
+    spread,
+)
 from wordsleuth.words.lexicon import Lexicon
 
 LOSS = 20.0
@@ -22,7 +30,7 @@ FEW = 12
 
 _SAMPLE = 400
 _LEGAL_PROBES = 400
-_ESCAPES = 30
+_ESCAPES = 150
 """How many traps one hard-mode play-out may try to get out of."""
 _WAYS_OUT = 4
 
@@ -39,9 +47,9 @@ class Estimator:
     def of(rules: Rules, words: Lexicon) -> "Estimator":
         """Return the estimator for a game and a list, measured on a sample of the words."""
         sample = words.take(spread(len(words), _SAMPLE))
-        sizes = np.arange(len(sample) + 1)
-        unknown = over_families(clue_columns(rules, sample, sample), sizes * np.log(sizes.clip(1)))
-        return Estimator(max(2.0, len(sample) / math.exp(unknown.min() / len(sample))))
+        weight = bits_left(np.arange(len(sample) + 1.0))
+        unknown = over_families(clue_columns(rules, sample, sample), weight)
+        return Estimator(max(2.0, len(sample) / 2 ** float(unknown.min() / len(sample))))
 
     def costs(self, table: Clues, wins: Indexes | slice, left: int) -> Scores:
         """Return the likely cost of each guess of `table`; those at `wins` are candidates."""
@@ -124,7 +132,7 @@ class Playouts:
         table = np.concatenate([own, self._probe_clues[words]], axis=1)
         best = int(self._estimator.costs(table, slice(size), left).argmin())
         cost = self._with_guess(position, words, left, table, self._probes, best)
-        if self._escapes and left > 1 and self._estimator.loses(cost, size):
+        if self._escapes and left > 2 and self._estimator.loses(cost, size):
             self._escapes -= 1
             return self._escape(position, words, left, own, cost)
         return cost
