@@ -253,7 +253,7 @@ class Lexicon:
         text = "\0".join(self) + "\0" * bool(self)
         if text.isascii():
             return np.frombuffer(text.encode(), np.uint8)
-        return code_points([text])[0]
+        return code_points([text]).ravel()
 
     @cached_property
     def digest(self) -> str:

@@ -144,7 +144,7 @@ def _system_words(alphabet: Alphabet, *, playing: bool, needs_secrets: bool) -> 
             raise WordListError(f"No word in the {name} dictionary has {count(length, 'letter')}.")
         return words
 
-    return replace(source, secrets=likely, recognisable=likely)
+    return replace(source, secrets=likely, recognisable=likely, corpus=None)
 
 
 def choose_words(

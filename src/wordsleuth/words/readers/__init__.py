@@ -134,6 +134,8 @@ def _read_text(text: str, job: Job) -> Entries:
         from wordsleuth.words.readers.json_lists import read_json
 
         return read_json(text, job)
+    if start.startswith("['"):  # a list as Python prints it
+        text = text.replace("[", " ", 1).rstrip().removesuffix("]")
     # A spreadsheet may export any number of empty rows.
     text = text[: len(text.rstrip("\n\t ,;\x1a\0")) + 1].rstrip("\n\x1a\0")
     # The slack is for blank lines and comments; the exact count comes when they are gone.

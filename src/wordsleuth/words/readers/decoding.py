@@ -26,8 +26,9 @@ _NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "u
 _PUNCTUATION = "“”„‘«»–—…•·¿¡°€£§№©®™\xa0"
 _SAMPLE = 8192
 # Every Cyrillic code page turns the others' letters into letters: only their frequency differs.
-_RARE_LETTERS = "фщэъцюхжш"
-_CLOSE_CALL = 0.02
+_BY_FREQUENCY = "оеаинтсрвлкмдпуяыьгзбчйёхжшюцщэфъ"
+_HEAD_START = 0.1
+_LEAST_LIKENESS = 0.35
 
 
 def decode(data: bytes, job: Job, asked: str | None, declared: str | None) -> tuple[str, str]:
@@ -97,18 +98,17 @@ def _code_page(data: bytes, job: Job) -> str:
     texts = {page: sample.decode(page, "replace") for page in language.code_pages}
     scores = {page: _likeness(text, language) for page, text in texts.items()}
     usual = language.code_pages[0]
-    best = max(scores, key=lambda page: scores[page] + 0.2 * (page == usual))
-    if scores[best] < 0.25:
+    best = max(scores, key=lambda page: scores[page] + _HEAD_START * (page == usual))
+    if scores[best] < _LEAST_LIKENESS:
         raise job.error(
             f"is neither UTF-8 nor in a usual {language.name} encoding: "
             "give its --language or its --encoding."
         )
-    rivals = [
-        p for p in scores if texts[p] != texts[best] and scores[p] > scores[best] - _CLOSE_CALL
-    ]
-    if rivals or scores[best] < 0.75:
-        line = re.search(rb"[^\s,;]{0,20}[\x80-\xff][^\s,;]{0,20}", data)
-        example = quote(line[0].decode(best, "replace") if line else "")
+    fitting = {text for text in texts.values() if _fits(text, language)}
+    rivals = [p for p in texts if texts[p] != texts[best] and texts[p] in fitting]
+    if texts[best] not in fitting or any(p == usual or scores[p] >= scores[best] for p in rivals):
+        word = re.search(rb"[^\s,;]{0,20}[\x80-\xff][^\s,;]{0,20}", data)
+        example = quote(word[0].decode(best, "replace") if word else "")
         job.notes.append(
             f"The encoding was taken as {best}, which gives {example}: "
             "if that is wrong, give --language or --encoding."
@@ -116,24 +116,32 @@ def _code_page(data: bytes, job: Job) -> str:
     return best
 
 
+def _own_letters(language: Language) -> str:
+    letters = language.alphabet.letters + language.accented + "ς’"
+    letters += "œ" * (language.name == "French")
+    return letters + language.alphabet.upper(letters)
+
+
+def _fits(text: str, language: Language) -> bool:
+    return all(c.isascii() for c in set(text) - set(_own_letters(language) + _PUNCTUATION))
+
+
 def _likeness(text: str, language: Language) -> float:
     """Return from 1 down to below 0 for how well the characters beyond ASCII suit a language."""
-    alphabet = language.alphabet
-    own = alphabet.letters + language.accented + "œς’"
-    own += alphabet.upper(own)
-    script = script_of(alphabet.letters[0])
+    own = _own_letters(language)
+    script = script_of(own[0])
 
     def worth(character: str) -> float:
         if character in own:
-            return 0.3 if character.lower() in _RARE_LETTERS else 1
+            return 1 - max(_BY_FREQUENCY.find(character.lower()), 0) / 50 - character.isupper() / 20
         if character in _PUNCTUATION:
             return 0.9
         return 0.5 if character.isalpha() and script_of(character) == script else -1
 
     counts = Counter(c for c in text if not c.isascii())
     faults = sum(a.islower() and b.isupper() for a, b in pairwise(text))
-    faults += len(re.findall(rf"\w[{_PUNCTUATION[:5]}{_PUNCTUATION[8:-1]}]\w", text))
-    # Latin letters hardly ever have four accents running, and other scripts do not mix with them.
-    misfit = r"[^\0-\x7f]{4,}" if script == "LATIN" else r"[a-zA-Z][^\0-\x7f]"
-    faults += sum(len(run) for run in re.findall(misfit, text) if run.isalpha())
+    faults += len(re.findall(rf"[^\W\d][{_PUNCTUATION[:-1]}][^\W\d]", text))
+    # Another script read as Latin is all accents, and Latin read as another has both in a word.
+    misfit = r"[^\0-\x7f]{3,}" if script == "LATIN" else r"[a-zA-Z][^\0-\x7f]"
+    faults += sum(len(run) for run in re.findall(misfit, text) if run.isalpha() and run.strip(own))
     return (sum(worth(c) * n for c, n in counts.items()) - faults) / counts.total()

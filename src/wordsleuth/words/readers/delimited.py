@@ -7,7 +7,7 @@ from itertools import islice
 
 from wordsleuth.words.readers.headings import plain, role_of
 from wordsleuth.words.readers.reading import Entries, Job
-from wordsleuth.words.readers.tables import Row, Table, is_header, read_table
+from wordsleuth.words.readers.tables import Row, Table, has_letters, is_header, read_table
 from wordsleuth.words.readers.typed import MARKER, NEXT_NUMBER, are_short, is_comment, read_typed
 
 _GAP = "  "
@@ -28,13 +28,14 @@ _ANKI_SEPARATORS = {
 }
 _ANKI_HEADER = re.compile(r"#(separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?):(.*)")
 _MOST_LINES_IN_A_ROW = 50
+_MOST_FIELDS = 200
 _SAMPLE = 100
 
 
 def read_lines(text: str, job: Job) -> Entries:
     """Return the entries of a text that is a table, or else a typed list."""
     lines = _quizlet_cards(text) or text.split("\n")
-    if _ANKI_HEADER.match(lines[0]):
+    if _ANKI_HEADER.match(text.lstrip("\n")):
         return _read_anki(lines, job)
     declared = re.fullmatch(r'"?sep=(.)"?', lines[0], re.IGNORECASE)
     if declared and declared[1] in _FORMATS:
@@ -84,11 +85,12 @@ def _separator(sample: list[str], job: Job) -> str | None:
         # An indent is no column, and neither is a comma in the hint of `otter: swims, floats`.
         filled = [[cell for cell in cells if cell.strip()] for cells in rows]
         split = [c for c in filled if len(c) > 1 and not re.search(r":\s|\s[-–—=(]", c[0])]
-        shares[separator] = len(split) / len(rows)
+        shares[separator] = len(split) / max(len(rows), 1)
     is_named_table = job.suffix in (".csv", ".tsv") or job.column_number
-    usual = [separator for separator, share in shares.items() if share >= 0.5]
-    rare = [s for s, share in shares.items() if share and s != _GAP and is_named_table]
-    return next(iter(usual + rare), None)
+    # A separator that nearly every line has comes before one that only some hints hold.
+    leasts = (0.8, 0.5, 0.001) if is_named_table else (0.8, 0.5)
+    found = (s for least in leasts for s, share in shares.items() if share >= least)
+    return next((s for s in found if s != _GAP or shares[s] >= 0.5), None)
 
 
 def _is_list(rows: list[list[str]], separator: str, job: Job) -> bool:
@@ -96,14 +98,18 @@ def _is_list(rows: list[list[str]], separator: str, job: Job) -> bool:
     rows = [row for row in rows if len(row) > 1]
     cells = [cell for row in rows for cell in row]
     widths = set(map(len, rows))
-    if not rows or sum(not any(map(str.isalpha, cell)) for cell in cells) >= len(rows):
+    if not rows or sum(not has_letters(cell) for cell in cells) >= len(rows):
+        return False
+    # In `otter,swims, floats` the first comma was put by a program and the second by a person.
+    longer = [row for row in rows if len(row) > 2]
+    if longer and all(row[2][0] == " " != row[1][0] for row in longer):
         return False
     if len(rows) == 1:
         return len(cells) > 2 or (separator in ",;" and len(cells[1].split()) == 1)
     if job.suffix in (".csv", ".tsv") or separator == "\t" or not are_short(cells):
         return False
     if widths == {2}:
-        if separator in (",", _GAP):
+        if separator in (",", _GAP) and are_short(cells[1::2]) and not any(map(role_of, rows[0])):
             job.notes.append("The second column was taken as hints: --column all makes it words.")
         return False
     if len(widths) == 1:
@@ -156,7 +162,10 @@ def _read_anki(lines: list[str], job: Job) -> Entries:
     is_html = plain(headers.get("html", "")) != "false"
 
     def fields(cells: list[str]) -> list[str]:
-        return ["" if str(n) in hidden else _card_text(c, is_html) for n, c in enumerate(cells, 1)]
+        return [
+            "" if str(n) in hidden else _card_text(c, is_html)
+            for n, c in enumerate(cells[:_MOST_FIELDS], 1)
+        ]
 
     rows = [(line, fields(cells)) for line, cells in _rows(lines, separator)]
     names = fields(headers["columns"].split(separator)) if "columns" in headers else []
@@ -168,7 +177,7 @@ def _read_anki(lines: list[str], job: Job) -> Entries:
 def _card_text(field: str, is_html: bool) -> str:
     import html
 
-    field = re.sub(r"\[sound:[^][]*\]|\{\{c\d+::([^{}:]*)[^{}]*\}\}", r"\1", field[:10_000])
+    field = re.sub(r"\[sound:[^][]*\]|\{\{c\d+::([^{}:]*+)[^{}]*+\}\}", r"\1", field[:10_000])
     if not is_html:
         return field
     field = re.sub(r"(?i)</?(?:br|div|p|li)\b[^<>]*>", " ", field)

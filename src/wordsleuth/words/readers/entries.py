@@ -14,14 +14,14 @@ from wordsleuth.words.lexicon import Lexicon
 from wordsleuth.words.readers.reading import Entries, Job
 
 LONGEST_WORD = 64
-_LONGEST_HINT = 1000
+_LONGEST_TEXT = 1000
 # What word processors, PDFs and web pages put in place of what was typed.
 _TYPOGRAPHY = {
     **dict.fromkeys("\u2018\u2019\u02bc\xb4", "'"),
     **dict.fromkeys("\u2010\u2011\u2013", "-"),
     **dict.fromkeys("\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", ""),
-    **{c: unicodedata.normalize("NFKC", c) for c in "ﬀﬁﬂﬃﬄ"},
 }
+_LIGATURES_AND_WIDE = "[\ufb00-\ufb04\uff01-\uff5e]+"
 _AROUND = ' "“”„«»*_`.,;!?¿¡…'
 _COLOUR_CODE = r"\x1b\[[0-9;]*[A-Za-z]"
 _UNSAFE = r"[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
@@ -94,18 +94,30 @@ def as_typed(text: str) -> str:
         return text
     for typeset, typed in _TYPOGRAPHY.items():
         text = text.replace(typeset, typed)
+    text = re.sub(_LIGATURES_AND_WIDE, lambda found: unicodedata.normalize("NFKC", found[0]), text)
     return unicodedata.normalize("NFC", text)
+
+
+def _shortened(text: str) -> str:
+    """Return `text` on one line, and cut: composing an endless run of accents is quadratic."""
+    text = " ".join(text.split())
+    return text if len(text) <= _LONGEST_TEXT else text[:_LONGEST_TEXT] + "..."
 
 
 def _playable(entries: Entries, job: Job) -> list[str]:
     """Return each entry's spelling, or an empty string where it has none."""
     texts = entries.texts
-    joined = "\t".join(texts)
-    spellings = list(texts if as_typed(joined) == joined else map(as_typed, texts))
+    if max(map(len, texts), default=0) > _LONGEST_TEXT:
+        texts = list(map(_shortened, texts))
+    joined = "\r".join(texts)
+    typed = as_typed(joined)
+    spellings = list(texts) if typed == joined else typed.split("\r")
+    if len(spellings) != len(texts):  # an entry has that separator in it
+        spellings = list(map(as_typed, texts))
 
     def drop(index: int, reason: str) -> None:
         spellings[index] = ""
-        if texts[index].strip():
+        if as_typed(texts[index]).strip():
             job.skip(entries.lines[index], texts[index], reason)
 
     for index in [i for i, word in enumerate(spellings) if not word.isalpha()]:
@@ -156,8 +168,8 @@ def _hints(words: list[str], texts: list[str]) -> dict[str, str]:
     for word, text in zip(words, texts, strict=False):
         if not text.isprintable():
             text = re.sub(_UNSAFE, " ", re.sub(_COLOUR_CODE, "", text))
-        if word and (hint := unicodedata.normalize("NFC", " ".join(text.split()))):
-            hints.setdefault(word, hint[:_LONGEST_HINT] + "..." * (len(hint) > _LONGEST_HINT))
+        if word and (hint := unicodedata.normalize("NFC", _shortened(text))):
+            hints.setdefault(word, hint)
     return hints
 
 

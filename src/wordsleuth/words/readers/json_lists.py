@@ -10,23 +10,30 @@ from wordsleuth.words.readers.headings import plain, role_of
 from wordsleuth.words.readers.reading import Entries, Job
 from wordsleuth.words.readers.tables import Table, read_table
 
-_MOST_KEYS = 100
+_ABOUT_THE_LIST = re.compile("title|name|source|language|lang|version|licen[cs]e|author|url")
 
 
 def read_json(text: str, job: Job) -> Entries:
     """Return the entries of a JSON or JSON Lines text."""
     try:
-        items, key = _items(_parse(text, job), job)
+        return _entries(text, job)
     except RecursionError:
         raise job.error("is JSON that is nested too deeply.") from None
+
+
+def _entries(text: str, job: Job) -> Entries:
+    items, key = _items(_parse(text, job), job)
     job.check_entries(len(items))
     keys = list(dict.fromkeys(key for item in items if isinstance(item, dict) for key in item))
-    keys = sorted(keys, key=lambda key: role_of(key) is None)[:_MOST_KEYS]
     job.check_cells(len(items) * len(keys))
     roles = [role_of(key) for key in keys]
     indent = [""] * (roles.index("word") if "word" in roles else 0)
     rows = [_cells(item, keys, indent) for item in items]
-    table = Table("JSON", list(zip(_lines(text, rows), rows, strict=True)), names=keys)
+    lines = list(_lines(text, rows))
+    for line, item, cells in zip(lines, items, rows, strict=True):
+        if item and not any(cells):
+            job.skip(line, json.dumps(item, ensure_ascii=False), "has no word")
+    table = Table("JSON", list(zip(lines, rows, strict=True)), names=keys)
     if key is not None and job.column and plain(key) == plain(job.column):
         job.column = None  # it has chosen the list, and is used up
     entries = read_table(table, job)
@@ -42,6 +49,7 @@ def _parse(text: str, job: Job) -> Any:
         while (gap := between.match(text, position)) and gap.end() < len(text):
             value, position = decoder.raw_decode(text, gap.end())
             values.append(value)
+            job.check_entries(len(values))
     except json.JSONDecodeError as error:
         is_trailing = text[: error.pos].rstrip().endswith(",") and text[error.pos :][:1] in "]}"
         cause = "a comma has nothing after it" if is_trailing else error.msg.removesuffix(" at")
@@ -62,8 +70,14 @@ def _items(value: Any, job: Job) -> tuple[list[Any], str | None]:
         items, deeper = _items(inner[keys[0]], job)
         return items, keys[0] if chosen else deeper or keys[0]
     lists = {key: item for key, item in inner.items() if isinstance(item, list)}
-    if len(lists) == 1 or (len(inner) == 1 and len(value) < 10):
+    others = [k for k in value if k not in inner and not (role_of(k) or _ABOUT_THE_LIST.match(k))]
+    is_wrapper = len(lists) == 1 or (
+        len(inner) == 1 and not others and not _hint_in(*inner.values())
+    )
+    if is_wrapper and not (others and job.column_number):
         key = next(iter(lists or inner))
+        if others:
+            job.notes.append(f"Only {quote(key)} was read: --column 1 takes the keys as the words.")
         items, deeper = _items(inner[key], job)
         return items, deeper or key
     if lists and job.column_number is None:
@@ -105,11 +119,9 @@ def _lines(text: str, rows: list[list[str]]) -> Iterator[int]:
     for cells in rows:
         cell = next((cell for cell in cells if cell[:1].isalpha()), "".join(cells[:1]))
         if cell and misses < 20:  # each miss costs a pass over the text
-            needle = (
-                cell
-                if cell.isascii() and cell.isalnum()
-                else json.dumps(cell, ensure_ascii=is_escaped)[1:-1]
-            )
+            needle = f'"{cell}"' if cell.isalpha() else cell
+            if not cell.isascii() or not (cell.isalpha() or cell[0] in "-0123456789"):
+                needle = json.dumps(cell, ensure_ascii=is_escaped)
             found = text.find(needle, position)
             if found < 0:
                 misses += 1

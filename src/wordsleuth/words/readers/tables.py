@@ -8,7 +8,7 @@ from wordsleuth.words.languages import LANGUAGES
 from wordsleuth.words.readers.entries import is_word
 from wordsleuth.words.readers.headings import names_a_list, plain, role_of
 from wordsleuth.words.readers.reading import Entries, Job
-from wordsleuth.words.readers.typed import DOUBTFUL_TITLE, MARKER, are_short, kept_heading
+from wordsleuth.words.readers.typed import DOUBTFUL_TITLE, MARKER, are_short, kept_heading, unmarked
 
 Row = tuple[int, list[str]]
 """A line number and the cells on that line."""
@@ -42,7 +42,7 @@ def read_table(table: Table, job: Job) -> Entries:
         names, rows = _split_header(rows, job)
     if job.takes_all:
         lines = [line for line, cells in rows for _ in _filled(cells)]
-        texts = [_unmarked(cell) for _, cells in rows for cell in _filled(cells)]
+        texts = [unmarked(cell) for _, cells in rows for cell in _filled(cells)]
         return Entries(table.format, lines, texts, column="all")
     sample = list(islice((cells for _, cells in rows if _filled(cells)), _SAMPLE))
     width = min(max(map(len, [names, *sample])), 1000)
@@ -56,7 +56,9 @@ def read_table(table: Table, job: Job) -> Entries:
         hints = [] if hint is None else [_cell(cells, hint) for _, cells in rows]
         if table.names is None and not names and not job.column:
             _note_doubts(columns, word, hint, job)
-    texts = [_unmarked(_cell(cells, word)) for _, cells in rows]
+        elif names and table.names is None:
+            _note_surplus(rows, names, job)
+    texts = [unmarked(_cell(cells, word)) for _, cells in rows]
     for (line, cells), text in zip(rows, texts, strict=True):
         if not text and _filled(cells):
             job.skip(line, " ".join(_filled(cells)), f"has nothing in column {word + 1}")
@@ -73,13 +75,9 @@ def _filled(cells: list[str]) -> list[str]:
     return [cell.strip() for cell in cells if cell.strip()]
 
 
-def _unmarked(cell: str) -> str:
-    marker = None if cell.isalpha() else MARKER.match(cell)
-    return cell[marker.end() :] or cell if marker else cell
-
-
-def _has_letters(cell: str) -> bool:
-    return any(map(str.isalpha, cell))
+def has_letters(cell: str) -> bool:
+    """Return whether a cell holds text, rather than a number or a marker such as `a)`."""
+    return any(map(str.isalpha, cell)) and not MARKER.fullmatch(cell)
 
 
 def _split_header(rows: list[Row], job: Job) -> tuple[list[str], list[Row]]:
@@ -93,7 +91,7 @@ def _split_header(rows: list[Row], job: Job) -> tuple[list[str], list[Row]]:
     if len(top) < 2:
         return [], rows
     line, cells = rows[top[0]]
-    if _is_title(_filled(cells), top, job):
+    if _is_title(rows, top, job):
         job.skip(
             line, _filled(cells)[0], DOUBTFUL_TITLE if is_word("".join(cells)) else "is a title"
         )
@@ -124,22 +122,24 @@ def _named_header(rows: list[Row], top: list[int], job: Job) -> int | None:
     return None
 
 
-def _is_title(cells: list[str], top: list[int], job: Job) -> bool:
+def _is_title(rows: list[Row], top: list[int], job: Job) -> bool:
+    cells, *below = (_filled(rows[index][1]) for index in top)
     if len(cells) > 1:
         return False
-    if cells[0].endswith(":") or (" " in cells[0] and not is_word(_unmarked(cells[0]))):
+    if cells[0].endswith(":") or (" " in cells[0] and not is_word(unmarked(cells[0]))):
         return True
     is_spaced = top[0] + 1 not in top and top[1] + 1 in top and not cells[0].islower()
     is_named = cells[0][0].isupper() and names_a_list(cells[0]) and not role_of(cells[0])
-    return not job.column_number and (is_spaced or is_named)
+    is_odd = cells[0].istitle() and all(len(row) > 1 and not row[0].istitle() for row in below)
+    return not job.column_number and (is_spaced or is_named or is_odd)
 
 
 def _heads_numbers(cells: list[str], below: list[list[str]]) -> bool:
     """Return whether a row has a name over a column of numbers."""
     return len(below) > 1 and any(
         len(cell.split()) == 1
-        and _has_letters(cell)
-        and all(_cell(row, index)[:1].isdigit() and not _has_letters(row[index]) for row in below)
+        and has_letters(cell)
+        and all(_cell(row, index)[:1].isdigit() and not has_letters(row[index]) for row in below)
         for index, cell in enumerate(cells[:50])
     )
 
@@ -172,12 +172,18 @@ def _word_column(names: list[str], columns: list[list[str]], job: Job) -> int:
             return roles.index(role)
 
     def fitness(index: int) -> tuple[bool, bool, bool]:
-        words = [cell for cell in columns[index] if is_word(_unmarked(cell))]
+        words = [cell for cell in columns[index] if has_letters(cell) and is_word(unmarked(cell))]
         is_full = 2 * len(words) >= max(len(columns[index]), 1)
         return is_full, roles[index] not in ("hint", "other"), 2 * len(set(words)) > len(words)
 
+    languages = [quote(names[i].strip()) for i, role in enumerate(roles) if role in LANGUAGES]
+    if len(languages) > 1:
+        job.notes.append(
+            f"The words were taken from {languages[0]}: --column {languages[1]} swaps."
+        )
+        return next(i for i, role in enumerate(roles) if role in LANGUAGES)
     best = max(range(len(columns)), key=fitness, default=0)
-    passed = [i for i in range(best) if not roles[i] and any(map(_has_letters, columns[i]))]
+    passed = [i for i in range(best) if not roles[i] and any(map(has_letters, columns[i]))]
     if passed:
         job.notes.append(f"The words were taken from column {best + 1}: --column picks another.")
     return best
@@ -187,7 +193,7 @@ def _hint_column(names: list[str], columns: list[list[str]], word: int) -> int |
     roles = [role_of(_cell(names, index)) for index in range(len(columns))]
     others = [*range(word + 1, len(columns)), *range(word)]
     named = [i for i in others if roles[i] == "hint"] + [i for i in others if roles[i] in LANGUAGES]
-    textual = [i for i in others if any(map(_has_letters, columns[i]))]
+    textual = [i for i in others if any(map(has_letters, columns[i]))]
     return next(iter(named + sorted(textual, key=lambda i: roles[i] == "other")), None)
 
 
@@ -200,6 +206,13 @@ def _overflows(names: list[str], sample: list[list[str]], hint: int) -> bool:
     return bool(longer) and (is_prose or any(len(cells) == hint + 1 for cells in sample))
 
 
+def _note_surplus(rows: list[Row], names: list[str], job: Job) -> None:
+    size = len(names)
+    line = next((line for line, cells in rows if len(cells) > size and _filled(cells[size:])), None)
+    if line:
+        job.notes.append(f"Line {line:,} has more cells than the header: check its quotes.")
+
+
 def _note_doubts(columns: list[list[str]], word: int, hint: int | None, job: Job) -> None:
     """Note what may have been meant otherwise in a table without a header."""
     if hint is None:
@@ -209,9 +222,7 @@ def _note_doubts(columns: list[list[str]], word: int, hint: int | None, job: Job
     stands_out = not any(w[:1].isupper() and h.istitle() for w, h in zip(words, hints, strict=True))
     if words and first_word.istitle() and first_hint.istitle() and stands_out:
         job.notes.append(kept_heading(first_word))
-    rest = [
-        cell for cells in columns[max(word, hint) + 1 :] for cell in cells if _has_letters(cell)
-    ]
+    rest = [cell for cells in columns[max(word, hint) + 1 :] for cell in cells if has_letters(cell)]
     if rest:
         advice = "--column all makes every cell a word" if are_short(rest) else "--column picks one"
         job.notes.append(f"Only columns {word + 1} and {hint + 1} were read: {advice}.")

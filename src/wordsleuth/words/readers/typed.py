@@ -10,12 +10,14 @@ from wordsleuth.words.readers.reading import Entries, Job
 
 _NUMBERING = r"\(?\d{1,7}(?:[.):]+(?!\d)| ?[-–] )"
 _BULLETS = "-–—*+•◦▪▫■□●○‣⁃·>→✓✔☐➢➤\uf0b7\uf0a7"
-MARKER = re.compile(rf"(?:{_NUMBERING}|\(?[a-zA-Z][.)]\s|[{_BULLETS}]+(?: \[[ x]\])?)\s*")
+MARKER = re.compile(rf"(?:{_NUMBERING}|\(?[a-z][.)](?!\S)|[{_BULLETS}]+(?: \[[ x]\])?)\s*")
+_CAPITAL_MARKER = re.compile(r"^\s*[A-Z][.)]\s")
 NEXT_NUMBER = re.compile(r"\s\d{1,3}[.)]\s*(?=[^\W\d])")
 RULE = re.compile(r"[-=_*~|:+ ]{3,}")
-_COUNT = re.compile(r"\s[(x×]?\d[\d.,]{0,20}\)?$|^\d[\d.,]{0,20}\s")
-_BEFORE_HINT = re.compile(r"\s(?:-{1,2}|–|[-=]>|→)\s|[:=—\t]|\s(?=\(.{1,500}\)$)")
-_COMMA = re.compile(r"[,;|\t•、，،]")
+_COUNT = re.compile(r":?\s[(x×]?\d[\d.,]{0,20}\)?$|^\d{1,20}\s")
+_BEFORE_HINT = re.compile(r"\s(?:-{1,2}|–|[-=]>|→)\s|[:=—\t]|\s(?=\([^()]++\)$)")
+_COMMA = re.compile(r"[,;|\t•、，،]| / ")
+_FORM_FIELDS = ("Name", "Date", "Class", "Teacher", "Title", "Topic", "Theme", "Subject")
 _COMMENT = re.compile(r"(?:^|\s)(?:#(?!\d)|//).*")
 DOUBTFUL_TITLE = "looks like a title; --column 1 keeps it"
 
@@ -25,9 +27,15 @@ def is_comment(line: str) -> bool:
     return line.lstrip().startswith(("#", "//")) or RULE.fullmatch(line) is not None
 
 
+def unmarked(text: str) -> str:
+    """Return an entry without its number or bullet."""
+    marker = None if text.isalpha() else MARKER.match(text)
+    return text[marker.end() :] or text if marker else text
+
+
 def are_short(pieces: list[str]) -> bool:
     """Return whether some pieces look like a list's words rather than like hints."""
-    sizes = [len(piece.split()) for piece in pieces if piece.strip()]
+    sizes = [len(unmarked(piece).split()) for piece in pieces if piece.strip()]
     return sizes.count(1) >= 0.6 * len(sizes) and sum(size > 2 for size in sizes) <= len(sizes) / 10
 
 
@@ -36,23 +44,38 @@ def read_typed(lines: list[str], job: Job, *, is_list: bool = False) -> Entries:
     if job.column and not job.takes_all and job.column_number != 1:
         raise job.error(f"has no column {quote(job.column)}: it is a plain list.")
     sample = list(islice((s for line in lines if (s := line.strip()) and not is_comment(s)), 200))
-    has_counts = 2 * sum(_COUNT.search(line) is not None for line in sample) > len(sample)
     title = _title(lines, sample, job)
+    # "Week 12" and "T. rex" stay whole unless most lines have such a number or letter.
+    extras = [p for p in (_COUNT, _CAPITAL_MARKER) if _in_most(p, sample)]
+    has_hints = _in_most(_BEFORE_HINT, sample)
     numbers, texts, hints = [], [], []
     for number, line in enumerate(lines, 1):
         if number == title:
             job.skip(number, line, DOUBTFUL_TITLE)
-        elif line:
-            found = [(line, "")] if line.isalpha() else _split(number, line, is_list, job)
-            for text, hint in found:
-                numbers.append(number)
-                texts.append(_COUNT.sub("", text.strip()) if has_counts else text)
-                hints.append(hint)
+            continue
+        for extra in extras:
+            line = extra.sub("", line.strip())
+        for text, hint in [(line, "")] if line.isalpha() else _split(number, line, is_list, job):
+            if hint and not has_hints and not job.column and _is_label(text):
+                job.skip(number, line, DOUBTFUL_TITLE)
+                continue
+            numbers.append(number)
+            texts.append(text)
+            hints.append(hint)
         if len(texts) > job.limits.entries:
             job.check_entries(len(texts))
     if not job.column:
         _note_doubts(texts, job)
     return Entries("text", numbers, texts, hints if any(hints) else None)
+
+
+def _in_most(pattern: re.Pattern[str], sample: list[str]) -> bool:
+    return 2 * sum(pattern.search(line) is not None for line in sample) > len(sample)
+
+
+def _is_label(text: str) -> bool:
+    """Return whether what stands before a colon or a dash belongs to a worksheet's head."""
+    return text in _FORM_FIELDS or (text[:1].isupper() and names_a_list(text))
 
 
 def _title(lines: list[str], sample: list[str], job: Job) -> int | None:
@@ -80,7 +103,11 @@ def _split(number: int, line: str, is_list: bool, job: Job) -> Iterator[tuple[st
         job.skip(number, line, "is a title")
         return
     if marker := MARKER.match(line):
-        line = NEXT_NUMBER.sub(",", line[marker.end() :]) or line
+        line = line[marker.end() :] or line
+        line = line if line.isalpha() else NEXT_NUMBER.sub(",", line)
+    if line.isalpha():
+        yield line, ""
+        return
     if is_list or job.takes_all:
         line = line.replace("\t", ",")
     pieces = [line]
@@ -109,7 +136,11 @@ def _note_doubts(texts: list[str], job: Job) -> None:
     first = texts[0].strip()
     if len(texts) == 1 and len(first.split()) > 2:
         job.notes.append(f"{quote(first)} was taken as one phrase: --column all splits it.")
-    elif role_of(first) == "word" and first[0].isupper() and texts[-1].islower():
+    elif (
+        (role_of(first) == "word" or first == "Title")
+        and first[0].isupper()
+        and texts[-1].islower()
+    ):
         job.notes.append(kept_heading(first))
 
 

@@ -22,6 +22,7 @@ _OTHER_ARCHIVES = {
     "xl/workbook.bin": "is a binary workbook: save it as .xlsx.",
 }
 _TAG = rb"<(?:[\w.-]+:)?"
+_PLACE = rb"""\sr\s*=\s*["']([A-Za-z]*)(\d*)["']"""
 
 
 def read_workbook(data: bytes, job: Job) -> Entries:
@@ -88,17 +89,19 @@ def _xlsx_extent(parts: list[bytes]) -> tuple[int, int]:
         rows = re.split(_TAG + rb"row[\s>/]", xml)[1:]
         if not rows:
             continue
-        # Empty cells that only carry a style take no room.
-        filled = re.findall(rb"""\sr\s*=\s*["']([A-Za-z]*)(\d*)["'][^<>]*+(?<!/)>""", xml)
-        letters = max((c for c, _ in filled), key=lambda c: (len(c), c.upper()), default=b"")
-        width = sum((c - 64) * 26**i for i, c in enumerate(letters.upper()[:8][::-1]))
-        height = max((_number(row) for _, row in filled), default=0)
         # A cell that does not say where it is comes after the one before.
-        if unplaced := len(re.findall(_TAG + rb"c(?![^<>]*\sr\s*=)[\s>/]", xml)):
+        unplaced = len(re.findall(_TAG + rb"c(?![^<>]*\sr\s*=)[\s>/]", xml))
+        # Otherwise, empty cells that only carry a style take no room.
+        places = re.findall(_PLACE if unplaced else _PLACE + rb"(?![^<>]{0,200}/>)", xml)
+        places = [place for place in places if place[0] or unplaced]
+        letters = max((c for c, _ in places), key=lambda c: (len(c), c.upper()), default=b"")
+        width = sum((c - 64) * 26**i for i, c in enumerate(letters.upper()[:8][::-1]))
+        height = max((_number(row) for _, row in places), default=0)
+        if unplaced:
             width += min(unplaced, max(row.count(b"<") for row in rows))
             height += len(rows)
         cells += width * height
-        uses.update(re.findall(rb"""["']s["'][^<>]*+>\s*<[\w:.-]*v>(\d+)<""", xml))
+        uses.update(re.findall(_TAG + rb"v>(\d+)<", xml))
     shared = ((_number(index), times) for index, times in uses.items())
     # A string's tags are not copied into cells.
     return cells, sum(max(sizes[i] - 15, 0) * times for i, times in shared if i < len(sizes))
@@ -119,7 +122,9 @@ def _ods_extent(xml: bytes) -> tuple[int, int]:
             row_number += copies
             column_number = 0
             for cell in re.split(_TAG + rb"(?:covered-)?table-cell(?=[\s>/])", row)[1:]:
-                times = repeats(b"columns", cell.partition(b">")[0])
+                tag = cell.partition(b">")[0]
+                cell = tag if tag.endswith(b"/") else cell.partition(b"table-cell>")[0]
+                times = repeats(b"columns", tag)
                 column_number += times
                 if b"value" in cell or b"formula" in cell or b":p" in cell:
                     height, width = row_number, max(width, column_number)

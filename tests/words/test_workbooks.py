@@ -1,0 +1,117 @@
+import io
+import zipfile
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordsleuth.errors import WordListError
+from wordsleuth.words.readers import WEB_LIMITS, read_bytes
+
+RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+PETS = [["Pets"], [], ["", "Word", "Hint"], ["", "cat", "it purrs"], ["", "R2D2"], ["", "Möwe"]]
+
+
+def archive(members):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as file:
+        for name, content in members.items():
+            file.writestr(name, content)
+    return packed.getvalue()
+
+
+def xlsx_rows(rows):
+    cell = '<c r="{}{}" t="inlineStr"><is><t>{}</t></is></c>'.format
+    return "".join(
+        f'<row r="{n}">{"".join(cell("ABC"[i], n, v) for i, v in enumerate(row) if v)}</row>'
+        for n, row in enumerate(rows, 1)
+    )
+
+
+def xlsx(*sheets, strings=""):
+    numbers = range(len(sheets))
+    names = "".join(f'<sheet name="S{n}" sheetId="{n + 1}" r:id="r{n}"/>' for n in numbers)
+    link = f'<Relationship Id="{{}}" Type="{RELATIONS}/{{}}" Target="{{}}"/>'.format
+    links = "".join(link(f"r{n}", "worksheet", f"worksheets/{n}.xml") for n in numbers)
+    root = link("r", "officeDocument", "xl/workbook.xml")
+    members = {
+        "_rels/.rels": f"<Relationships>{root}</Relationships>",
+        "xl/workbook.xml": f'<workbook xmlns:r="{RELATIONS}"><sheets>{names}</sheets></workbook>',
+        "xl/_rels/workbook.xml.rels": f"<Relationships>{links}</Relationships>",
+        "xl/sharedStrings.xml": f"<sst>{strings}</sst>",
+    }
+    for n, rows in enumerate(sheets):
+        members[f"xl/worksheets/{n}.xml"] = f"<worksheet><sheetData>{rows}</sheetData></worksheet>"
+    return archive(members)
+
+
+def ods_row(cells, rows=1, columns=1):
+    start = f'<table:table-cell table:number-columns-repeated="{columns}"'
+    filled = start + ' office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    content = "".join(filled.format(cell) if cell else start + "/>" for cell in cells)
+    return f'<table:table-row table:number-rows-repeated="{rows}">{content}</table:table-row>'
+
+
+def ods(rows):
+    content = (
+        f'<office:document-content><office:spreadsheet><table:table table:name="S">{rows}'
+        '</table:table><table:database-range table:protected="true"/>'
+        "</office:spreadsheet></office:document-content>"
+    )
+    mimetype = "application/vnd.oasis.opendocument.spreadsheet"
+    return archive({"mimetype": mimetype, "META-INF/manifest.xml": "<m/>", "content.xml": content})
+
+
+# Spreadsheet programs write out the empty rest of a sheet that has been given a style.
+XLSX = xlsx(xlsx_rows(PETS) + '<row r="1048576"><c r="XFD1048576" s="0"/></row>')
+ODS = ods("".join(ods_row(row or [""]) for row in PETS) + ods_row([""], 1_048_570, 1024))
+
+
+@pytest.mark.parametrize(("data", "kind"), [(XLSX, "xlsx"), (ODS, "ods")], ids=["xlsx", "ods"])
+def test_a_sheet_reads_like_any_table(data, kind):
+    reading = read_bytes(data, limits=WEB_LIMITS)
+    assert list(map(reading.lexicon.spelling, reading.lexicon)) == ["cat", "Möwe"]
+    assert [(line, text) for line, text, _ in reading.skipped] == [(1, "Pets"), (5, "R2D2")]
+    assert reading.summary == f'2 words, 1 hint, 2 skipped ({kind}, column "Word").'
+
+
+def test_a_word_that_the_spreadsheet_took_for_a_value():
+    assert list(read_bytes(xlsx('<row><c t="b"><v>1</v></c></row>')).lexicon) == ["true"]
+
+
+def test_a_sheet_of_notes_is_passed_over_and_named():
+    reading = read_bytes(xlsx(xlsx_rows([["Made in 2024."]]), xlsx_rows(PETS), ""))
+    assert "cat" in reading.lexicon
+    assert 'Only the sheet "S1" was read, not "S0"' in reading.warning
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (archive({"xl/workbook.xml": " " * 2_000_000}), "unpacks to over the limit of 1 MB"),
+        (xlsx(xlsx_rows(PETS) + '<row><c r="ZZ9000"><v>1</v></c></row>'), "cells"),
+        (ods(ods_row(["cat"], 2000, 1000)), "cells"),
+        (ods(ods_row(["cat" * 1000], 1000)), "unpacks to"),
+        (
+            xlsx('<row><c t="s"><v>0</v></c></row>' * 900, strings=f"<si><t>{'a' * 9000}</t></si>"),
+            "unpacks to",
+        ),
+        (archive({"xl/workbook.xml": "nonsense"}), "damaged spreadsheet"),
+        (archive({"word/document.xml": ""}), "Word document"),
+        (archive({"words.txt": "cat"}), "unpack it first"),
+        (xlsx(""), "has no words"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_refusals(data, message):
+    with pytest.raises(WordListError, match=message):
+        read_bytes(data, limits=WEB_LIMITS)
+
+
+@given(st.sampled_from([XLSX, ODS]), st.integers(4, 900), st.binary(min_size=1, max_size=3))
+def test_a_damaged_workbook_gives_its_words_or_an_error(data, place, noise):
+    try:
+        words = read_bytes(data[:-place] + noise + data[len(data) - place + len(noise) :]).lexicon
+    except WordListError as error:
+        words = str(error)
+    assert words.isprintable() if isinstance(words, str) else list(words) == ["cat", "mowe"]
