@@ -29,6 +29,7 @@ COMMANDS = {
     "arena": "arena:arena",
     "score": "score:score",
     "classic": "classic:app",
+    "serve": "serve:serve",
     "words": "words:words",
 }
 

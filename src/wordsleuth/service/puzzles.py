@@ -74,3 +74,10 @@ def standings(games: Games, puzzle_id: str) -> list[Standing]:
         for row in rows
     )
     return sorted(found, key=lambda s: (s.status != "won", s.status == "playing", s.cost))
+
+
+def puzzles_of(games: Games, owner: str, most: int = 10) -> list[Puzzle]:
+    """Return the latest puzzles that a player set."""
+    with games.database.reading() as connection:
+        rows = queries.puzzles_of(connection, owner, most)
+    return [Puzzle(row.id, row.owner, games.replay(row.record)) for row in rows]

@@ -88,6 +88,11 @@ class Database:
                 self._migrate()
             self._is_ready = True
 
+    def ping(self) -> None:
+        """Raise `StoreError` unless the database answers."""
+        with self.reading() as connection:
+            connection.exec_driver_sql("SELECT version_num FROM alembic_version").all()
+
     def close(self) -> None:
         """Close every idle connection."""
         self._engine.dispose()

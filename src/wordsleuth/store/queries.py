@@ -81,6 +81,12 @@ def puzzle(connection: sa.Connection, puzzle_id: str) -> Row | None:
     return connection.execute(puzzles.select().filter_by(id=puzzle_id)).first()
 
 
+def puzzles_of(connection: sa.Connection, owner: str, most: int) -> Sequence[Row]:
+    """Return the puzzles that a player set, the latest first."""
+    query = puzzles.select().filter_by(owner=owner).order_by(puzzles.c.created_at.desc())
+    return connection.execute(query.limit(most)).all()
+
+
 def word_list(connection: sa.Connection, owner: str, list_id: str) -> Row | None:
     """Return one of a player's lists."""
     return connection.execute(lists.select().filter_by(id=list_id, owner=owner)).first()

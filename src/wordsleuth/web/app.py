@@ -1,0 +1,75 @@
+"""The app: its routers, its guards and its housekeeping."""
+
+import asyncio
+import contextlib
+import json
+import os
+from collections.abc import AsyncIterator
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi.concurrency import run_in_threadpool
+
+from wordsleuth.errors import StoreError
+from wordsleuth.service.games import Games
+from wordsleuth.store.database import Database
+from wordsleuth.web import api, assets
+from wordsleuth.web.config import CONFIG_VARIABLE, DAY, GAME_DAYS, Config
+from wordsleuth.web.guards import Guards
+from wordsleuth.web.lane import Lane
+from wordsleuth.web.pages import challenges, home, play, setup, solver, statistics
+from wordsleuth.web.problems import handle_errors
+
+_PAGES = (
+    assets,
+    home,
+    setup,
+    play,
+    challenges,
+    solver,
+    statistics,
+)
+_SECONDS_BETWEEN_SWEEPS = 15 * 60
+
+
+def create_app(config: Config | None = None) -> FastAPI:
+    """Return the web app. It connects to its database at the first request."""
+    config = config or Config()
+    app = FastAPI(
+        title="Wordsleuth",
+        version=version("wordsleuth"),
+        description=api.DESCRIPTION,
+        # These two pages would load scripts from another site.
+        docs_url=None,
+        redoc_url=None,
+        lifespan=_lifespan,
+    )
+    app.state.config, app.state.lane = config, Lane()
+    app.state.games = Games(Database(config.database_url), GAME_DAYS * DAY)
+    app.include_router(api.router)
+    for module in _PAGES:
+        app.include_router(module.router, include_in_schema=False)
+    app.add_middleware(Guards, config=config)
+    handle_errors(app)
+    return app
+
+
+def worker_app() -> FastAPI:
+    """Return the app of one worker of `wordsleuth serve`, which passes on its settings."""
+    return create_app(Config(**json.loads(os.environ[CONFIG_VARIABLE])))
+
+
+@contextlib.asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    sweeping = asyncio.create_task(_sweep(app.state.games))
+    yield
+    sweeping.cancel()
+    await asyncio.wait([sweeping])
+    app.state.games.database.close()
+
+
+async def _sweep(games: Games) -> None:
+    while True:
+        with contextlib.suppress(StoreError):  # the next sweep makes up for it
+            await run_in_threadpool(games.remove_expired)
+        await asyncio.sleep(_SECONDS_BETWEEN_SWEEPS)

@@ -1,0 +1,159 @@
+// Instant typing and moves without a reload, for the form that parts/board.html draws.
+import { focusNews, redraw } from "./live.js";
+
+const ENDING_DELAY = 1300;
+const form = () => document.getElementById("move");
+const field = () => document.getElementById("guess");
+const guessesLetters = () => form().hasAttribute("data-letters");
+const typed = () => [...field().value.normalize("NFC")];
+
+let queue = Promise.resolve();
+let sentWord = null; // it stays on the tiles until its answer comes
+
+/** Show what is typed on the current row's tiles. */
+function paint() {
+  if (!field()) return;
+  const letters = sentWord ? [...sentWord] : typed();
+  const keys = new Map([...form().querySelectorAll("[name=key]")].map((k) => [k.value, k.textContent]));
+  form().querySelectorAll(".current .tile").forEach((tile, place) => {
+    const letter = letters[place] ?? "";
+    const text = keys.get(letter) || letter.toLocaleUpperCase(field().lang || undefined);
+    if (tile.textContent !== text) tile.textContent = text;
+    tile.classList.toggle("next", place === letters.length);
+  });
+}
+
+function say(problem) {
+  const refusal = Object.assign(document.createElement("span"), { className: "refusal" });
+  refusal.textContent = problem;
+  document.getElementById("message")?.replaceChildren(refusal);
+}
+
+/** Run requests one after another, so that fast typing loses nothing and each names its turn. */
+function enqueue(job) {
+  queue = queue.then(job).catch(reportError);
+}
+
+async function post(values) {
+  const body = new URLSearchParams(values);
+  for (const { name, value } of form().querySelectorAll("[type=hidden]")) body.append(name, value);
+  form().classList.add("waiting");
+  // A refusal that is repeated must be announced again.
+  document.querySelector("#message .refusal")?.remove();
+  const problem = await redraw(form().getAttribute("action"), body);
+  form()?.classList.remove("waiting");
+  if (problem) say(problem);
+  return !problem && !form()?.hasAttribute("data-refused");
+}
+
+function guess(text) {
+  if (!guessesLetters()) sentWord ??= text;
+  enqueue(async () => {
+    if (!field()) return; // an earlier guess ended the game
+    if (!guessesLetters()) sentWord = text;
+    paint();
+    const isPlayed = await post({ guess: text });
+    sentWord = null;
+    if (!field()) return focusNews(ENDING_DELAY);
+    if (!isPlayed) {
+      if (!field().value && (!guessesLetters() || text.length > 1)) field().value = text;
+      const shaken = form().querySelector(".current, .word");
+      shaken.classList.add("shaking");
+      shaken.addEventListener("animationend", () => shaken.classList.remove("shaking"), { once: true });
+    }
+    paint();
+  });
+}
+
+function enter() {
+  const text = field().value;
+  field().value = "";
+  if (text || !sentWord) guess(text);
+}
+
+function press(key) {
+  if (guessesLetters()) return guess(key);
+  const letters = typed();
+  if (key === "back") letters.pop();
+  else if (letters.length < form().dataset.length) letters.push(key);
+  field().value = letters.join("");
+  paint();
+}
+
+function mark(letter) {
+  enqueue(() => {
+    const button = form().querySelector(`.pad [data-letter="${letter}"]:enabled`);
+    return button && post({ mark: button.value });
+  });
+}
+
+document.addEventListener("submit", (event) => {
+  if (event.target !== form()) return;
+  event.preventDefault();
+  const { name, value, dataset } = event.submitter ?? {};
+  if (name === "key") press(value);
+  else if (name === "mark") mark(dataset.letter);
+  else enter();
+});
+
+document.addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  const isShortcut = event.metaKey || (event.ctrlKey !== event.altKey && key.length === 1 && /\w/.test(key));
+  if (!field() || isShortcut || event.isComposing || event.keyCode === 229) return;
+  if (key === "Enter" && (target === field() || !target.closest("a, button, summary, input, select, textarea"))) {
+    event.preventDefault();
+    if (target === field() || field().value) enter();
+  } else if (target.closest("input, select, textarea")) {
+    // It is typed where the focus is.
+  } else if (guessesLetters() && /^[\p{L}\p{M}]$/u.test(key)) {
+    event.preventDefault();
+    if (!event.repeat) guess(key);
+  } else if (/^([\p{L}\p{M}]|Backspace|Dead|Process)$/u.test(key)) {
+    field().focus({ preventScroll: true });
+    field().setSelectionRange(field().value.length, field().value.length);
+  }
+});
+
+document.addEventListener("input", (event) => {
+  if (event.target !== field() || guessesLetters()) return;
+  // A key too many is dropped. Pasted or composed text stays whole, for the server to judge.
+  if (event.inputType === "insertText" && event.data?.length === 1) {
+    field().value = typed().slice(0, form().dataset.length).join("");
+  }
+  paint();
+});
+
+// A clicked key must not take the focus, or the next Enter would press it again.
+document.addEventListener("mousedown", (event) => {
+  if (event.target.closest("#move .key, #move .pad button")) event.preventDefault();
+});
+
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  const link = target.closest("a[data-live]");
+  if (link) {
+    event.preventDefault();
+    enqueue(async () => {
+      form()?.classList.add("waiting");
+      const problem = await redraw(link.href);
+      form()?.classList.remove("waiting");
+      if (problem) say(problem);
+      else if (link.isConnected) focusNews();
+      else (document.getElementById("ask") ?? field())?.focus();
+    });
+  } else if (target.closest("#move .current")) field().focus();
+  else if (target.matches("#move .tile[data-letter]")) mark(target.dataset.letter);
+});
+
+function begin() {
+  if (!field()) return;
+  // Once set from here, the field no longer follows the value that a redrawn page gives it.
+  field().value += "";
+  paint();
+}
+document.addEventListener("drawn", begin);
+begin();
+// An input method needs a focused field; on a touch screen that would cover the board with keys.
+if (field() && !guessesLetters() && matchMedia("(pointer: fine)").matches) {
+  field().focus({ preventScroll: true });
+}

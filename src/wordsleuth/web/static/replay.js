@@ -1,0 +1,66 @@
+// Steps through the replay that parts/replay.html draws as a list.
+import { calm } from "./live.js";
+
+const STEP_TIME = 4500;
+const all = (selector) => [...document.querySelectorAll(`#replay ${selector}`)];
+let now = 0;
+let timer = null;
+
+function show(wanted) {
+  const steps = all(".step");
+  now = Math.max(0, Math.min(wanted, steps.length - 1));
+  steps[now].classList.remove("now");
+  void steps[now].offsetWidth; // a layout in between restarts its animations
+  steps.forEach((step, index) => step.classList.toggle("now", index === now));
+  all("[data-step]").forEach((button, index) => {
+    button.setAttribute("aria-current", index === now ? "step" : "false");
+  });
+  if (now === steps.length - 1) pause();
+}
+
+function pause() {
+  clearInterval(timer);
+  timer = null;
+  all("[data-autoplay]")[0].textContent = "Play the replay";
+}
+
+function play(from) {
+  pause();
+  all("[data-autoplay]")[0].textContent = "Pause";
+  timer = setInterval(() => show(now + 1), STEP_TIME);
+  show(from);
+}
+
+function stage() {
+  const [steps] = all(".steps:not(.staged)");
+  if (!steps) return;
+  steps.classList.add("staged");
+  steps.setAttribute("aria-live", "polite");
+  show(now);
+}
+
+document.addEventListener("click", (event) => {
+  const { step, move, autoplay, watch } = event.target.closest("a, button")?.dataset ?? {};
+  if (step ?? move) {
+    pause();
+    show(step ? Number(step) : now + Number(move));
+  } else if (autoplay !== undefined) {
+    if (timer) pause();
+    else play(now === all(".step").length - 1 ? 0 : now);
+  } else if (watch !== undefined) {
+    event.preventDefault();
+    all("[data-autoplay]")[0].focus({ preventScroll: true });
+    document.getElementById("replay").scrollIntoView({ behavior: calm.matches ? "auto" : "smooth" });
+    if (!calm.matches) play(0);
+  }
+});
+
+document.addEventListener("keydown", ({ key, target }) => {
+  const move = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  if (!move || !target.closest("#replay")) return;
+  pause();
+  show(now + move);
+});
+
+document.addEventListener("drawn", stage);
+stage();

@@ -1,0 +1,61 @@
+// On every page: the player's date, menus, copying and the size of uploads.
+import { redraw } from "./live.js";
+
+let askedFor = null;
+
+/** Tell the server the player's date, and redraw a page that was drawn for another. */
+async function checkDate() {
+  const now = new Date();
+  const today = new Date(now - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
+  document.cookie = `today=${today}; Max-Age=${Math.ceil((midnight - now) / 1000)}; Path=/; SameSite=Lax`;
+  const drawnFor = document.querySelector("main").dataset.today;
+  if (!drawnFor || drawnFor === today || askedFor === today) return;
+  askedFor = today;
+  if (await redraw(location.href)) askedFor = null;
+}
+checkDate();
+setInterval(checkDate, 30000);
+document.addEventListener("visibilitychange", checkDate);
+// A page that comes back from the browser's history may show a game that has moved on.
+addEventListener("pageshow", (event) => {
+  if (event.persisted && document.querySelector("main").dataset.today) redraw(location.href);
+});
+
+/** The clipboard needs TLS, which a school's laptop lacks; selecting and copying works anywhere. */
+async function copy(source) {
+  try {
+    await navigator.clipboard.writeText(source.textContent);
+    return true;
+  } catch {
+    getSelection().selectAllChildren(source);
+    return document.execCommand("copy");
+  }
+}
+
+document.addEventListener("click", async ({ target }) => {
+  for (const menu of document.querySelectorAll(".menu[open]")) menu.open = menu.contains(target);
+  const button = target.closest("[data-copy]");
+  if (!button) return;
+  const label = button.querySelector("span");
+  label.dataset.was ??= label.textContent;
+  const isCopied = await copy(document.getElementById(button.dataset.copy));
+  label.textContent = isCopied ? "Copied" : "Selected: now copy it";
+  setTimeout(() => (label.textContent = label.dataset.was), 4000);
+});
+
+document.addEventListener("keydown", ({ key }) => {
+  if (key !== "Escape") return;
+  const menu = document.querySelector(".menu[open]");
+  menu?.querySelector("summary").focus();
+  if (menu) menu.open = false;
+  else document.querySelector("[data-escape]")?.click();
+});
+
+document.addEventListener("change", ({ target }) => {
+  const { megabytes } = target.dataset;
+  if (!megabytes) return;
+  const isLarge = target.files[0]?.size > megabytes * 1e6;
+  target.setCustomValidity(isLarge ? `This file is over the limit of ${megabytes} MB.` : "");
+  target.reportValidity();
+});
