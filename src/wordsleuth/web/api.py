@@ -124,7 +124,7 @@ def _view(saved: SavedGame) -> GameView:
 @router.post("/api/games/{id}/guesses")
 async def guess(visit: Caller, game_id: GameId, move: Move) -> GameView:
     """Play a guess. Sent again, it counts once; for any other turn, 409; refused, 422."""
-    return _view(await moves.guess(visit, game_id, move.guess, move.turn))
+    return _view(await moves.guess(visit, visit.player, game_id, move.guess, move.turn))
 
 
 @router.post("/api/games", status_code=201)

@@ -32,14 +32,14 @@ def read_entry(fields: Fields, guesses_letters: bool) -> tuple[str, int] | Entry
     return key or draft, fields.number("turn", 0, _LAST_TURN) or 0
 
 
-async def guess(visit: Visitor, game_id: str, text: str, turn: int) -> SavedGame:
+async def guess(visit: Visitor, player: str, game_id: str, text: str, turn: int) -> SavedGame:
     """Play a guess as `Games.guess` does. A host that thinks does so apart from other moves."""
 
     def play_if_quick() -> SavedGame | None:
-        saved = visit.games.load(visit.player, game_id)
+        saved = visit.games.load(player, game_id)
         return visit.games.play(saved, text, turn) if saved.game.host.name in _QUICK_HOSTS else None
 
-    play = partial(visit.games.guess, visit.player, game_id, text, turn)
+    play = partial(visit.games.guess, player, game_id, text, turn)
     return await run_in_threadpool(play_if_quick) or await visit.slowly(play)
 
 
@@ -47,7 +47,7 @@ async def submit(visit: Visitor, saved: SavedGame) -> Entry | None:
     """Do what a board's form asks. Return None once it is stored, else what to draw again."""
     fields, games = visit.fields, visit.games
     if fields["give_up"]:
-        await run_in_threadpool(games.give_up, visit.player, saved.id)
+        await run_in_threadpool(games.give_up, saved.player, saved.id)
         return None
     if fields["mark"]:
         letter, _, mark = fields["mark"].partition(" ")
@@ -57,7 +57,7 @@ async def submit(visit: Visitor, saved: SavedGame) -> Entry | None:
     if isinstance(entry, Entry):
         return entry
     try:
-        await guess(visit, saved.id, *entry)
+        await guess(visit, saved.player, saved.id, *entry)
     except IllegalGuess as error:
         return Entry(fields["guess"] if len(entry[0]) > 1 else "", str(error))
     except OutOfTurn:
