@@ -16,6 +16,7 @@ if _typing.TYPE_CHECKING:
     from wordsleuth.games.game import Game
     from wordsleuth.games.record import load_game, save_game
     from wordsleuth.games.review import Review, review
+    from wordsleuth.players.diabolical import DiabolicalHost
     from wordsleuth.players.guessers import (
         BestGuesser,
         EntropyGuesser,
@@ -44,6 +45,7 @@ __all__ = [
     "BestGuesser",
     "Contradiction",
     "Correction",
+    "DiabolicalHost",
     "EntropyGuesser",
     "EvilHost",
     "ExpectedGuesser",
@@ -95,6 +97,7 @@ _MODULES = (
     "solver.exact.solve",
     "players.guessers",
     "players.hosts",
+    "players.diabolical",
     "games.arena",
     "games.game",
     "games.record",

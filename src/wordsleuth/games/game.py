@@ -8,6 +8,7 @@ from wordsleuth.players.hosts import Host
 from wordsleuth.rules.base import Rules
 from wordsleuth.rules.position import Position, Turn
 from wordsleuth.solver.suspects import suspects
+from wordsleuth.words.lexicon import Lexicon
 from wordsleuth.words.meanings import definitions, masked
 from wordsleuth.words.pools import Pools
 
@@ -36,9 +37,11 @@ def shown_turns(position: Position, cells: list[str] | None = None) -> list[Show
 class Game:
     """One game under way. It never waits for input: a front end submits each guess."""
 
-    def __init__(self, rules: Rules, host: Host, pools: Pools, hint: str | None = None) -> None:
+    def __init__(
+        self, rules: Rules, host: Host, pools: Pools | Lexicon, hint: str | None = None
+    ) -> None:
         """Take the rules, the host, the words in play and the secret's hint, if it has one."""
-        self.rules, self.host, self.pools, self.hint = rules, host, pools, hint
+        self.rules, self.host, self.pools, self.hint = rules, host, Pools.of(pools), hint
         self.position: Position = host.start(rules)
         self.gave_up = False
 
