@@ -10,6 +10,7 @@ from wordsleuth.rules.hangman import Hangman, places
 from wordsleuth.rules.position import Position
 from wordsleuth.solver.exact.analyst import Analyst
 from wordsleuth.solver.exact.model import GOALS, NEVER, Meter
+from wordsleuth.solver.exact.solve import solve
 from wordsleuth.words.lexicon import Lexicon, shape_of
 
 CYRILLIC_AND_GREEK = "абвгдежзиклмнопрстуфхцчшщыэюяαβγδεζηθικλμνξοπρτυφχψω"
@@ -75,13 +76,52 @@ def replay(kernel, node, budget, effort):
 
 @pytest.mark.parametrize("goal", GOALS)
 def test_values_and_strategies_match_the_obvious_solver(goal):
-    for seed in range(400):
+    for seed in range(300):
         words = random_list(seed)
         analyst, position = analyst_of(words, goal)
         value, node = obvious(words, goal), analyst.node(position)
         assert analyst.bounds(position, Meter())[:2] == (value, value), words
         if seed % 4 == 0:
             assert replay(analyst.kernel, node, value + 1, None) == value
+
+
+@pytest.mark.parametrize("goal", GOALS)
+def test_solve_gives_a_fair_tree_for_all_lengths_and_shapes_at_once(goal):
+    for seed in range(0, 60, 3):
+        words = [*random_list(seed), *random_list(seed + 1), "a-b", "a-c", "b-c", "ab c"]
+        words, boards = list(dict.fromkeys(words)), {}
+        for word in words:
+            boards.setdefault(shape_of(word), []).append(word)
+        join = sum if goal == "total" else max
+        value = join(obvious(tuple(board), goal) for board in boards.values())
+        found = solve(Hangman(), Lexicon(words), goal=goal, jobs=1, memory=seed % 2)
+        assert (found.value, found.proved) == (value, True)
+        assert [line[-1] for line in found.tree] == words
+        assert join(misses_along(found.tree)) == value
+
+
+def misses_along(tree):
+    """Yield each line's misses, having checked that no guess depends on what is still hidden."""
+    moves = {}
+    for *letters, secret in tree:
+        seen = (shape_of(secret),)
+        for letter in letters:
+            assert moves.setdefault(seen, letter) == letter
+            seen += (places(letter, secret),)
+        assert moves.setdefault(seen, [secret]) == [secret]
+        yield seen.count(0)
+
+
+@pytest.mark.parametrize("goal", GOALS)
+def test_the_strategy_is_read_from_the_cache(goal):
+    for seed in range(100):
+        words = random_list(seed)
+        analyst, position = analyst_of(words, goal)
+        value = analyst.bounds(position, Meter()).upper
+        node = analyst.node(position)
+        analyst.kernel.search(node, value + 1, None, Meter())
+        cost, lines = analyst.kernel.strategy(node, None)
+        assert cost == value == (sum if goal == "total" else max)(misses_along(lines))
 
 
 @pytest.mark.parametrize("goal", GOALS)

@@ -24,6 +24,8 @@ _LARGEST_TABLE = 1 << 26
 """In clues: guesses times candidates."""
 _CLUES_A_SECOND = 1 << 25
 """So many can be tabled in well under a second."""
+_CLUES_A_GUESS = 256
+"""Preparing a guess takes about as long as so many clues."""
 _SAMPLES = (2, 1000)
 """A small table and a large one may be searched by different code."""
 
@@ -108,7 +110,8 @@ class DiabolicalHost(EvilHost):
 
     def _for_one_move(self, position: Position) -> Analyst | None:
         """Return an analyst for the words that are left, if there is time to make one."""
-        if self._clues(position) <= min(_LARGEST_TABLE, self.think * _CLUES_A_SECOND):
+        most = min(_LARGEST_TABLE, self.think * _CLUES_A_SECOND)
+        if most and self._clues(position) <= most:
             with suppress(WordsleuthError):
                 return Analyst(
                     position, self.words, self.dictionary, memory=_CACHE, notice=_log.warning
@@ -117,7 +120,7 @@ class DiabolicalHost(EvilHost):
 
     def _clues(self, position: Position) -> int:
         guesses = position.rules.options(position, self.words.union(self.dictionary))
-        return len(guesses) * len(self.candidates(position))
+        return len(guesses) * (len(self.candidates(position)) + _CLUES_A_GUESS)
 
 
 def warm_up(host: Host, position: Position, notice: Notice) -> None:

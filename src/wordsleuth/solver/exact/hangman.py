@@ -32,7 +32,7 @@ from wordsleuth.words.lexicon import code_points
 
 _WIDTHS = (1, 2, 3, 4, 6)
 """By effort: how many letters the search for `total` tries at each node."""
-_BYTES_A_WORD = 1 << 18
+_BYTES_A_NODE = 16
 _STINT = 4096
 
 
@@ -42,11 +42,10 @@ class HangmanKernel(Kernel):
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
         self._alphabet, self._words = number_letters(problem.secrets.codes)
-        cache = new_cache(min(problem.memory, _BYTES_A_WORD * len(self._words)))
-        self._whole = shared_space(self._words, cache)
+        space = shared_space(self._words, new_cache(0))
+        self._whole = space._replace(cache=new_cache(min(problem.memory, self._needs(space))))
         self._latest: tuple[tuple[int, ...], Space] = (), self._whole
-        for effort in (0, None):  # compiles the searches, or loads them
-            self.search(Node(np.zeros(1, np.int32)), 1, effort, Meter())
+        self.search(Node(np.zeros(1, np.int32)), 1, None, Meter())  # compiles it, or loads it
 
     def node(self, position: Position, members: NDArray[np.int32]) -> Node:
         secrets = self.problem.secrets
@@ -97,6 +96,15 @@ class HangmanKernel(Kernel):
         secrets = self.problem.secrets.take(node.members)
         lines = [(*letters, secret) for letters, secret in zip(guesses, secrets, strict=True)]
         return total if self.problem.goal == "total" else worst, lines
+
+    def _needs(self, space: Space) -> int:
+        """Return a generous size for the cache. Clearing more takes longer than most searches."""
+        count = len(self._words)
+        members = np.arange(count, dtype=np.uint32)
+        worst = follow(with_scratch(space, Meter().counts, 0), members, 1)[1]
+        # On English lists, the nodes double with each miss that a greedy guesser can be dealt.
+        nodes = 2**worst * (8 * count if self.problem.goal == "total" else 128)
+        return _BYTES_A_NODE * max(nodes, min(count**3, 1 << 19))
 
     def _width(self, effort: int | None) -> int:
         if effort is None or (effort and self.problem.goal == "worst"):

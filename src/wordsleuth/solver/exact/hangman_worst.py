@@ -6,7 +6,7 @@ leaves that subset whole, and is refuted without a search.
 """
 
 from wordsleuth.solver.exact.cache import recall, remember
-from wordsleuth.solver.exact.compiling import entry, step
+from wordsleuth.solver.exact.compiling import entry, inlined, step
 from wordsleuth.solver.exact.hangman_space import KEY, MOST_LETTERS, TALLY, Members, Space
 from wordsleuth.solver.exact.hangman_steps import (
     NO_LETTER,
@@ -26,7 +26,7 @@ from wordsleuth.solver.exact.model import ALLOWED, USED
 
 HOLDS, FAILS, UNKNOWN = range(3)
 Verdict = tuple[int, int]
-"""`HOLDS` and a letter to guess, `FAILS` and a witness, or `UNKNOWN` and 0."""
+"""`HOLDS` and a letter to guess, `FAILS` and a witness, or `UNKNOWN`."""
 _UNSTORED = 64 - 27
 _WORTH_A_PROBE = 8
 
@@ -60,13 +60,15 @@ def _note(space: Space, key: int, tally: int, size: int, misses: int, verdict: V
 def _judge_clusters(
     space: Space, members: Members, misses: int, common: int, risky: int
 ) -> tuple[int, int, bool]:
-    """Return the letters that the clusters leave viable, a witness for the rest, and if they fail.
+    """Return the letters that clusters leave viable, a witness, and whether a free one fails too.
 
     A cluster of m words forces m - 1 misses. If that is all that is allowed, a letter that the
     cluster lacks costs one too many.
     """
     viable, witness = risky, 0
     for word in members:
+        if not misses and viable & ~space.letters[word]:  # a word alone is such a cluster
+            viable, witness = viable & space.letters[word], witness | space.letters[word]
         slot = 0
         while count_letters(space.clusters[word, slot]) > misses:
             cluster = space.clusters[word, slot]
@@ -84,16 +86,6 @@ def _judge_clusters(
 
 
 @step
-def _disagreeing(space: Space, members: Members, risky: int) -> int:
-    """Return the letters of a few of the words, such that each risky letter misses one of them."""
-    witness = 0
-    for word in members:
-        if risky & ~space.letters[word]:
-            risky, witness = risky & space.letters[word], witness | space.letters[word]
-    return witness
-
-
-@step
 def _largest_family(space: Space, hits: Members, letter: int) -> slice:
     """Gather every family of a letter, and return where the largest is."""
     first = last = start = 0
@@ -103,6 +95,59 @@ def _largest_family(space: Space, hits: Members, letter: int) -> slice:
             first, last = start, end
         start = end
     return slice(first, last)
+
+
+@step
+def _ask_cache(
+    space: Space, key: int, tally: int, size: int, misses: int, viable: int, depth: int
+) -> tuple[int, int, int]:
+    """Return a letter whose miss is known to hold, or else those left viable and a witness."""
+    unasked, witness = viable, 0
+    while unasked:
+        letter = lowest_letter(unasked)
+        hits = space.sums[depth, letter]
+        outcome, detail = _known(space, key - hits[KEY], tally - hits[TALLY], misses - 1)
+        if outcome == HOLDS or size - holders(space, depth, letter) <= misses:
+            return letter, viable, witness
+        if outcome == FAILS:
+            viable, witness = viable & detail, witness | detail
+        unasked &= (unasked - 1) & viable
+    return NO_LETTER, viable, witness
+
+
+@inlined
+def _try_misses(
+    space: Space, members: Members, misses: int, viable: int, witness: int, settled: int, depth: int
+) -> Verdict:
+    """Return a viable letter whose miss holds. If all fail, their witnesses together are ours."""
+    while viable:
+        letter = commonest(space, depth, viable)
+        missed = gather(space, members, letter, 0)
+        outcome, detail = _hold(space, members[:missed], misses - 1, settled, depth + 1)
+        if outcome != FAILS:
+            return outcome, letter
+        viable, witness = viable & detail & ~(1 << letter), witness | detail
+    return FAILS, witness
+
+
+@inlined
+def _try_hits(
+    space: Space, members: Members, misses: int, letter: int, every: bool, settled: int, depth: int
+) -> Verdict:
+    """Return whether a letter's largest family of hits holds, or `every` one.
+
+    A hit costs nothing. So if a family fails, the words that contain it fail with any letter.
+    """
+    hits, settled = members[gather(space, members, letter, 0) :], settled | 1 << letter
+    largest = _largest_family(space, hits, letter)
+    outcome, detail = _hold(space, hits[largest], misses, settled, depth + 1)
+    start = 0
+    while every and outcome == HOLDS and start < len(hits):
+        end = family_end(space, hits, letter, start)
+        if start != largest.start:
+            outcome, detail = _hold(space, hits[start:end], misses, settled, depth + 1)
+        start = end
+    return outcome, letter if outcome == HOLDS else detail
 
 
 @step
@@ -118,66 +163,30 @@ def _hold(space: Space, members: Members, misses: int, settled: int, depth: int)
         return outcome, detail
     space.meter[USED] += 1
 
-    # Step 2. Rule out what the clusters forbid, and take a free letter if there is one.
+    # Step 2. Take a free letter, or rule out those that the clusters and the cache can.
     common, risky = survey(space, members, depth)
-    viable, witness, fails = risky, 0, False
-    if misses:
-        viable, witness, fails = _judge_clusters(space, members, misses, common, risky)
-    letter = NO_LETTER if fails else free_letter(space, members, common & ~settled)
-    missed = 0
+    viable, witness, hopeless = _judge_clusters(space, members, misses, common, risky)
+    letter = NO_LETTER if hopeless else free_letter(space, members, common & ~settled)
     if letter == NO_LETTER:
         settled = common
-        if not misses:
-            viable, witness = 0, _disagreeing(space, members, risky)
+        letter, viable, cached = _ask_cache(space, key, tally, size, misses, viable, depth)
+        witness |= cached
+    outcome, detail = HOLDS, letter
 
-        # Step 3. Ask the cache about the miss of every letter, before searching any.
-        unasked = viable
-        while unasked and letter == NO_LETTER:
-            other = lowest_letter(unasked)
-            sums = space.sums[depth, other]
-            outcome, detail = _known(space, key - sums[KEY], tally - sums[TALLY], misses - 1)
-            if outcome == FAILS:
-                viable, witness = viable & detail, witness | detail
-            if outcome == HOLDS or size - holders(space, depth, other) <= misses:
-                letter, missed = other, gather(space, members, other, 0)
-            unasked &= (unasked - 1) & viable
+    # Step 3. Find a letter whose miss holds. With many to try, first hope for a family that fails.
+    if letter == NO_LETTER:
+        if count_letters(viable) > _WORTH_A_PROBE:
+            letter = commonest(space, depth, viable)
+            outcome, detail = _try_hits(space, members, misses, letter, False, settled, depth)
+        if outcome == HOLDS:
+            outcome, detail = _try_misses(space, members, misses, viable, witness, settled, depth)
 
-        # Step 4. Find a letter whose miss holds. If none does, the witnesses together are ours.
-        first = True
-        while viable and letter == NO_LETTER:
-            other = commonest(space, depth, viable)
-            missed = gather(space, members, other, 0)
-            if first and count_letters(viable) > _WORTH_A_PROBE:
-                # A family that fails settles the node, and spares a search for each letter.
-                family = members[missed:][_largest_family(space, members[missed:], other)]
-                outcome, detail = _hold(space, family, misses, settled | 1 << other, depth + 1)
-                if outcome == FAILS:
-                    witness = detail
-                    break
-            first = False
-            outcome, detail = _hold(space, members[:missed], misses - 1, settled, depth + 1)
-            if outcome == UNKNOWN:
-                return UNKNOWN, 0
-            if outcome == HOLDS:
-                letter = other
-            else:
-                viable, witness = viable & detail & ~(1 << other), witness | detail
-
-    # Step 5. That letter's hits decide. They cost nothing, so if a family fails, every letter does.
-    outcome, detail = FAILS, witness
-    if letter != NO_LETTER:
-        hits, settled, start = members[missed:], settled | 1 << letter, 0
-        family = hits[_largest_family(space, hits, letter)]
-        outcome, detail = _hold(space, family, misses, settled, depth + 1)
-        while outcome == HOLDS and start < len(hits):
-            end = family_end(space, hits, letter, start)
-            if end - start > misses + 1:
-                outcome, detail = _hold(space, hits[start:end], misses, settled, depth + 1)
-            start = end
-    verdict = outcome, (letter if outcome == HOLDS else detail)
+    # Step 4. That letter's hits decide the node, whichever way they go.
+    if outcome == HOLDS:
+        outcome, detail = _try_hits(space, members, misses, detail, True, settled, depth)
     if outcome != UNKNOWN:
-        _note(space, key, tally, size, misses, verdict)
-    return verdict
+        _note(space, key, tally, size, misses, (outcome, detail))
+    return outcome, detail
 
 
 @entry()
