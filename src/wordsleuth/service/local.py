@@ -1,5 +1,7 @@
 """The games of the person at this terminal: saved when that is possible, played regardless."""
 
+import contextlib
+
 from wordsleuth.errors import NotFound, OutOfTurn, StoreError
 from wordsleuth.games.daily import Daily
 from wordsleuth.games.game import Game
@@ -50,6 +52,12 @@ class LocalPlayer:
         """End the game as a loss, and save that as `guess` does."""
         saved.game.give_up()
         self._save_move(saved)
+
+    def mark(self, saved: SavedGame, marks: dict[str, str]) -> None:
+        """Save letters' marks as `Games.mark` does. If that fails, the next move will say so."""
+        for letter, mark in marks.items():
+            with contextlib.suppress(StoreError):
+                self.games.mark(saved, letter, mark)
 
     def _save_move(self, saved: SavedGame) -> None:
         if (stored := self._saved(saved)) is not saved:

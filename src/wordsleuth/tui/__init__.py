@@ -7,13 +7,14 @@ if TYPE_CHECKING:
     from wordsleuth.games.game import Game
     from wordsleuth.service.games import SavedGame
     from wordsleuth.service.local import LocalPlayer
+    from wordsleuth.tui.app import WordsleuthApp
 
 
 def run_home() -> None:
     """Open the app at its home page, and return when the player quits."""
     from wordsleuth.tui.app import WordsleuthApp
 
-    WordsleuthApp().run()
+    _run(WordsleuthApp())
 
 
 def run_game(
@@ -32,4 +33,10 @@ def run_game(
 
     app = WordsleuthApp(player)
     app.shell.pages.append(Play(app.shell, saved, again, on_move))
+    _run(app)
+
+
+def _run(app: "WordsleuthApp") -> None:
     app.run()
+    if app.return_code:
+        raise SystemExit(app.return_code)

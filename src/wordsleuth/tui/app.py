@@ -1,5 +1,6 @@
 """The Textual app: a title bar, the page on top of the shell's stack, a message and the keys."""
 
+import os
 import time
 from typing import TYPE_CHECKING, ClassVar
 
@@ -26,14 +27,18 @@ _KEY_NAMES = {"escape": "Esc", " ": "Space", "left": "←", "right": "→", "bac
 _SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"
 _NOTICEABLE, _LONG = 0.2, 3.0
 """The seconds of work after which the spinner shows, and after which the wait is explained."""
+_TICK = 0.06
 _MESSAGE_LINES = 2
+_PARTS = {"title": d.PANEL, "body": d.BACKGROUND, "message": d.BACKGROUND, "keys": d.PANEL}
 
 
 class Lines(ScrollView, can_focus=False):
     """Shows a block, and repaints only the lines that change."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, background: str) -> None:
         super().__init__(id=name)
+        self.styles.background = background
+        self.base = Style(color=d.FOREGROUND, bgcolor=background)
         self.block: Block = []
 
     def show(self, block: Block) -> None:
@@ -50,8 +55,7 @@ class Lines(ScrollView, can_focus=False):
         """Return a visible line."""
         y += self.scroll_offset.y
         segments = self.block[y].render(d.CONSOLE) if y < len(self.block) else ()
-        style = self.rich_style
-        return Strip(segments).apply_style(style).crop_extend(0, self.size.width, style)
+        return Strip(segments).apply_style(self.base).crop_extend(0, self.size.width, self.base)
 
 
 class Call(Message):
@@ -69,18 +73,16 @@ class WordsleuthApp(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+q,ctrl+c", "quit", priority=True)]
-    CSS = f"""
-    Screen {{ overflow: hidden; }}
-    Lines {{ background: {d.BACKGROUND}; color: {d.FOREGROUND}; height: auto; overflow: hidden; }}
-    #body {{ height: 1fr; overflow-y: auto; scrollbar-size-vertical: 1; }}
-    #title, #keys {{ background: {d.PANEL}; }}
+    CSS = """
+    Screen { overflow: hidden; }
+    Lines { height: auto; overflow: hidden; }
+    #body { height: 1fr; overflow-y: auto; scrollbar-size-vertical: 1; }
     """
 
     def __init__(self, player: "LocalPlayer | None" = None) -> None:
         """Take the saved games, if they are open already."""
-        super().__init__()
-        if self.no_color:  # any other theme would still paint, in greys
-            self.theme = "ansi-dark"
+        # Under NO_COLOR, Textual would otherwise still paint, in greys.
+        super().__init__(ansi_color="NO_COLOR" in os.environ or None)
         self.shell = Shell(
             lambda action: self.post_message(Call(action)),
             self.copy_to_clipboard,
@@ -88,7 +90,7 @@ class WordsleuthApp(App[None], inherit_bindings=False):
             player,
         )
         self.shell.pages.append(Home(self.shell))
-        self.parts = {name: Lines(name) for name in ("title", "body", "message", "keys")}
+        self.parts = {name: Lines(name, background) for name, background in _PARTS.items()}
         self._is_stale = False
         self._drawn: Page | None = None
         self._clicked: Page | None = None
@@ -99,7 +101,7 @@ class WordsleuthApp(App[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         """Draw the first page, and only then load what is slow."""
-        self._spinner = self.set_interval(0.1, self._draw_message, pause=True)
+        self._ticker = self.set_interval(_TICK, self._tick, pause=True)
         self._draw()
         self.call_after_refresh(self.post_message, Call(self.shell.start))
 
@@ -144,9 +146,20 @@ class WordsleuthApp(App[None], inherit_bindings=False):
         self._is_stale = True
 
     def on_idle(self) -> None:
-        """Draw once for a whole burst of input."""
-        if self._is_stale and self.is_running:
+        """Draw once for a whole burst of input, and once for a key and its quick answer."""
+        if self.shell.jobs:
+            self._ticker.resume()
+        is_due = not self.shell.jobs or time.monotonic() - self.shell.job_started > _TICK
+        if self._is_stale and is_due and self.is_running:
             self._draw()
+
+    def _tick(self) -> None:
+        if self._is_stale:
+            self._draw()
+        elif self.shell.jobs:
+            self._draw_message()
+        else:
+            self._ticker.pause()
 
     def _draw(self) -> None:
         self._is_stale = False
@@ -182,14 +195,11 @@ class WordsleuthApp(App[None], inherit_bindings=False):
     def _progress(self) -> Text | None:
         """Return what the player is waiting for, if that has taken long enough to notice."""
         label = next((job.label for job in self.shell.jobs if job.label), None)
-        if label is None:
-            self._spinner.pause()
+        seconds = time.monotonic() - self.shell.job_started
+        if label is None or seconds < _NOTICEABLE:
             return None
-        self._spinner.resume()
-        if (seconds := time.monotonic() - self.shell.job_started) < _NOTICEABLE:
-            return None
-        why = " The first time can take a while. Ctrl+Q quits." * (seconds > _LONG)
-        return d.line(f"{_SPINNER[int(seconds * 10) % len(_SPINNER)]} {label}…{why}", d.ACCENT)
+        why = " ".join(self.shell.notices) or "This can take a while." * (seconds > _LONG)
+        return d.line(f"{_SPINNER[int(seconds * 10) % len(_SPINNER)]} {label}… {why}", d.ACCENT)
 
     def _scroll_into_view(self) -> None:
         body = self.parts["body"]

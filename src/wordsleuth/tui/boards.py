@@ -57,7 +57,8 @@ def word_tiles(position: Position, pattern: str, secret: str | None = None) -> l
 def _hangman(board: Board, panel: Panel, width: int, height: int) -> Iterator[Block]:
     position = board.position
     limit = position.rules.limit
-    art = picture(board.picture, limit if board.lost else position.cost, limit, position.solved)
+    misses = limit if board.lost else position.cost
+    art = picture(board.picture, misses, limit, position.solved and not board.lost)
     beside_art = min(width - d.width_of(art) - 4, _PANEL_WIDTHS[1])
     tally = _tally(position, width)
     if beside_art >= _PANEL_WIDTHS[0]:
@@ -73,21 +74,22 @@ def _word(board: Board, size: int, width: int) -> Block:
     word, per_line = board.active or [], max(1, width // (size + (size > 2)))
     if size == 5 and len(word) > width // 5:
         return _word(board, 3, width)
+    pointers = [None if board.cursor is None else i == board.cursor for i in range(len(word))]
+    cells = [_cell(tile, size, pointer) for tile, pointer in zip(word, pointers, strict=True)]
+    gap = int(size != 5 or 6 * len(word) <= width)
     lines: Block = []
     start = 0
     while start < len(word):
         end = len(word) if size == 5 else start + per_line
         spaces = [i + 1 for i in range(start, min(end, len(word))) if word[i].letter == " "]
         end = spaces[-1] if end < len(word) and spaces else end
-        gap = int(size != 5 or 6 * len(word) <= width)
-        cells = [_cell(tile, size, i == board.cursor) for i, tile in enumerate(word)][start:end]
-        lines += [d.joined(parts, gap) for parts in zip(*cells, strict=True)]
+        lines += [d.joined(parts, gap) for parts in zip(*cells[start:end], strict=True)]
         start = end
     return d.centred(lines)
 
 
-def _cell(tile: Tile, size: int, pointed_at: bool) -> Block:
-    """Return one place of Hangman's word; a place that can be chosen has a line for the pointer."""
+def _cell(tile: Tile, size: int, pointed_at: bool | None) -> Block:
+    """Return one place of Hangman's word and, unless the word has no pointer, a line for that."""
     if tile.letter and tile.letter in SEPARATORS:
         cell = [d.line(text.center(3 if size > 2 else 1)) for text in ("", tile.letter, "")]
         cell = cell if size == 5 else cell[1:2]
@@ -97,9 +99,8 @@ def _cell(tile: Tile, size: int, pointed_at: bool) -> Block:
         blank = tile._replace(letter="_", mark="cursor" if pointed_at else "typed")
         face = small_tile(tile if tile.letter else blank)
         cell = [face if size == 3 else face[1:-1]]
-    if tile.key:
-        pointer = ("▲" if pointed_at else " ").center(d.width_of(cell))
-        cell.append(d.line(pointer, d.ACCENT + d.presses(tile.key)))
+    if pointed_at is not None:
+        cell.append(d.line(("▲" if pointed_at else " ").center(d.width_of(cell)), d.ACCENT))
     return cell
 
 

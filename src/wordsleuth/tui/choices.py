@@ -70,7 +70,7 @@ class Choices:
     def fields(self) -> Iterator[Field]:
         """Give the fields that apply, in the order of the form."""
         rules = self.rules
-        yield Field("game", "Game", _named(GAMES), rules.name)
+        yield Field("game", "Game", _named(GAMES), rules.name, "Which game to play.")
         yield (role := Field("role", "Who guesses", _ROLES, "me"))
         if self.value(role) == "me":
             yield Field("host", "Host", _named(HOSTS), HonestHost.name)

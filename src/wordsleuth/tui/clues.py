@@ -27,7 +27,7 @@ class ClueEntry(ABC):
 
     @property
     def answer_label(self) -> str:
-        """What Enter says."""
+        """What Enter says, or nothing while there is no answer."""
         return "Answer"
 
     @property
@@ -99,9 +99,13 @@ class _Places(ClueEntry):
 
 
 class _Count(ClueEntry):
-    instructions = "Type or click the number. A doubled letter counts twice only if both have two."
+    instructions = "Press or click the number. Each letter of your word counts once at most."
     keys = (("y", "That is my word!"),)
     typed = ""
+
+    @property
+    def answer_label(self) -> str:
+        return f"Answer {self.typed}" if self.typed else ""
 
     @property
     def question(self) -> str:
@@ -127,9 +131,9 @@ class _Count(ClueEntry):
             return True
         if key == "backspace":
             self.typed = ""
-        elif key.isdecimal():  # a 1 may go on to be 10, 11 or 12
-            longer = self.typed == "1" and int(self.typed + key) <= self.position.length
-            self.typed = self.typed + key if longer else key
+        elif key.isdecimal():
+            self.typed = "1" + key if self.typed == "1" else key
+            return self.typed != "1" or self.position.length < 10  # else it may go on to be 10
         return False
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import zip_longest
 
 from rich.console import Console
 from rich.style import Style
@@ -119,7 +118,7 @@ def beside(*blocks: Block, gap: int = 0, within: int | None = None) -> Block:
         width = width_of(block)
         lines = [*[Text()] * top, *block, *[Text()] * (height - top - len(block))]
         columns.append([Text.assemble(text, " " * (width - text.cell_len)) for text in lines])
-    return [joined(row, gap) for row in zip_longest(*columns, fillvalue=Text())]
+    return [joined(row, gap) for row in zip(*columns, strict=True)]
 
 
 def first_fitting(layouts: Iterable[Block], width: int, height: int) -> Block:

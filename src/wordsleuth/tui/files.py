@@ -9,7 +9,7 @@ from wordsleuth.errors import InputError
 from wordsleuth.text import quote
 from wordsleuth.tui import drawing as d
 from wordsleuth.tui.drawing import Block
-from wordsleuth.tui.page import TEXT_WIDTH, Item, Menu, edited, one_line, text_field
+from wordsleuth.tui.page import TEXT_WIDTH, Command, Item, Menu, edited, one_line, text_field
 from wordsleuth.tui.shell import Shell
 
 _MOST_LISTED = 200
@@ -20,6 +20,7 @@ class FilePicker(Menu):
 
     title = "Pick a list of words"
     tip = "Pick a text file or a spreadsheet with ↑ ↓ and Enter, or type its path."
+    if_empty = "   Nothing has that name."
     numbered = False
 
     def __init__(self, shell: Shell, last: str, pick: Callable[[str], None]) -> None:
@@ -34,8 +35,12 @@ class FilePicker(Menu):
     def draw(self, width: int, height: int) -> Block:
         width, room = min(width, TEXT_WIDTH), max(1, height - 3)
         first = max(0, min(self.selected - room // 2, len(self.items) - room))
-        rows = self.rows(width)[first : first + room] or [d.line("   Nothing has that name.")]
+        rows = self.rows(width)[first : first + room]
         return text_field(self.typed, width) + rows + [d.line()] * (room - len(rows))
+
+    def commands(self) -> list[Command]:
+        *choose, back = super().commands()
+        return [*choose, Command("ctrl+u", "Clear", partial(self._go, "")), back]
 
     def on_key(self, key: str) -> None:
         if (typed := edited(self.typed, key)) != self.typed:

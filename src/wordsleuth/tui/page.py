@@ -85,6 +85,7 @@ class Menu(Page):
     """A list to choose from with the arrows, by number or with the mouse."""
 
     tip = "Use ↑ ↓ and Enter, or click."
+    if_empty = ""
     numbered = True
 
     def __init__(
@@ -99,6 +100,8 @@ class Menu(Page):
 
     def rows(self, width: int) -> Block:
         """Return a line for each item."""
+        if not self.items:
+            return d.wrapped(d.line(self.if_empty, d.QUIET), width)
         labels = [d.line(item.label, d.STRONG) for item in self.items]
         details = [d.line(item.detail) for item in self.items]
         label_width, has_numbers = max(16, d.width_of(labels)), self._has_numbers

@@ -1,6 +1,7 @@
 """Hangman's pictures, from no miss to the last."""
 
-from itertools import zip_longest
+from functools import lru_cache
+from itertools import groupby
 
 from rich.style import Style
 from rich.text import Text
@@ -14,7 +15,7 @@ def _frames(*sheets: str) -> list[list[str]]:
     return [
         list(frame)
         for sheet in sheets
-        for frame in zip_longest(*(row.split(";")[:-1] for row in sheet.strip("\n").split("\n")))
+        for frame in zip(*(row.split(";")[:-1] for row in sheet.splitlines()[1:]), strict=True)
     ]
 
 
@@ -79,10 +80,12 @@ _PAINTS = {
 _PAINT = {character: style for characters, style in _PAINTS.items() for character in characters}
 
 
+@lru_cache(maxsize=32)
 def picture(name: str, misses: int, limit: int, won: bool) -> Block:
     """Return a picture's frame. Whatever the limit, the first miss shows and only the last ends."""
     *frames, happy = PICTURES.get(name, _SNOWMAN)
     last = len(frames) - 1
     stage = last if misses >= limit else min(last - 1, -(-misses * last // limit))
     rows = happy if won else frames[stage]
-    return [Text.assemble(*((c, _PAINT.get(c, d.STRONG)) for c in row)) for row in rows]
+    runs = (groupby(row, lambda character: _PAINT.get(character, d.STRONG)) for row in rows)
+    return [Text.assemble(*(("".join(run), style) for style, run in row)) for row in runs]

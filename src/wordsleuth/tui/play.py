@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from wordsleuth.errors import WordsleuthError
 from wordsleuth.games.game import Game
+from wordsleuth.players.diabolical import warm_up
 from wordsleuth.service.games import SavedGame
 from wordsleuth.solver.deductions import Deductions, deductions
 from wordsleuth.text import count
@@ -48,8 +49,8 @@ class Play(Page):
             start, shell, again, again, on_move, shell.replace
         )
         self.rules, self.host = saved.game.rules, saved.game.host.name
-        self.picture = shell.preferences.get("choices").get("picture", "")
-        self.pad = Scratchpad(shell, saved.id, self.rules.alphabet)
+        self.picture = shell.preferences.get("picture", "")
+        self.pad = Scratchpad(shell, saved)
         self.has_pad = self.rules.name in boards.WITH_NOTES
         self.draft = ""
         self.draft_was_refused = False
@@ -65,6 +66,11 @@ class Play(Page):
         """Whether the result is showing."""
         return self.scene.status != "playing"
 
+    def enter(self) -> None:
+        if not self.is_over:
+            ready = partial(warm_up, self.saved.game.host, self.scene.position, self.shell.notice)
+            self.shell.run(ready, lambda _: None, "Getting ready")
+
     def draw(self, width: int, height: int) -> Block:
         scene = self.scene
         if scene.pattern is not None:
@@ -72,7 +78,7 @@ class Play(Page):
         else:
             active = [] if self.is_over else self._typed_row()
         lost = scene.status == "lost"
-        board = boards.Board(scene.position, active, None, self.pad.marks, self.picture, lost)
+        board = boards.Board(scene.position, active, None, self.pad.looks, self.picture, lost)
         panel = partial(result_panel, scene) if self.is_over else self._keys
         return boards.draw_board(board, panel, width, height)
 

@@ -1,48 +1,29 @@
-"""What the app remembers between runs besides games: the last choices, and Jotto's notes."""
+"""The choices made for the last game. They are only a convenience, so failures are silent."""
 
 import contextlib
 import json
 import os
-from functools import cached_property
 from pathlib import Path
 
 import platformdirs
 
-from wordsleuth.errors import WordsleuthError
-
-_MOST_ENTRIES = 40
+from wordsleuth.games import documents
 
 
-class Preferences:
-    """Named groups of strings in a JSON file. They are a convenience, so failures are silent."""
+def load() -> dict[str, str]:
+    """Return the choices that were saved, if they can be read."""
+    try:
+        stored = json.loads(_file().read_bytes())
+        return {name: value for name, value in stored.items() if isinstance(value, str)}
+    except (OSError, ValueError, AttributeError, RecursionError):
+        return {}
 
-    def get(self, group: str) -> dict[str, str]:
-        """Return a group, which is empty if it was never stored."""
-        return dict(self._groups.get(group, {}))
 
-    def set(self, group: str, values: dict[str, str]) -> None:
-        """Keep a group for this run, forgetting the oldest if there are too many."""
-        others = [item for item in self._groups.items() if item[0] != group]
-        self._groups = dict([*others[-_MOST_ENTRIES:], (group, dict(values))])
-
-    def save(self) -> None:
-        """Write the file. This waits for the disk, so leave it to a job."""
-        from wordsleuth.games import documents
-
-        with contextlib.suppress(OSError, WordsleuthError):
-            _file().parent.mkdir(parents=True, exist_ok=True)
-            documents.write(_file(), self._groups)
-
-    @cached_property
-    def _groups(self) -> dict[str, dict[str, str]]:
-        try:
-            stored = json.loads(_file().read_bytes())
-            return {
-                group: {name: value for name, value in values.items() if isinstance(value, str)}
-                for group, values in stored.items()
-            }
-        except (OSError, ValueError, AttributeError, RecursionError):
-            return {}
+def save(choices: dict[str, str]) -> None:
+    """Write the choices, if they can be written."""
+    with contextlib.suppress(OSError, ValueError):
+        _file().parent.mkdir(parents=True, exist_ok=True)
+        documents.write(_file(), choices)
 
 
 def _file() -> Path:

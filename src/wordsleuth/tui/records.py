@@ -143,6 +143,7 @@ class Unfinished(Menu):
     """The games that can be continued, the latest first."""
 
     title = "Continue"
+    if_empty = "You have no unfinished game. Leave one, and it waits for you here."
 
     def enter(self) -> None:
         self.shell.run(self._list, self._show, "Loading", hold=True)
@@ -159,7 +160,7 @@ class Unfinished(Menu):
 
     def _show(self, items: list[Item]) -> None:
         self.items = items
-        self.say("" if items else "You have no unfinished game. Leave one, and it waits here.")
+        self.selected, self.tip = 0, Menu.tip if items else ""
 
 
 class Record(Page):

@@ -1,44 +1,52 @@
 """Jotto's notes: letters that the player has marked in or out."""
 
+from functools import partial
+
 from rich.text import Text
 
+from wordsleuth.service.games import SavedGame
 from wordsleuth.solver.deductions import Letters
 from wordsleuth.tui import drawing as d
 from wordsleuth.tui.drawing import Block
 from wordsleuth.tui.shell import Shell
 from wordsleuth.tui.tiles import key_face
-from wordsleuth.words.alphabet import Alphabet
 
-_MARKS = ("present", "absent")
+_LOOKS = {"in": "present", "out": "absent"}
+_NEXT = {"": "in", "in": "out", "out": ""}
 _WIDEST = 39
 
 
 class Scratchpad:
-    """The marks of one game, which come back when the game is continued."""
+    """The marks of one game, which are saved with it."""
 
-    def __init__(self, shell: Shell, game_id: str, alphabet: Alphabet) -> None:
-        self.shell, self.group, self.alphabet = shell, f"notes {game_id}", alphabet
-        stored = shell.preferences.get(self.group)
-        self.marks = {letter: mark for letter, mark in stored.items() if mark in _MARKS}
+    def __init__(self, shell: Shell, saved: SavedGame) -> None:
+        self.shell, self.saved, self.alphabet = shell, saved, saved.game.rules.alphabet
+        self.marks = dict(saved.marks)
+
+    @property
+    def looks(self) -> dict[str, str]:
+        """How to draw each letter that has a mark."""
+        return {letter: _LOOKS[mark] for letter, mark in self.marks.items() if mark in _LOOKS}
 
     def cycle(self, letter: str) -> None:
         """Mark a letter in; if it is in, out; if it is out, not at all."""
         if len(letter) == 1 and letter in self.alphabet.letters:
-            was = self.marks.pop(letter, None)
-            if was != "absent":
-                self.marks[letter] = "absent" if was else "present"
-            self.shell.remember(self.group, self.marks)
+            self._mark({letter: _NEXT.get(self.marks.get(letter, ""), "")})
 
     def fill(self, proved: Letters) -> None:
         """Mark the letters that are certain."""
-        self.marks |= dict.fromkeys(proved.present, "present")
-        self.marks |= dict.fromkeys(proved.absent, "absent")
-        self.shell.remember(self.group, self.marks)
+        self._mark(dict.fromkeys(proved.present, "in") | dict.fromkeys(proved.absent, "out"))
+
+    def _mark(self, marks: dict[str, str]) -> None:
+        changed = dict(marks.items() - self.marks.items())
+        self.marks |= changed
+        self.shell.run(partial(self.shell.player.mark, self.saved, changed), lambda _: None, "")
 
     def draw(self, width: int, focused: bool) -> Block:
         """Return the alphabet in a frame, each letter with its mark."""
+        looks = self.looks
         letters = [
-            key_face(letter, self.alphabet, self.marks.get(letter), f"note:{letter}", flat=True)
+            key_face(letter, self.alphabet, looks.get(letter), f"note:{letter}", flat=True)
             for letter in self.alphabet.letters
         ]
         rows = d.flowed(letters, min(width - 2, _WIDEST), gap=0)

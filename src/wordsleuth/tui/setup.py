@@ -22,15 +22,15 @@ _LABEL, _VALUE = 14, 24
 
 
 class Setup(Page):
-    """Every choice has a default, and the pointer starts on Start, so Enter alone begins a game."""
+    """Every choice has a default, so Enter alone begins a game."""
 
     title = "New game"
 
     def __init__(self, shell: Shell, **given: str) -> None:
         """Take the choices made on the home page; the others are as they were last time."""
         super().__init__(shell)
-        self.choices = Choices(shell.preferences.get("choices") | given)
-        self.selected = 0
+        self.choices = Choices(shell.preferences | given)
+        self.selected = int("game" not in given)
         """0 is Start, and the fields follow."""
 
     @property
@@ -120,7 +120,7 @@ class Setup(Page):
                 "Only English words are built in. Press Enter to pick a list of words.", d.NEAR
             )
             return
-        self.shell.remember("choices", choices.values)
+        self.shell.remember(choices.values)
         begin = {"me": self._play, "computer": self._stump, "friend": self._ask_secret}
         work = partial(begin[choices["role"]], choices.settings())
         self.shell.run(lambda: choices.source(choices.reading()), work, "Loading words", hold=True)
@@ -147,6 +147,7 @@ class Setup(Page):
 def ask_secret(shell: Shell, settings: Settings, source: WordSource) -> None:
     """Ask one player for a secret and a hint, then open the game for the other."""
     depth, rules = len(shell.pages), make_rules(settings.game, source.alphabet)
+    title = f"{rules.title} for two"
 
     def take_secret(secret: str) -> None:
         try:
@@ -158,7 +159,7 @@ def ask_secret(shell: Shell, settings: Settings, source: WordSource) -> None:
             )
         else:
             question = "Type a hint for your friend, or just press Enter."
-            shell.open(Question(shell, "Two players", question, partial(take_hint, secret)))
+            shell.open(Question(shell, title, question, partial(take_hint, secret)))
 
     def take_hint(secret: str, hint: str) -> None:
         def make() -> Game:
@@ -177,7 +178,7 @@ def ask_secret(shell: Shell, settings: Settings, source: WordSource) -> None:
         shell.replace_from(depth, page)
 
     question = "Ask your friend to look away. Then type your secret word."
-    shell.open(first := Question(shell, "Two players", question, take_secret, hidden=True))
+    shell.open(first := Question(shell, title, question, take_secret, hidden=True))
 
 
 def _lenient(source: WordSource) -> WordSource:

@@ -10,8 +10,8 @@ from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from wordsleuth.errors import WordsleuthError
+from wordsleuth.tui import preferences
 from wordsleuth.tui.drawing import BAD
-from wordsleuth.tui.preferences import Preferences
 
 if TYPE_CHECKING:
     from wordsleuth.service.local import LocalPlayer
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Action = Callable[[], None]
-_PATIENCE_AT_EXIT = 2.0
+_PATIENCE_AT_EXIT, _TIME_TO_READ = 2.0, 3.0
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,9 @@ class Shell:
         self.pages: list[Page] = []
         self.jobs: deque[Job] = deque()
         self.job_started = 0.0
-        self.preferences = Preferences()
+        self.notices: list[str] = []
+        """Why the present job is slow, if it has said."""
+        self.preferences = preferences.load()
         self._post, self._player = post, player
         self._held: deque[Action] = deque()
         self._queue: SimpleQueue[Job | None] = SimpleQueue()
@@ -123,10 +125,14 @@ class Shell:
         self.jobs.append(Job(self.page, work, then, label, hold))
         self._queue.put(self.jobs[-1])
 
-    def remember(self, group: str, values: dict[str, str]) -> None:
-        """Keep a group of preferences for the next run."""
-        self.preferences.set(group, values)
-        self.run(self.preferences.save, lambda _: None, "")
+    def notice(self, text: str) -> None:
+        """Tell the player, from within a job's work, what is going on."""
+        self._post(partial(self.notices.append, text))
+
+    def remember(self, choices: dict[str, str]) -> None:
+        """Keep the choices of a game for the next one, and for the next run."""
+        self.preferences = dict(choices)
+        self.run(partial(preferences.save, self.preferences), lambda _: None, "")
 
     def _release(self) -> None:
         while self._held and not self.is_holding:
@@ -137,9 +143,11 @@ class Shell:
             self._post(partial(self._finish, _outcome(job)))
 
     def _finish(self, outcome: Action) -> None:
-        self.jobs.popleft()
-        self.job_started = time.monotonic()
+        job, started, self.job_started = self.jobs.popleft(), self.job_started, time.monotonic()
         outcome()
+        if self.notices and self.job_started - started < _TIME_TO_READ:
+            job.page.say(" ".join(self.notices))
+        self.notices.clear()
         self._release()
 
 

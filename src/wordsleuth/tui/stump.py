@@ -78,7 +78,7 @@ class Stump(Page):
         super().__init__(shell)
         self.sleuth, self.rules = sleuth, sleuth.position.rules
         self.title = f"{self.rules.title}: I guess"
-        self.picture = shell.preferences.get("choices").get("picture", "")
+        self.picture = shell.preferences.get("picture", "")
         self._show(_Thoughts.of(sleuth))
 
     def draw(self, width: int, height: int) -> Block:
@@ -86,13 +86,13 @@ class Stump(Page):
         pattern = self.rules.pattern(position)
         row = entry.tiles() if entry else boards.word_tiles(position, pattern) if pattern else []
         cursor = entry.cursor if entry else None
-        lost = position.cost >= self.rules.limit and self._is_beaten
-        board = boards.Board(position, row, cursor, picture=self.picture, lost=lost)
+        board = boards.Board(position, row, cursor, picture=self.picture, lost=self._is_beaten)
         return boards.draw_board(board, self._panel, width, height)
 
     def commands(self) -> list[Command]:
         if self.entry:
-            commands = [Command("enter", self.entry.answer_label, self._answer)]
+            label = self.entry.answer_label
+            commands = [Command("enter", label, self._answer)] * bool(label)
             commands += [Command(k, name, partial(self.on_key, k)) for k, name in self.entry.keys]
         elif self.thoughts.word:
             commands = [Command("enter", "Play again", self.shell.back)]
@@ -150,7 +150,7 @@ class Stump(Page):
             parts = [say(f"Your word is {rules.alphabet.upper(thoughts.word)}!", d.NEAR)]
             parts.append(say(verdict, d.GOOD if beaten else d.ACCENT))
         elif self.entry:
-            lament = f"★ You win! I am out of {rules.limit_name[1]}, but let me go on."
+            lament = "★ You win! But let me keep trying. ★"
             parts = [say(lament, d.GOOD) if beaten else [], say(self.entry.question, d.NEAR)]
             parts += [self.entry.buttons(width), say(thoughts.suspects, d.QUIET)]
         else:

@@ -1,6 +1,10 @@
-"""Letters as tiles and as keys. Each mark has a shape of its own as well as a colour."""
+"""Letters as tiles and as keys. Each mark has a shape of its own as well as a colour.
+
+Tiles are cached, so copy one before changing it.
+"""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -54,6 +58,7 @@ def visible(letter: str) -> str:
     return letter if cell_len(letter) else f"◌{letter}"
 
 
+@lru_cache(maxsize=1024)
 def small_tile(tile: Tile) -> Text:
     """Return a tile on one line: `[A]`, `(A)` or a bare letter."""
     look = LOOKS[tile.mark]
@@ -63,6 +68,7 @@ def small_tile(tile: Tile) -> Text:
     return d.line(letter.join(look.brackets), style)
 
 
+@lru_cache(maxsize=1024)
 def big_tile(tile: Tile) -> Block:
     """Return a tile on three lines."""
     look, face = LOOKS[tile.mark], small_tile(tile._replace(letter=tile.letter or " "))
@@ -84,6 +90,7 @@ def tile_row(tiles: Iterable[Tile], big: bool, gap: int = 0) -> Block:
     return [d.joined(parts, gap) for parts in zip(*map(big_tile, tiles), strict=True)]
 
 
+@lru_cache(maxsize=1024)
 def key_face(
     letter: str, alphabet: Alphabet, mark: str | None, key: str, flat: bool = False
 ) -> Text:
