@@ -13,6 +13,7 @@ from wordsleuth.players.guessers import GUESSERS, make_guesser
 from wordsleuth.rules import GAMES, make_rules
 from wordsleuth.rules.position import Position
 from wordsleuth.solver import choices
+from wordsleuth.solver.hints import hint
 from wordsleuth.solver.letter_lookahead import LOSS, LetterLookahead
 from wordsleuth.words.lexicon import Lexicon
 from wordsleuth.words.pools import Pools
@@ -251,3 +252,23 @@ def test_a_list_too_long_for_one_table_is_screened_in_blocks(name, monkeypatch):
 def test_an_unknown_guesser_is_quoted():
     with pytest.raises(InputError, match=r'"clever".*entropy'):
         make_guesser("clever", Pools(Lexicon(IGHT)))
+
+
+def test_best_plays_an_obscure_word_only_when_it_is_clearly_better():
+    def opener(probes):
+        return make_guesser("best", Pools(Lexicon(IGHT[:6]), graded(probes))).choose(start)
+
+    start = make_rules("wordle").start(5)
+    # lmnrs tells all six words apart; lmnrx leaves a pair, which is one guess more in all.
+    assert opener({"lmnrx": 35, "lmnrs": 50}) == "lmnrs"
+    assert opener({"lmnrx": 35, "lmnrs": 80}) == "lmnrx"
+    assert opener({"lmxxx": 35, "lmnrs": 80}) == "lmnrs"
+
+
+def test_a_plain_lexicon_or_the_english_words_will_do_for_pools():
+    start = make_rules("jotto").start(5)
+    assert make_guesser("first", Lexicon(IGHT)).choose(start) == "light"
+    assert hint(start, Lexicon(IGHT)).remaining == len(IGHT)
+    assert "tiger" in hint(start, Pools.english(5, theme="animals"), 0).candidates
+    with pytest.raises(WordListError, match="40 letters"):
+        Pools.english(40)

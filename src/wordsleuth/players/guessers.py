@@ -27,9 +27,9 @@ class ListGuesser(Guesser):
 
     name: ClassVar[str]
 
-    def __init__(self, pools: Pools, seed: int | None = None) -> None:
+    def __init__(self, pools: Pools | Lexicon, seed: int | None = None) -> None:
         """Take the words that it knows; `seed` matters to `random` alone."""
-        self.pools, self.seed = pools, _settled(seed)
+        self.pools, self.seed = Pools.of(pools), _settled(seed)
 
     def choose(self, position: Position) -> str:
         if candidates := suspects(position, self.pools).words:
@@ -127,7 +127,7 @@ class AnyLengthGuesser(Guesser):
         return self._kind(pools, self._seed).choose(position)
 
 
-def make_guesser(name: str, pools: Pools, seed: int | None = None) -> Guesser:
+def make_guesser(name: str, pools: Pools | Lexicon, seed: int | None = None) -> Guesser:
     """Return the built-in guesser of that name; `seed` matters to `random` alone."""
     return _kind(name)(pools, seed)
 

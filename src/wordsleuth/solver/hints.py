@@ -40,10 +40,11 @@ class Hint:
     """When no word fits, the answers that could be wrong, likeliest first."""
 
 
-def hint(position: Position, pools: Pools, top: int = 10) -> Hint:
+def hint(position: Position, pools: Pools | Lexicon, top: int = 10) -> Hint:
     """Return the candidates at `position` and the `top` guesses; the first is what `best` plays."""
     if top < 0:
         raise InputError(f"The number of guesses to rank must be 0 or more: {top}.")
+    pools = Pools.of(pools)
     words, widened = suspects(position, pools)
     ranking: list[RankedGuess] = []
     if top and not position.solved:

@@ -19,6 +19,11 @@ _PROBES = 300
 """How many of the best-looking guesses a play-out may use, besides the candidates."""
 _EFFORT = 150_000
 """What bounds a move's work, in candidates times turns squared. A clock would make it vary."""
+_HARD_WORK = 2
+"""How much more work a play-out is in hard mode."""
+_OBSCURE = 50
+_PRICE = 0.2
+"""The guesses a game that an obscure word must save: players take such a word for cheating."""
 
 
 class WordLookahead:
@@ -37,7 +42,8 @@ class WordLookahead:
         choices = self._choices
         columns = choices.best(self._estimates, max(top, _SHORTLIST)).tolist()
         tried = self._different(columns[:_SHORTLIST])[: self._width]
-        tried.sort(key=lambda c: (self.cost(choices.guesses[c]), not choices.wins[c], c))
+        costs = {c: self.cost(choices.guesses[c]) + self._prices[c] for c in tried}
+        tried.sort(key=lambda c: (costs[c], not choices.wins[c], c))
         guesses = [choices.guesses[column] for column in tried + columns]
         return list(dict.fromkeys([sure, *guesses] if sure else guesses))[:top]
 
@@ -65,10 +71,15 @@ class WordLookahead:
         return None
 
     def _different(self, columns: list[int]) -> list[int]:
-        """Return `columns` without those that repeat an earlier one's clues, as anagrams do."""
-        table = self._choices.table
-        last_first = {table[:, column].tobytes(): column for column in reversed(columns)}
-        return sorted(last_first.values(), key=columns.index)
+        """Return `columns` without repeats of earlier clues, or anagrams that look no different."""
+        choices, seen, different = self._choices, set[object](), []
+        for column in columns:
+            looks = (*sorted(choices.guesses[column]), round(self._estimates[column], 6))
+            marks = {choices.table[:, column].tobytes(), looks}
+            if seen.isdisjoint(marks):
+                different.append(column)
+            seen |= marks
+        return different
 
     @cached_property
     def _choices(self) -> Choices:
@@ -82,14 +93,20 @@ class WordLookahead:
     @cached_property
     def _estimates(self) -> Scores:
         wins = np.flatnonzero(self._choices.wins)
-        return self._estimator.costs(self._choices.table, wins, self._left)
+        return self._estimator.costs(self._choices.table, wins, self._left) + self._prices
+
+    @cached_property
+    def _prices(self) -> Scores:
+        is_obscure = (self._choices.guesses.familiarity > _OBSCURE) & ~self._choices.wins
+        return np.where(is_obscure, _PRICE * len(self._candidates), 0.0)
 
     @cached_property
     def _width(self) -> int:
         """How many guesses there is time to play out: none, unless there are some to compare."""
         words = len(self._candidates)
         turns = 1 + math.log(words, self._estimator.branching)
-        width = min(_WIDTH, int(_EFFORT / (words * turns**2)))
+        work = words * turns**2 * (_HARD_WORK if self._position.rules.hard else 1)
+        width = min(_WIDTH, int(_EFFORT / work))
         return width if width > 2 else 0
 
     @cached_property

@@ -18,6 +18,18 @@ class Pools:
     corpus: Callable[[], Lexicon] | None = field(default=None, compare=False)
     """Gives words of every length to learn spelling from: the same lexicon each time."""
 
+    @staticmethod
+    def of(words: "Pools | Lexicon") -> "Pools":
+        """Return pools as they are, and a lexicon as the likely secrets and the only guesses."""
+        return words if isinstance(words, Pools) else Pools(words)
+
+    @staticmethod
+    def english(length: int, vocabulary: str = "common", theme: str | None = None) -> "Pools":
+        """Return the built-in words of one length: `common`, `kids`, `rare`, or on a theme."""
+        from wordsleuth.words.sources import built_in
+
+        return built_in(vocabulary, theme).require(length)
+
     def accepts(self, word: str) -> bool:
         """Return whether a player may guess the folded `word`."""
         return self.any_word or word in self.likely or word in self.dictionary
