@@ -9,7 +9,7 @@ from pathlib import Path
 
 from wordsleuth.cli.layout import print_table, print_wrapped, some_of
 from wordsleuth.errors import InputError
-from wordsleuth.games.arena import ArenaResult, Outcome, Progress
+from wordsleuth.games.arena import ArenaResult, Outcome, Progress, lost_cost
 from wordsleuth.games.spreadsheet import csv_bytes
 from wordsleuth.rules.base import Rules
 from wordsleuth.text import count, listing, quote
@@ -17,7 +17,7 @@ from wordsleuth.text import count, listing, quote
 _BAR = 40
 _GUESSES_SHOWN = 30
 _PICTURES = [".png", ".svg", ".pdf"]
-_WON, _LOST = "#0072b2", "#d55e00"  # apart for colour-blind readers too
+WON, _LOST = "#0072b2", "#d55e00"  # apart for colour-blind readers too
 
 
 @contextmanager
@@ -43,12 +43,15 @@ def as_json(result: ArenaResult) -> dict[str, object]:
     return fields | {"hardest": [asdict(row) for row in result.hardest]}
 
 
-def print_result(result: ArenaResult, rules: Rules, title: str) -> None:
+def print_result(result: ArenaResult, rules: Rules, title: str, is_program: bool) -> None:
     """Write the summary, the histogram and the hardest words."""
-    print(title)
+    print_wrapped(title)
     print_wrapped(_wins(result, rules))
     print_wrapped(_costs(result, rules))
-    if unfound := sum(not row.found for row in result.rows):
+    unfound = sum(not row.found for row in result.rows)
+    if unfound and is_program:
+        print_wrapped(lost_games_note(rules))
+    elif unfound:
         print_wrapped(f"It gave up on {count(unfound, 'word')}, which it does not know.")
     most = max(result.histogram.values())
     bars = [
@@ -58,9 +61,14 @@ def print_result(result: ArenaResult, rules: Rules, title: str) -> None:
     ]
     print()
     print_table([(rules.cost_name[1], "games", ""), *bars], ">><")
-    hardest = [(row.secret, row.cost, _how(row)) for row in result.hardest]
+    hardest = [(row.secret, row.cost, _how(row, is_program)) for row in result.hardest]
     print()
     print_table([("hardest", rules.cost_name[1], "played"), *hardest], "<><")
+
+
+def lost_games_note(rules: Rules) -> str:
+    """Return the sentence that says how games are counted when a program plays."""
+    return f"A lost or forfeited game counts as {count(lost_cost(rules), *rules.cost_name)}."
 
 
 def _wins(result: ArenaResult, rules: Rules) -> str:
@@ -81,16 +89,17 @@ def _span(result: ArenaResult) -> list[int]:
     return list(span if len(span) <= _BAR else result.histogram)
 
 
-def _how(row: Outcome) -> str:
+def _how(row: Outcome, is_program: bool) -> str:
     played = some_of(row.guesses, len(row.guesses), _GUESSES_SHOWN).replace(", ", " ")
-    return played if row.found else f"{played} (gave up)".strip()
+    ending = "forfeited" if row.forfeit else "lost" if is_program else "gave up"
+    return played if row.found else f"{played} ({ending})".strip()
 
 
-def write_csv(path: Path, result: ArenaResult, rules: Rules) -> None:
-    """Write a row for each game."""
-    heading = ("secret", rules.cost_name[1], "won", "found", "played")
-    rows = [(r.secret, r.cost, r.won, r.found, " ".join(r.guesses)) for r in result.rows]
-    path.write_bytes(csv_bytes([heading, *rows]))
+def write_csv(path: Path, result: ArenaResult, rules: Rules, is_program: bool) -> None:
+    """Write a row for each game; for a program, with the reason for any forfeit."""
+    heading = ("secret", rules.cost_name[1], "won", "found", "played", "forfeit")
+    rows = [(r.secret, r.cost, r.won, r.found, " ".join(r.guesses), r.forfeit) for r in result.rows]
+    path.write_bytes(csv_bytes(row if is_program else row[:-1] for row in [heading, *rows]))
 
 
 def check_plot(path: Path | None) -> None:
@@ -111,7 +120,7 @@ def write_plot(path: Path, result: ArenaResult, rules: Rules, title: str) -> Non
     figure = Figure(figsize=(8, 4.5), dpi=150, layout="constrained")
     axes = figure.subplots()
     lost = {row.cost for row in result.rows if not row.won}
-    for label, colour, hatch in (("won", _WON, ""), ("lost", _LOST, "//")):
+    for label, colour, hatch in (("won", WON, ""), ("lost", _LOST, "//")):
         bars = {
             c: games for c, games in result.histogram.items() if (c in lost) == (label == "lost")
         }

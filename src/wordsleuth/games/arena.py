@@ -34,6 +34,8 @@ class Outcome:
     """Whether the word was found within the limit."""
     found: bool
     guesses: tuple[str, ...]
+    forfeit: str | None = None
+    """Why an outside program forfeited the game, if it did."""
 
 
 @dataclass(frozen=True)
@@ -100,8 +102,13 @@ def outcome(position: Position, secret: str) -> Outcome:
     # The limit must not be reached before the turn that finds the word.
     won = found and position.undo().left > 0
     if not found:
-        cost = max(cost, rules.limit + (not rules.guesses_letters))
+        cost = max(cost, lost_cost(rules))
     return Outcome(secret, cost, won, found, tuple(position.guesses))
+
+
+def lost_cost(rules: Rules) -> int:
+    """Return the cost of the quickest loss, which is one more than that of the slowest win."""
+    return rules.limit + (not rules.guesses_letters)
 
 
 def _walk(rules: Rules, guesser: Guesser, secrets: Lexicon) -> Iterator[tuple[int, Outcome]]:

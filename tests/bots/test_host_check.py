@@ -1,0 +1,130 @@
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from bots.student_host import StudentHost, true_clue
+
+from wordsleuth.games.host_check import check_host
+from wordsleuth.games.host_trials import Examiner
+from wordsleuth.players.outside import OutsideHost
+from wordsleuth.rules import GAMES, make_rules
+from wordsleuth.words.sources import built_in
+
+STUDENT = Path(__file__).with_name("student_host.py")
+EITHER = [
+    ("hangman", "first-copy-only"),
+    ("hangman", "last-letter-only"),
+    ("hangman", "always-misses"),
+    ("hangman", "keeps-guesses"),
+    ("jotto", "counts-sets"),
+    ("jotto", "counts-each-copy"),
+    ("jotto", "anagram-wins"),
+    ("jotto", "never-correct"),
+    ("wordle", "every-copy-yellow"),
+    ("wordle", "yellow-before-green"),
+    ("wordle", "yellow-from-the-right"),
+    *((game, "keeps-words") for game in GAMES),
+]
+EVIL_ONLY = [
+    ("hangman", "by-occurrences"),
+    ("hangman", "prefers-misses"),
+    *((game, "never-narrows") for game in GAMES),
+]
+
+
+class InThisProcess:
+    """Stands in for a `Program`, since shrinking starts dozens."""
+
+    def __init__(self, *arguments):
+        self.arguments = arguments
+        self.kill()
+
+    def kill(self):
+        self.tell = self.ask = StudentHost(*self.arguments).hear
+        return ()
+
+    def new_game(self):
+        pass
+
+    quit = kill
+
+
+@pytest.fixture
+def check(python):
+    def check(game, style, fault, evil=None, games=300):
+        host = OutsideHost(python())
+        host._program = InThisProcess(style, fault)
+        examiner = Examiner(make_rules(game), host, style == "evil" if evil is None else evil)
+        return check_host(examiner, built_in().secrets(5), games)
+
+    return check
+
+
+@pytest.mark.parametrize(
+    ("style", "game", "fault"),
+    [("honest", *case) for case in EITHER] + [("evil", *case) for case in EITHER + EVIL_ONLY],
+)
+def test_each_fault_is_caught_and_shrunk(check, style, game, fault):
+    failure = check(game, style, fault).failure
+    assert len(failure.games) == (2 if fault.startswith("keeps-") else 1)
+    assert sum(len(played.trial.words) for played in failure.games) <= 5
+    assert sum(len(played.trial.guesses) for played in failure.games) <= 3
+    assert failure.reproduced == failure.reruns == 3
+
+    last = failure.games[-1]
+    guesses, answers, words = last.trial.guesses, last.answers, last.trial.words
+    for turn, answer in enumerate(answers[:-1], 1):
+        words = [word for word in words if true_clue(game, word, guesses[:turn]) == answer]
+    sizes = Counter(true_clue(game, word, guesses) for word in words)
+    right = {clue for clue in sizes if style == "honest" or sizes[clue] == max(sizes.values())}
+    assert {option.clue for option in failure.fault.options if option.right} == right
+    assert answers[-1] not in right
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_any_tie_is_accepted_and_only_an_evil_host_must_keep_the_most(check, game):
+    assert check(game, "evil", "last-tie", games=30).failure is None
+    assert check(game, "honest", "", games=30).failure is None
+    assert "largest family has" in check(game, "honest", "", evil=True).failure.fault.reason
+
+
+def test_a_failure_is_shown_as_a_conversation_with_the_right_answer(run, python, words):
+    words.write_text("good\n")
+    host = python(STUDENT, "evil", "first-copy-only")
+    status, output, _ = run("arena hangman --timeout 60 --words", words, "--host-bot", host)
+    assert status == 1
+    assert "Put in words.txt, one a line: good\n" in output
+    assert "  > new hangman 4 6 words.txt\n  > guess o\n    _o__\n" in output
+    assert 'No word fits its answer "_o__".\n  The right answer is _oo_.' in output
+
+
+def test_a_failure_that_needs_an_earlier_game(arena, python, words):
+    words.write_text("a\n")
+    (words.parent / "secrets.txt").write_text("ox\nif\n")
+    more = "--host-bot", python(STUDENT, "evil", "keeps-words"), "--secrets"
+    result = arena("wordle --length 2 --host evil", *more, words.parent / "secrets.txt", status=1)
+    failure, (earlier,) = result["failure"], result["failure"]["earlier_games"]
+    assert not result["passed"]
+    assert sorted(earlier["words"] + failure["words"]) == ["if", "ox"]
+    assert failure["right"] == [true_clue("wordle", failure["words"][0], failure["guesses"])]
+
+
+def test_a_host_that_crashes_fails(arena, python):
+    failure = arena("jotto --host-bot", python("-c", "1 / 0"), status=1)["failure"]
+    assert (len(failure["words"]), len(failure["guesses"]), failure["reproduced"]) == (1, 1, 1)
+    assert "exited with status 1" in failure["reason"]
+    assert failure["stderr"][-1].startswith("ZeroDivisionError")
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("--host diabolical", 'cannot check a host as "diabolical"'),
+        ("--guesser first", "leave out --guesser"),
+        ("--csv out.csv", "leave out --csv"),
+    ],
+)
+def test_what_cannot_be_checked_is_refused(run, python, options, message):
+    status, output, errors = run(f"arena hangman {options} --host-bot", python())
+    assert (status, output) == (2, "")
+    assert message in errors
