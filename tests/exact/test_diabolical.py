@@ -128,14 +128,14 @@ def test_games_share_one_analyst_and_the_shelf_stays_small(monkeypatch):
 
     def prepared(_):
         together.wait()
-        return DiabolicalHost(Lexicon(list(TRAP))).prepare(start)
+        return DiabolicalHost(Lexicon(list(TRAP)))._shared(start, print)
 
     with ThreadPoolExecutor(4) as threads:
         first, *others = threads.map(prepared, range(4))
     assert all(other is first for other in others)
     for lives in range(7, 40):
         DiabolicalHost(TRAP).prepare(Hangman(lives).start(4))
-    assert DiabolicalHost(TRAP).prepare(start) is not first
+    assert DiabolicalHost(TRAP)._shared(start, print) is not first
 
 
 def test_a_saved_game_keeps_its_host_and_the_words_that_may_be_guessed(tmp_path):

@@ -71,7 +71,7 @@ class DiabolicalHost(EvilHost):
         self.dictionary = dictionary or Lexicon()
 
     def answer(self, position: Position, guess: str) -> int:
-        shared = self.prepare(position) if self.think else None
+        shared = self._shared(position, _log.warning) if self.think else None
         # A search stops a moment after it is told to.
         deadline = time.monotonic() + self.think - min(0.05, self.think / 10)
         contest = Contest(position, guess, self.candidates(position))
@@ -80,7 +80,12 @@ class DiabolicalHost(EvilHost):
         self.proved = contest.is_proved
         return contest.choice
 
-    def prepare(self, position: Position, notice: Notice = _log.warning) -> Analyst | None:
+    def prepare(self, position: Position, notice: Notice = _log.warning) -> None:
+        """Do now what would delay the first answer. Before any compiling, `notice` is told."""
+        if self.think:
+            self._shared(position, notice)
+
+    def _shared(self, position: Position, notice: Notice) -> Analyst | None:
         """Return the analyst for all games with this opening; None if there are too many words."""
         opening = position.after(0)
         key = opening, self.words.digest, self.dictionary.digest
@@ -125,5 +130,5 @@ class DiabolicalHost(EvilHost):
 
 def warm_up(host: Host, position: Position, notice: Notice) -> None:
     """Get any host ready to answer quickly. If that means compiling, `notice` is told first."""
-    if isinstance(host, DiabolicalHost) and host.think:
+    if isinstance(host, DiabolicalHost):
         host.prepare(position, notice)
