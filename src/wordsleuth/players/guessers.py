@@ -66,31 +66,34 @@ class RandomGuesser(ListGuesser):
         return position.rules.toward(position, candidates[lot.randrange(len(candidates))])
 
 
-class MinimaxGuesser(ListGuesser):
+class OneStepGuesser(ListGuesser):
+    """Judges each guess by the families that it makes, and looks no further."""
+
+    _measure: ClassVar[ranking.Measure]
+
+    def _among(self, position: Position, candidates: Lexicon) -> str:
+        return ranking.best_by(self._measure, position, self.pools, candidates)
+
+
+class MinimaxGuesser(OneStepGuesser):
     """Leaves the fewest words at worst."""
 
     name = "minimax"
-
-    def _among(self, position: Position, candidates: Lexicon) -> str:
-        return ranking.best_by(ranking.LARGEST_FAMILY, position, self.pools, candidates)
+    _measure = ranking.LARGEST_FAMILY
 
 
-class ExpectedGuesser(ListGuesser):
+class ExpectedGuesser(OneStepGuesser):
     """Leaves the fewest words on average."""
 
     name = "expected"
-
-    def _among(self, position: Position, candidates: Lexicon) -> str:
-        return ranking.best_by(ranking.WORDS_LEFT, position, self.pools, candidates)
+    _measure = ranking.WORDS_LEFT
 
 
-class EntropyGuesser(ListGuesser):
+class EntropyGuesser(OneStepGuesser):
     """Gains the most information."""
 
     name = "entropy"
-
-    def _among(self, position: Position, candidates: Lexicon) -> str:
-        return ranking.best_by(ranking.BITS_LEFT, position, self.pools, candidates)
+    _measure = ranking.BITS_LEFT
 
 
 class BestGuesser(ListGuesser):

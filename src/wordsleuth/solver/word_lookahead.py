@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from wordsleuth.rules.position import Position
-from wordsleuth.solver.choices import Choices, familiar_first, word_choices
+from wordsleuth.solver.choices import MOST_BYTES, Choices, familiar_first, word_choices
 from wordsleuth.solver.splits import Scores
 from wordsleuth.solver.word_playouts import FEW, Estimator, Playouts
 from wordsleuth.words.lexicon import Lexicon
@@ -107,7 +107,8 @@ class WordLookahead:
         turns = 1 + math.log(words, self._estimator.branching)
         work = words * turns**2 * (_HARD_WORK if self._position.rules.hard else 1)
         width = min(_WIDTH, int(_EFFORT / work))
-        return width if width > 2 else 0
+        fits = words**2 * self._choices.table.itemsize <= MOST_BYTES
+        return width if width > 2 and fits else 0
 
     @cached_property
     def _playouts(self) -> Playouts:
