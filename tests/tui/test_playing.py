@@ -43,7 +43,7 @@ def test_each_game_to_a_win_and_a_loss(open_app, player, game, host, guesses, ou
 
 def test_an_evil_game_can_be_won_and_shows_how_it_dodged(open_app):
     person = open_app(small_game(host="evil"))
-    assert "9 could be it" in person.screen
+    assert "9 words fit" in person.screen
     assert "You won with 2 misses." in person.type("eocgd")
     screen = person.click("How it dodged")
     assert "After E it had 5 answers to choose from." in screen
@@ -117,6 +117,7 @@ def test_other_alphabets_can_be_typed(open_app, language, secret, typed):
 def test_a_hint_and_a_meaning_on_a_key(open_app):
     person = open_app(small_game("hangman", "e", "o", "d", hint="[b]Not warm[/b]\x1b[2J, cool"))
     assert "Only one word that I know fits." in person.type("?")
+    assert "It could be cool." in person.type("1")
     assert r"Meaning: [b]Not warm[/b]\x1b[2J, ..." in person.click("Meaning")
 
 
@@ -204,3 +205,12 @@ def test_a_host_that_must_compile_says_so_and_keeps_the_keys(open_app, monkeypat
         compiled.set()
     assert "Diabolical Hangman" in person.settle()
     assert person.app.shell.page.scene.position.guesses == ["e", "z"]
+
+
+def test_with_a_read_only_database_it_plays_and_says_so(open_app, player, home):
+    player.start(small_game())
+    read_only = LocalPlayer(f"sqlite:///file:{home.as_posix()}/wordsleuth.db?mode=ro&uri=true")
+    person = open_app(small_game("jotto"), player=read_only)
+    screen = person.type("<tab>", "a", "<tab>", "cool", ENTER)
+    assert "You won in 1 guess." in screen
+    assert "This game is not being saved." in screen

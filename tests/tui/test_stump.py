@@ -51,6 +51,8 @@ def test_it_is_reached_from_home_and_refuses_a_bad_length(open_app):
     person = open_app()
     assert "How many letters" in person.type("7", ENTER)
     assert '"many" is not a number of letters' in person.type("many", ENTER)
+    assert "Is the letter" in person.click(" 12 ")
+    person.type("<escape>", "7", ENTER)
     assert "Is the letter" in person.type("___ _____", ENTER)
 
 

@@ -8,6 +8,7 @@ from wordsleuth.rules.position import Position
 from wordsleuth.solver.choices import familiar_first
 from wordsleuth.solver.deductions import Deductions, Letters
 from wordsleuth.solver.hints import hint
+from wordsleuth.solver.suspects import suspects
 from wordsleuth.text import count, listing
 from wordsleuth.tui import drawing as d
 from wordsleuth.tui.drawing import Block
@@ -15,9 +16,9 @@ from wordsleuth.tui.tiles import Tile, tile_row
 from wordsleuth.words.lexicon import Lexicon
 
 HOST_NOTES = {
-    "honest": "Picks a word at the start and tells the truth.",
-    "evil": "Never picks a word: it dodges your guesses, yet never lies.",
-    "diabolical": "Dodges, and thinks ahead to make you lose. It never lies.",
+    "honest": "It picks a word at the start and tells the truth.",
+    "evil": "It picks no word: it dodges your guesses, yet never lies.",
+    "diabolical": "It dodges, and plans ahead to beat you, yet never lies.",
 }
 _WORDS_NAMED = 8
 
@@ -40,6 +41,12 @@ def hint_text(game: Game) -> str:
     return f"{advice} Of {fit} that fit, it leaves about {best.expected:,.0f}.{even}"
 
 
+def fitting_text(game: Game) -> str:
+    """Return some of the words that fit the clues."""
+    words = suspects(game.position, game.pools).words
+    return f"It could be {some_words(words)}." if words else "No word that I know fits."
+
+
 def reaction(position: Position) -> str:
     """Return the last turn's clue as a sentence."""
     rules, (guess, clue) = position.rules, position.turns[-1]
@@ -50,7 +57,7 @@ def reaction(position: Position) -> str:
 def some_words(words: Lexicon, most: int = _WORDS_NAMED) -> str:
     """Return the most familiar of `words`, and how many more there are."""
     named = [words.spelling(word) for word in list(familiar_first(words))[:most]]
-    return listing(named + [f"{len(words) - most:,} more"] * (len(words) > most))
+    return listing(named + [f"{len(words) - most:,} more"] * (len(words) > most), "or")
 
 
 def deductions_text(found: Deductions, rules: Rules) -> str:
@@ -76,7 +83,8 @@ def how_to_play(rules: Rules, host: str) -> Block:
     paragraphs = [
         *_EXPLANATIONS[rules.name],
         limit + f" {hard}" * rules.hard + " A guess that is refused costs nothing.",
-        f"The {host} host: {HOST_NOTES.get(host, '')}",
+        f"The host is {host}. {HOST_NOTES.get(host, '')}",
+        "Stuck? Hint suggests a guess. Press it again to see some words that fit.",
         "Esc leaves the game, and Continue on the first page brings it back.",
     ]
     return d.spaced([d.line(p) if isinstance(p, str) else p for p in paragraphs])
@@ -102,7 +110,7 @@ _EXPLANATIONS: dict[str, list[str | Text]] = {
         "marks it in, twice marks it out. Prove fills in what the clues make certain.",
     ],
     "wordle": [
-        "Find the hidden word. Type a word and press Enter. Each letter gets a clue:",
+        "Find the hidden word. Type a word, press Enter, and read the clues:",
         _example("SNAIL", "G----", "S is in the word, in that place."),
         _example("MOUTH", "-Y---", "O is in the word, but in another place."),
         _example("BRICK", "-----", "None of these is in the word."),

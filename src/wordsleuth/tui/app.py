@@ -136,6 +136,19 @@ class WordsleuthApp(App[None], inherit_bindings=False):
             self.shell.press(key)
             self._is_stale = True
 
+    def on_mouse_scroll_up(self) -> None:
+        """Move a page's pointer with the wheel."""
+        self._turn_wheel("up")
+
+    def on_mouse_scroll_down(self) -> None:
+        """Move a page's pointer with the wheel."""
+        self._turn_wheel("down")
+
+    def _turn_wheel(self, key: str) -> None:
+        if not (self.parts["body"].max_scroll_y or self.shell.page.scrolls):
+            self.shell.press(key)
+            self._is_stale = True
+
     def on_paste(self, event: events.Paste) -> None:
         """Take pasted text."""
         self.shell.paste(event.text)

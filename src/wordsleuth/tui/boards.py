@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 
+from rich.style import Style
 from rich.text import Text
 
 from wordsleuth.rules.position import Position
@@ -19,6 +20,7 @@ Panel = Callable[[int, bool], Block]
 
 WITH_NOTES = {"jotto"}
 """The boards that show the player's own marks."""
+_NARROW = {"found": d.GOOD, "missed": d.BAD + Style(underline=True)}
 _MOST_HEARTS = 20
 _PANEL_WIDTHS = 30, 43
 
@@ -71,19 +73,20 @@ def _hangman(board: Board, panel: Panel, width: int, height: int) -> Iterator[Bl
 
 def _word(board: Board, size: int, width: int) -> Block:
     """Return the word with `size` cells for a letter, broken at spaces if it must be."""
-    word, per_line = board.active or [], max(1, width // (size + (size > 2)))
-    if size == 5 and len(word) > width // 5:
-        return _word(board, 3, width)
+    word, per_line = board.active or [], max(1, width // 2)
+    if size > 2 and len(word) * max(4, size) > width:
+        return _word(board, 3 if size == 5 else 2, width)
     pointers = [None if board.cursor is None else i == board.cursor for i in range(len(word))]
     cells = [_cell(tile, size, pointer) for tile, pointer in zip(word, pointers, strict=True)]
     gap = int(size != 5 or 6 * len(word) <= width)
     lines: Block = []
     start = 0
     while start < len(word):
-        end = len(word) if size == 5 else start + per_line
+        end = start + per_line
         spaces = [i + 1 for i in range(start, min(end, len(word))) if word[i].letter == " "]
         end = spaces[-1] if end < len(word) and spaces else end
         lines += [d.joined(parts, gap) for parts in zip(*cells[start:end], strict=True)]
+        lines += [Text()] * (end < len(word) and board.cursor is None)
         start = end
     return d.centred(lines)
 
@@ -98,7 +101,9 @@ def _cell(tile: Tile, size: int, pointed_at: bool | None) -> Block:
     else:
         blank = tile._replace(letter="_", mark="cursor" if pointed_at else "typed")
         face = small_tile(tile if tile.letter else blank)
-        cell = [face if size == 3 else face[1:-1]]
+        style = _NARROW.get(tile.mark)
+        narrow = d.line(visible(tile.letter), style) if style else face[1:-1]
+        cell = [face if size == 3 else narrow]
     if pointed_at is not None:
         cell.append(d.line(("▲" if pointed_at else " ").center(d.width_of(cell)), d.ACCENT))
     return cell

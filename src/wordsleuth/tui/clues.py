@@ -55,7 +55,7 @@ class ClueEntry(ABC):
 
 class _Places(ClueEntry):
     instructions = "If it is there, click each place, or use ← → and Space. Then press Enter."
-    keys = ((" ", "Mark this place"),)
+    keys = ((" ", "Mark it"),)
 
     def __init__(self, position: Position, guess: str) -> None:
         super().__init__(position, guess)
@@ -66,7 +66,7 @@ class _Places(ClueEntry):
 
     @property
     def answer_label(self) -> str:
-        return f"Yes, {self.shown} is there" if self.marked else f"No {self.shown}"
+        return "Yes, as marked" if self.marked else f"No {self.shown}"
 
     @property
     def question(self) -> str:
@@ -91,7 +91,7 @@ class _Places(ClueEntry):
         elif number.isdecimal() and int(number) - 1 in self.blanks:
             self.cursor = int(number) - 1
             self.marked ^= {self.cursor}
-        elif key == " ":
+        elif key == " " or self.position.rules.alphabet.fold(key) == self.guess:
             self.marked ^= {self.cursor}
         elif key == "backspace":
             self.marked.clear()

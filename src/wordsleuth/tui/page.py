@@ -197,13 +197,14 @@ class Question(Page):
         super().__init__(shell)
         self.title, self.question, self.answer, self.hidden = title, question, answer, hidden
         self.text = ""
+        self.buttons: Callable[[int], Block] = lambda width: []
+        """Draws what the mouse can answer with; a key `answer:TEXT` is a whole answer."""
 
     def draw(self, width: int, height: int) -> Block:
         width = min(width, TEXT_WIDTH)
         question = d.centred(d.wrapped(d.line(self.question, d.STRONG), width))
-        return d.stacked(
-            question, text_field("•" * len(self.text) if self.hidden else self.text, width)
-        )
+        field = text_field("•" * len(self.text) if self.hidden else self.text, width)
+        return d.stacked(question, field, self.buttons(width))
 
     def commands(self) -> list[Command]:
         return [Command("enter", "Done", lambda: self.answer(self.text)), *super().commands()]
@@ -211,6 +212,8 @@ class Question(Page):
     def on_key(self, key: str) -> None:
         self.text = edited(self.text, key)
         self.say()
+        if key.startswith("answer:"):
+            self.answer(key.removeprefix("answer:"))
 
     def paste(self, text: str) -> None:
         self.text += one_line(text)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from wordsleuth.errors import WordsleuthError
 from wordsleuth.games.game import Game
 from wordsleuth.players.diabolical import warm_up
+from wordsleuth.rules.position import Position
 from wordsleuth.service.games import SavedGame
 from wordsleuth.solver.deductions import Deductions, deductions
 from wordsleuth.text import count
@@ -35,6 +36,8 @@ class _Answer(NamedTuple):
 class Play(Page):
     """Letters are guesses, so the commands are on digits. Moves queue up while the host thinks."""
 
+    scrolls = True
+
     def __init__(
         self,
         shell: Shell,
@@ -58,6 +61,7 @@ class Play(Page):
         self.tabbed = False
         """Whether letters go to the whole word in Hangman, or to the notes in Jotto."""
         self.confirming = False
+        self._hinted_at: Position | None = None
         self.waiting: deque[str] = deque()
         self._show(Scene.of(saved, shell.player))
 
@@ -106,7 +110,7 @@ class Play(Page):
 
     def prompt(self) -> str:
         if self.is_over:
-            return "Come back tomorrow for a new word!" * bool(self.saved.daily)
+            return "There is a new puzzle every day!" * bool(self.saved.daily)
         if self.rules.guesses_letters:
             return "Type the whole word, then Enter." if self.tabbed else "Press or click a letter."
         if self.tabbed:
@@ -254,8 +258,15 @@ class Play(Page):
             self.shell.replace_from(1)
 
     def _hint(self) -> None:
+        """Suggest a guess; asked again, name some words that fit."""
+
         def work() -> str:
-            return "" if self.saved.game.is_over else advice.hint_text(self.saved.game)
+            game = self.saved.game
+            is_second = self._hinted_at == game.position
+            self._hinted_at = None if is_second else game.position
+            if game.is_over:
+                return ""
+            return advice.fitting_text(game) if is_second else advice.hint_text(game)
 
         self.shell.run(work, lambda text: self.say(text, d.ACCENT), "Looking for a good guess")
 

@@ -10,6 +10,7 @@ from wordsleuth.rules.position import Position
 from wordsleuth.service.games import SavedGame
 from wordsleuth.service.local import LocalPlayer
 from wordsleuth.service.statistics import player_statistics
+from wordsleuth.text import count
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Scene:
         """Return the scene of a game as it stands. This may read the disk."""
         game, number = saved.game, saved.daily.number if saved.daily else None
         dodges = game.host.secret is None and not game.is_over
-        fitting = f"{game.remaining:,} could be it · " if dodges else ""
+        fitting = f"{count(game.remaining, 'word fits', 'words fit')} · " if dodges else ""
         return cls(
             title=summary.title(game) + (f" · Daily #{number}" if number else ""),
             position=game.position,

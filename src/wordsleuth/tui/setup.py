@@ -16,6 +16,7 @@ from wordsleuth.tui.drawing import Block
 from wordsleuth.tui.files import FilePicker
 from wordsleuth.tui.page import Command, Item, Menu, Page, Question, moved
 from wordsleuth.tui.shell import Shell
+from wordsleuth.tui.tiles import keyboard
 from wordsleuth.words.sources import WordSource
 
 _LABEL, _VALUE = 14, 24
@@ -149,6 +150,10 @@ def ask_secret(shell: Shell, settings: Settings, source: WordSource) -> None:
     depth, rules = len(shell.pages), make_rules(settings.game, source.alphabet)
     title = f"{rules.title} for two"
 
+    def ask(page: Question) -> None:
+        page.buttons = partial(keyboard, rules.alphabet, {}, airy=True, typing=True, more=" ")
+        shell.open(page)
+
     def take_secret(secret: str) -> None:
         try:
             rules.read_secret(secret)
@@ -159,7 +164,7 @@ def ask_secret(shell: Shell, settings: Settings, source: WordSource) -> None:
             )
         else:
             question = "Type a hint for your friend, or just press Enter."
-            shell.open(Question(shell, title, question, partial(take_hint, secret)))
+            ask(Question(shell, title, question, partial(take_hint, secret)))
 
     def take_hint(secret: str, hint: str) -> None:
         def make() -> Game:
@@ -178,7 +183,7 @@ def ask_secret(shell: Shell, settings: Settings, source: WordSource) -> None:
         shell.replace_from(depth, page)
 
     question = "Ask your friend to look away. Then type your secret word."
-    shell.open(first := Question(shell, title, question, take_secret, hidden=True))
+    ask(first := Question(shell, title, question, take_secret, hidden=True))
 
 
 def _lenient(source: WordSource) -> WordSource:

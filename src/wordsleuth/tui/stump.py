@@ -23,6 +23,7 @@ from wordsleuth.words.sources import WordSource
 
 _MOST_CORRECTIONS = 9
 _FEW = 6
+_USUAL_LENGTHS = range(2, 16)
 
 
 def ask_length(shell: Shell, rules: Rules, source: WordSource) -> None:
@@ -39,6 +40,8 @@ def ask_length(shell: Shell, rules: Rules, source: WordSource) -> None:
 
     question = "Think of a word, and keep it to yourself. How many letters does it have?"
     page = Question(shell, f"{rules.title}: I guess", question, take)
+    numbers = [d.button(f"{n:2}", f"answer:{n}") for n in _USUAL_LENGTHS if n in rules.lengths]
+    page.buttons = partial(d.flowed, numbers)
     page.tip = (
         f"Type a number, or just press Enter for {rules.default_length}."
         if rules.default_length
@@ -73,6 +76,8 @@ class _Thoughts:
 class Stump(Page):
     """The computer asks, the person answers, and any answer can be taken back or put right."""
 
+    scrolls = True
+
     def __init__(self, shell: Shell, sleuth: Sleuth) -> None:
         """Take a game, whose first guess this works out: so leave it to a job."""
         super().__init__(shell)
@@ -99,8 +104,8 @@ class Stump(Page):
         else:
             commands = [Command("enter", "Find the mistake", self._find_mistake)]
         if self.thoughts.position.turns:
-            commands.append(Command("u", "Undo", partial(self._think, self.sleuth.undo)))
-            commands += [Command("f", "Fix an answer", self._find_mistake)] * bool(self.entry)
+            commands.append(Command("ctrl+z", "Undo", partial(self._think, self.sleuth.undo)))
+            commands += [Command("tab", "Fix", self._find_mistake)] * bool(self.entry)
         return [*commands, Command("escape", "Leave", partial(self.shell.replace_from, 1))]
 
     def prompt(self) -> str:
