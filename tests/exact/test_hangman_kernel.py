@@ -176,6 +176,15 @@ def test_letters_past_the_thirty_second_and_places_up_to_the_last(goal):
         assert solved([filler + word for word in words], goal) == obvious(words, goal)
 
 
+def test_a_wide_search_for_the_total_bounds_a_large_list_by_its_parts():
+    lot = random.Random(2)
+    words = tuple({"".join(lot.choices("abcdefghij", k=4)): 0 for _ in range(400)})
+    analyst, position = analyst_of(words, "total")
+    node = analyst.node(position)
+    quick, wide = (analyst.kernel.search(node, NEVER, effort, Meter()) for effort in (0, 1))
+    assert quick.lower < wide.lower <= solved(words, "total") <= wide.upper <= quick.upper
+
+
 def test_sixty_four_letters_are_searched_and_more_are_refused():
     letters = [chr(0x4E00 + number) for number in range(65)]
     assert solved(letters[:64], "worst") == 63

@@ -1,5 +1,8 @@
 """The kernel for Hangman."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -33,7 +36,16 @@ from wordsleuth.words.lexicon import code_points
 _WIDTHS = (1, 2, 3, 4, 6)
 """By effort: how many letters the search for `total` tries at each node."""
 _BYTES_A_NODE = 16
-_STINT = 4096
+_SMALL_PART = 64
+_SHORT_STINT, _LONG_STINT = 1 << 12, 1 << 17
+
+
+@contextmanager
+def _stint(meter: Meter, nodes: int) -> Iterator[Meter]:
+    """Give a meter for a few of another's nodes: few, because it cannot be stopped."""
+    stint = Meter(min(nodes, int(meter.counts[ALLOWED]) - meter.used))
+    yield stint
+    meter.counts[USED] += stint.used
 
 
 class HangmanKernel(Kernel):
@@ -81,7 +93,10 @@ class HangmanKernel(Kernel):
         members = node.members.astype(np.uint32)  # a copy, which the search reorders
         space = with_scratch(self._without(node.state), meter.counts, len(members))
         if self.problem.goal == "total":
-            return self._total(space, members, max(0, budget), effort)
+            found = self._total(space, members, max(0, budget), effort)
+            if effort and len(members) > (largest := _SMALL_PART << effort):
+                return found._replace(lower=self._sum_of_parts(node, largest, meter))
+            return found
         if effort == 0:
             return Bounds(0, follow(space, members, 1)[1], self._first_letter(space, members))
         if effort is None:
@@ -130,9 +145,8 @@ class HangmanKernel(Kernel):
         """Return `_worst` if about so many nodes decide it, as they do when there is room."""
         found, last = Bounds(0), meter.used + nodes
         while found == Bounds(0) and budget > 0 and meter.used < last and not meter.spent:
-            stint = Meter(min(_STINT, int(meter.counts[ALLOWED]) - meter.used))
-            found = self._worst(space._replace(meter=stint.counts), members, budget)
-            meter.counts[USED] += stint.used
+            with _stint(meter, _SHORT_STINT) as stint:
+                found = self._worst(space._replace(meter=stint.counts), members, budget)
         return found
 
     def _total(self, space: Space, members: Members, budget: int, effort: int | None) -> Bounds:
@@ -143,6 +157,17 @@ class HangmanKernel(Kernel):
         guess = self._alphabet[letter] if upper < NEVER else None
         # A narrow search proves nothing about the letters that it left out.
         return Bounds(lower if effort is None else 0, upper, guess)
+
+    def _sum_of_parts(self, node: Node, largest: int, meter: Meter) -> int:
+        """Return a lower bound on the total: a strategy for all serves for each part of them."""
+        size, lower, upper = len(node.members), 0, NEVER
+        if size <= largest:
+            with _stint(meter, min(size * largest // 2, _LONG_STINT)) as stint:
+                lower, upper, _ = self.search(node, NEVER, None, stint)
+        if lower == upper or meter.spent:
+            return lower
+        parts = self.split(node, self.search(node, NEVER, 0, meter).guess or "")
+        return max(lower, sum(self._sum_of_parts(part, largest, meter) for _, part in parts))
 
     def _after(
         self, letter: str, node: Node, budget: int, effort: int | None, meter: Meter
