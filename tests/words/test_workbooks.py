@@ -82,7 +82,12 @@ def test_a_word_that_the_spreadsheet_took_for_a_value():
 def test_a_sheet_of_notes_is_passed_over_and_named():
     reading = read_bytes(xlsx(xlsx_rows([["Made in 2024."]]), xlsx_rows(PETS), ""))
     assert "cat" in reading.lexicon
-    assert 'Only the sheet "S1" was read, not "S0"' in reading.warning
+    assert 'Only the sheet "S1" was read: --column "S0" picks' in reading.warning
+
+
+def test_a_sheet_can_be_picked_by_name():
+    reading = read_bytes(xlsx(xlsx_rows(PETS), xlsx_rows([["hen"]])), column="s1")
+    assert (list(reading.lexicon), reading.warning) == (["hen"], None)
 
 
 @pytest.mark.parametrize(

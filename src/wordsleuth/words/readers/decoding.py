@@ -123,7 +123,10 @@ def _own_letters(language: Language) -> str:
 
 
 def _fits(text: str, language: Language) -> bool:
-    return all(c.isascii() for c in set(text) - set(_own_letters(language) + _PUNCTUATION))
+    """Return whether a text has only a language's letters, but for a long list's few loanwords."""
+    usual = _own_letters(language) + _PUNCTUATION
+    beyond_ascii = [c for c in text if not c.isascii()]
+    return sum(c not in usual for c in beyond_ascii) <= len(beyond_ascii) // 25
 
 
 def _likeness(text: str, language: Language) -> float:

@@ -35,13 +35,22 @@ def read_workbook(data: bytes, job: Job) -> Entries:
     job.check_cells(cells + more_cells)
     job.check_size(size + more_size, "unpacks to")
     sheets = _sheets(members, job)
+    return read_table(Table(kind, _chosen(sheets, job)), job)
+
+
+def _chosen(sheets: dict[str, list[Row]], job: Job) -> list[Row]:
+    """Return the sheet that `--column` names, or else the first that looks like a word list."""
+    for name, rows in sheets.items():
+        if len(sheets) > 1 and name.casefold() == (job.column or "").casefold():
+            job.column = None  # it has chosen the sheet, and is used up
+            return rows
     name = max(sheets, key=lambda name: _promise(sheets[name]), default="")
     if others := [quote(other) for other in sheets if other != name]:
+        choices = listing(others[:5], "or")
         job.notes.append(
-            f"Only the sheet {quote(name)} was read, not {listing(others[:5])}: "
-            "save another one as CSV to play it."
+            f"Only the sheet {quote(name)} was read: --column {choices} picks another."
         )
-    return read_table(Table(kind, sheets.get(name, [])), job)
+    return sheets.get(name, [])
 
 
 def _unpack(data: bytes, job: Job) -> dict[str, bytes]:
