@@ -45,8 +45,10 @@ def test_the_report_shows_the_end_of_standard_error(run, unruly, words):
 def test_a_program_that_never_flushes_is_told_so_and_withdrawn(run, python, words):
     words.write_text("\n".join(f"{letter}ills" for letter in "bdfghkmpstw"))
     bot = python("-c", "import sys\nfor line in sys.stdin: print('bills')")
-    status, output, _ = run("arena wordle --timeout .05 --startup .05 --bot", bot, "--words", words)
-    assert status == 0
+    status, output, errors = run(
+        "arena wordle --timeout .1 --startup 0 --words", words, "--bot", bot
+    )
+    assert (status, errors.count("Does it flush its output?")) == (0, 1)
     assert 'It did not reply to "go" within 0.1 s.' in output
     assert "flush=True" in output
     assert "forfeited 8 games without playing" in output

@@ -49,6 +49,11 @@ class InThisProcess:
     quit = kill
 
 
+@pytest.fixture(autouse=True)
+def time_to_shrink(monkeypatch):
+    monkeypatch.setattr("wordsleuth.games.host_check._SHRINKING_SECONDS", 600)
+
+
 @pytest.fixture
 def check(python):
     def check(game, style, fault, evil=None, games=300):
@@ -99,10 +104,9 @@ def test_a_failure_is_shown_as_a_conversation_with_the_right_answer(run, python,
 
 
 def test_a_failure_that_needs_an_earlier_game(arena, python, words):
-    words.write_text("a\n")
-    (words.parent / "secrets.txt").write_text("ox\nif\n")
-    more = "--host-bot", python(STUDENT, "evil", "keeps-words"), "--secrets"
-    result = arena("wordle --length 2 --host evil", *more, words.parent / "secrets.txt", status=1)
+    words.write_text("ox\nif\n")
+    host = python(STUDENT, "evil", "keeps-words")
+    result = arena("wordle --length 2 --host evil --host-bot", host, status=1)
     failure, (earlier,) = result["failure"], result["failure"]["earlier_games"]
     assert not result["passed"]
     assert sorted(earlier["words"] + failure["words"]) == ["if", "ox"]

@@ -99,7 +99,7 @@ def test_a_plot_is_drawn(result, folder):
 def test_a_plot_without_matplotlib_says_what_to_install(run, monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
     status, _, errors = run("arena hangman --plot costs.png")
-    assert (status, "wordsleuth[plot]" in errors) == (2, True)
+    assert (status, ".[plot]" in errors) == (2, True)
 
 
 @pytest.mark.parametrize(

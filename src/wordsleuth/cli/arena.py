@@ -20,7 +20,7 @@ from wordsleuth.games.host_trials import Examiner
 from wordsleuth.games.league import Entrant, Fixtures, has_program, league
 from wordsleuth.games.setup import Settings, playable_pools
 from wordsleuth.players.guessers import GUESSERS, AnyLengthGuesser, BestGuesser
-from wordsleuth.players.hosts import HOSTS, EvilHost, HonestHost, Host, dodging_host
+from wordsleuth.players.hosts import EvilHost, HonestHost, Host, dodging_host
 from wordsleuth.players.outside import OutsideGuesser, OutsideHost
 from wordsleuth.players.program import Patience
 from wordsleuth.players.tree import TreeGuesser
@@ -105,9 +105,10 @@ def arena(
     if length is None:
         length = _length_of([player.secrets for _, player in trees]) or rules.default_length
     settings = Settings(game, host, length, seed=seed, think=think)
-    words = (
-        _own_secrets(rules, own, length) if own else _listed_secrets(rules, source, length, dodges)
-    )
+    if own is None:
+        words = _listed_secrets(rules, source, length, dodges)
+    else:
+        words = _own_secrets(rules, own, length)
     title = f"{rules.title}{', hard mode' * hard}"
 
     if host_bot is not None:
@@ -120,7 +121,7 @@ def arena(
         words = _for_programs(words, source, dodges)
     fixtures = _fixtures(rules, source, words, settings, sample)
     with arena_report.progress_bar() as progress:
-        entries = league(fixtures, entrants, progress)
+        entries = league(fixtures, entrants, progress, notice)
     results = arena_league.Results(entries, rules, title, host, has_program(entrants))
     arena_league.show(results, csv, plot, json)
 
@@ -130,12 +131,9 @@ def _check_host_options(host: str, **unused: object) -> None:
         if value:
             raise InputError(f"--host-bot checks a host and scores no guesser: leave out --{name}.")
     if host not in (HonestHost.name, EvilHost.name):
-        why = "Its answers depend on how long it thinks, so none is the right one. " * (
-            host in HOSTS
-        )
         raise InputError(
-            f"--host-bot cannot check a host as {quote(host)}. {why}"
-            "--host honest checks that answers fit; --host evil, that they keep the most words."
+            f"--host-bot cannot check a host as {quote(host)}: "
+            "--host honest checks that answers fit, and --host evil that they keep the most words."
         )
 
 

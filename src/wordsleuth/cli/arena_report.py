@@ -109,7 +109,7 @@ def check_plot(path: Path | None) -> None:
     if path.suffix.lower() not in _PICTURES:
         raise InputError(f"--plot needs a {listing(_PICTURES, 'or')} file, not {quote(path.name)}.")
     if find_spec("matplotlib") is None:
-        raise InputError('--plot needs Matplotlib: pip install "wordsleuth[plot]"')
+        raise InputError('--plot needs Matplotlib: pip install ".[plot]"')
 
 
 def write_plot(path: Path, result: ArenaResult, rules: Rules, title: str) -> None:

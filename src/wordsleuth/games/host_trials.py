@@ -185,4 +185,6 @@ def _guesses(
     """Return guesses that go for the list's `own` words, mixed with some that go for `others`."""
     aim = lot.choice((0.2, 0.5, 0.9))
     targets = (lot.choice(own if lot.random() < aim else others) for _ in range(_MOST_GUESSES))
-    return tuple(dict.fromkeys(lot.choice(t) if rules.guesses_letters else t for t in targets))
+    if rules.guesses_letters:  # now and then a letter that no word need have
+        targets = (lot.choice(word + lot.choice(rules.alphabet.letters)) for word in targets)
+    return tuple(dict.fromkeys(targets))

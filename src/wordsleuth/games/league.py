@@ -12,6 +12,7 @@ from wordsleuth.players.outside import OutsideGuesser
 from wordsleuth.players.program import Forfeit
 from wordsleuth.rules.base import Rules
 from wordsleuth.rules.position import Position
+from wordsleuth.text import printable
 from wordsleuth.words.lexicon import Lexicon
 from wordsleuth.words.pools import Pools
 
@@ -63,14 +64,19 @@ class Fixtures:
 
 
 Entrant = tuple[str, Guesser | OutsideGuesser]
+Notice = Callable[[str], None]
 
 
 def league(
-    fixtures: Fixtures, entrants: Sequence[Entrant], progress: Progress | None = None
+    fixtures: Fixtures,
+    entrants: Sequence[Entrant],
+    progress: Progress | None = None,
+    notice: Notice = lambda _: None,
 ) -> list[Entry]:
     """Return the entries, best first: by most wins, then lowest total, then fewest forfeits.
 
     A program's game ends at the limit. So if one takes part, everyone's lost games cost the same.
+    `notice` hears at once of a program's first timeout, since the wait may be long.
     """
     entries: list[Entry] = []
 
@@ -81,7 +87,7 @@ def league(
     is_capped = has_program(entrants)
     for name, player in entrants:
         if isinstance(player, OutsideGuesser):
-            entries.append(_play_program(fixtures, name, player, advance))
+            entries.append(_play_program(fixtures, name, player, advance, notice))
         else:
             result = arena(fixtures.rules, player, fixtures.opponents, advance)
             entries.append(Entry(name, _capped(result, fixtures.rules) if is_capped else result))
@@ -106,7 +112,8 @@ def _capped(result: ArenaResult, rules: Rules) -> ArenaResult:
 class _Referee:
     """Keeps the forfeits, and withdraws a program when going on would only waste time."""
 
-    def __init__(self) -> None:
+    def __init__(self, name: str, notice: Notice) -> None:
+        self._name, self._notice = name, notice
         self.withdrawal: Forfeit | None = None
         self._first: dict[str, Trouble] = {}
         self._counts: Counter[str] = Counter()
@@ -121,6 +128,8 @@ class _Referee:
         story = str(forfeit), forfeit.advice, row.secret, row.guesses, forfeit.stderr
         self._first.setdefault(forfeit.kind, Trouble(forfeit.kind, 1, *story))
         self._counts[forfeit.kind] += 1
+        if forfeit.kind == "timeout" and self._counts["timeout"] == 1:
+            self._notice(f"{printable(self._name)}: {forfeit} Does it flush its output?")
         if not self.withdrawal and (cause := self._cause_to_withdraw()):
             self.withdrawal = Forfeit("withdrawn", f"It was withdrawn after {cause}.")
 
@@ -138,13 +147,15 @@ class _Referee:
         return tuple(replace(t, games=self._counts[t.kind]) for t in self._first.values())
 
 
-def _play_program(fixtures: Fixtures, name: str, bot: OutsideGuesser, progress: Progress) -> Entry:
+def _play_program(
+    fixtures: Fixtures, name: str, bot: OutsideGuesser, progress: Progress, notice: Notice
+) -> Entry:
     rules, hosts = fixtures.rules, fixtures.opponents
     if isinstance(hosts, Lexicon):
         hosts = [HonestHost(hosts.spelling(secret)) for secret in hosts]
     # In the list's order, counting the games would give each secret away.
     order = random.Random(fixtures.seed).sample(range(len(hosts)), len(hosts))
-    referee, rows = _Referee(), dict[int, Outcome]()
+    referee, rows = _Referee(name, notice), dict[int, Outcome]()
     with bot:
         for index in order:
             host = hosts[index]

@@ -37,7 +37,7 @@ def read_command(text: str) -> Command:
     name = arguments[0].strip('"') if windows else os.path.expanduser(arguments[0])  # noqa: PTH111
     if shutil.which(name):
         return text if windows and not is_one_path else [name, *arguments[1:]]
-    if shutil.which(Path.cwd() / name):
+    if shutil.which(str(Path.cwd() / name)):
         raise InputError(f"There is no command {quote(name)}: try {quote(f'./{name}')}.")
     if os.path.isfile(name):  # noqa: PTH113
         raise InputError(

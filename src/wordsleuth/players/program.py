@@ -165,7 +165,9 @@ class _Run:
                 raise self._flood
             if self._lines:
                 return self._lines.popleft()
-        raise Forfeit("exit", f"It {self._ending()} before replying to {quote(question)}.")
+        status = self._wait()
+        reason = f"It {_ending(status)} before replying to {quote(question)}."
+        raise Forfeit("crash" if status else "exit", reason)
 
     def finish(self, content: bytes) -> None:
         self._group.note_descendants()
@@ -195,13 +197,6 @@ class _Run:
         with suppress(subprocess.TimeoutExpired):
             return self._process.wait(_GRACE)
         return None
-
-    def _ending(self) -> str:
-        if (status := self._wait()) is None:
-            return "closed its output"
-        if status < 0:
-            return f"crashed ({signal.strsignal(-status)})"
-        return f"exited with status {status}"
 
     def _serve(self, work: Callable[[IO[bytes]], None], pipe: IO[bytes] | None) -> threading.Thread:
         def serve() -> None:
@@ -251,6 +246,14 @@ class _Run:
                     reason = f"It flooded standard error with more than {most} in one game."
                     self._flood = Forfeit("noise", reason)
                     self._changed.notify()
+
+
+def _ending(status: int | None) -> str:
+    if status is None:
+        return "closed its output"
+    if status < 0:
+        return f"crashed ({signal.strsignal(-status)})"
+    return f"exited with status {status}"
 
 
 def _as_text(line: bytes) -> str:
