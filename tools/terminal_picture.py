@@ -27,7 +27,7 @@ SCREENS = [
 PAGE = """<!doctype html><style>
 body { margin: 0; display: grid; grid-template-columns: 1fr 1fr; gap: 8px; }
 text { font-family: "DejaVu Sans Mono" !important; font-size: 20.3px !important; }
-.block { clip-path: none; scale: 1 1.08; transform-box: fill-box; transform-origin: center; }
+.block { clip-path: none; scale: 1 1.15; transform-box: fill-box; transform-origin: center; }
 </style>"""
 # A terminal stretches block characters to fill their cells; a browser leaves seams.
 BLOCK = re.compile(r'<text class="(?=[^>]*>[▄▀█┃│]+<)')

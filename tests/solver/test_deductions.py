@@ -68,3 +68,9 @@ def test_a_search_cut_short_claims_only_what_it_proved(monkeypatch):
         assert set(part.present) <= set(whole.present)
         assert set(part.absent) <= set(whole.absent)
     assert len(claims) > 1
+
+
+def test_thousands_of_letters_are_no_trouble():
+    letters = "".join(map(chr, range(0x4E00, 0x5A00)))
+    played = make_rules("jotto", Alphabet("und", letters, ())).start(2).play(letters[:2], 2)
+    assert deductions(played, NO_WORDS).from_clues == Letters(letters[:2], letters[2:])

@@ -33,7 +33,10 @@ class Deductions:
 
 
 def deductions(position: Position, pools: Pools) -> Deductions:
-    """Return what follows from the clues alone, and what more follows from the word list."""
+    """Return what follows from the clues alone, and what more follows from the word list.
+
+    All of it is true. With very long words, the search may stop before it has found everything.
+    """
     letters = position.rules.alphabet.letters
     known = {c: mark != "absent" for c, mark in position.rules.letter_marks(position).items()}
     if isinstance(position.rules, Jotto) and not position.solved:
@@ -63,7 +66,9 @@ class _Counting:
         self.length, self.steps = position.length, _EFFORT
         self.clues = tuple(clue for _, clue in position.turns)
         uses = Counter(letter for guess in position.guesses for letter in set(guess))
-        self.letters = sorted(position.rules.alphabet.letters, key=lambda letter: -uses[letter])
+        self.untried = [c for c in position.rules.alphabet.letters if c not in uses]
+        # The clues treat all untried letters alike, so two of them can stand for the rest.
+        self.letters = sorted(uses, key=lambda c: (-uses[c], c)) + self.untried[:2]
         self.copies = [[guess.count(c) for guess in position.guesses] for c in self.letters]
         self.to_come = [
             [sum(column) for column in zip(*self.copies[index:], strict=True)]
@@ -85,8 +90,10 @@ class _Counting:
                     proved[letter] = letter in first
                 else:
                     doubtful |= first ^ other
-        except _TooHard:
+        except (_TooHard, RecursionError):
             pass  # what has been proved still holds
+        if self.untried and self.untried[0] in proved:
+            proved |= dict.fromkeys(self.untried, proved[self.untried[0]])
         return proved
 
     def _bag(self, assumed: dict[str, bool]) -> set[str] | None:

@@ -68,7 +68,9 @@ def deductions_text(found: Deductions, rules: Rules) -> str:
         return ", ".join(f"{' '.join(rules.alphabet.upper(g))} {how}" for g, how in groups if g)
 
     proof = said(found.from_clues)
-    text = f"The clues prove: {proof}." if proof else "The clues alone prove nothing yet."
+    text = (
+        f"The clues prove: {proof}." if proof else "I can prove nothing from the clues alone yet."
+    )
     if found.from_words:
         text += (
             f" If the word is in my list, then{' also' * bool(proof)}: {said(found.from_words)}."
