@@ -20,7 +20,7 @@ from wordsleuth.cli.options import (
     rules_of,
     takes_words,
 )
-from wordsleuth.errors import InputError
+from wordsleuth.cli.outputs import check_writable
 from wordsleuth.games.setup import playable_pools
 from wordsleuth.players.tree import write_tree
 from wordsleuth.rules.base import Rules
@@ -75,7 +75,7 @@ def solve(
     """
     source = options.source()
     rules = rules_of(game, source.alphabet, None, guesses, hard)
-    _check_writable(tree, [options.words, options.allowed, checkpoint])
+    check_writable("--tree", tree, [options.words, options.allowed, checkpoint])
     length = length if clues or length is not None else rules.default_length
     start: Rules | Position = rules
     if clues or missed or length is not None:
@@ -105,18 +105,6 @@ def solve(
         write_tree(tree, ([*played, *line] for line in found.tree))
     elif tree:
         notice(f"There is no strategy to write to {quote(tree)}.")
-
-
-def _check_writable(tree: Path | None, others: list[Path | None]) -> None:
-    """Fail before the search rather than after it."""
-    if tree is None:
-        return
-    if tree.resolve() in [other.resolve() for other in others if other]:
-        raise InputError(f"--tree would overwrite {quote(tree)}, which this search reads.")
-    existed = tree.exists()
-    tree.open("a").close()
-    if not existed:
-        tree.unlink()
 
 
 @contextmanager

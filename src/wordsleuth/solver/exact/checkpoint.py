@@ -13,6 +13,7 @@ from wordsleuth.text import quote
 
 FORMAT = "wordsleuth-checkpoint"
 VERSION = 1
+_PART_FIELDS = ("lowers", "uppers", "efforts", "tree", "target")
 
 
 class Checkpoint:
@@ -24,10 +25,7 @@ class Checkpoint:
 
     def save(self, ledger: Ledger) -> None:
         """Replace the file in one step: a kill leaves the old one or the new."""
-        parts = [
-            {"lowers": p.lowers, "efforts": p.efforts, "tree": p.tree, "target": p.target}
-            for p in ledger.parts
-        ]
+        parts = [{name: getattr(part, name) for name in _PART_FIELDS} for part in ledger.parts]
         state = {"effort": ledger.effort, "stale": ledger.stale, "nodes": ledger.nodes}
         content = json.dumps(state | {"parts": parts})
         head = {"format": FORMAT, "version": VERSION, "search": self.identity}
@@ -46,8 +44,7 @@ class Checkpoint:
         ledger.effort, ledger.stale, ledger.nodes = state["effort"], state["stale"], state["nodes"]
         for part, fields in zip(ledger.parts, state["parts"], strict=True):
             cost, lines = fields["tree"]
-            part.lowers, part.efforts = fields["lowers"], fields["efforts"]
-            part.tree, part.target = Tree(cost, tuple(map(tuple, lines))), fields["target"]
+            vars(part).update(fields, tree=Tree(cost, tuple(map(tuple, lines))))
         return True
 
     def _checked(self, saved: bytes) -> Any:

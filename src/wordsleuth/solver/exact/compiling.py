@@ -3,9 +3,10 @@
 import hashlib
 import inspect
 import os
+import pickle
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -24,12 +25,14 @@ _SHARED_SOURCES = ("cache.py", "compiling.py", "lanes.py", "model.py")
 def step(function: Function) -> Function:
     """Compile a function that only other compiled functions call."""
     compiled = numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function)
-    # Left to itself, Numba compiles the function once more for each constant that it is passed.
     template = compiled.get_call_template
-    compiled.get_call_template = lambda types, named: template(
-        tuple(map(numba.types.unliteral, types)), named
-    )
+    compiled.get_call_template = lambda types, named: template(tuple(map(_plain, types)), named)
     return cast(Function, compiled)
+
+
+def _plain(kind: Any) -> Any:
+    """Left to itself, Numba compiles a function anew for each constant and each size of integer."""
+    return numba.int64 if kind == numba.int32 else numba.types.unliteral(kind)
 
 
 def inlined(function: Function) -> Function:
@@ -48,12 +51,38 @@ def entry(*signatures: Any) -> Callable[[Function], Function]:
         folder = _folder(family)
         usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, folder
         try:
-            compiler = numba.njit(list(signatures) or None, cache=bool(folder), **_OPTIONS)
-            return cast(Function, compiler(function))
+            dispatcher = numba.njit(cache=bool(folder), **_OPTIONS)(function)
         finally:
             numba.config.CACHE_DIR = usual
+        if folder:
+            _load_lightly(dispatcher)
+        for signature in signatures:
+            dispatcher.compile(signature)
+        if signatures:
+            dispatcher.disable_compile()
+        return cast(Function, dispatcher)
 
     return compiled
+
+
+def _load_lightly(dispatcher: Any) -> None:
+    """Load kept code without first importing all of Numba's library, and mend a damaged file.
+
+    That import takes a quarter of a second, and only compiling needs it.
+    """
+    kept = getattr(dispatcher, "_cache", None)
+    if kept is None or not hasattr(kept, "_load_overload"):
+        return
+
+    def load(signature: Any, context: Any) -> Any:
+        try:
+            return kept._load_overload(signature, context)
+        except (OSError, EOFError, pickle.UnpicklingError):
+            with suppress(OSError):
+                kept.flush()
+            return None
+
+    kept.load_overload = load
 
 
 @contextmanager

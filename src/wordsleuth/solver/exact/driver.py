@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 
 from wordsleuth.solver.exact.jobs import Job, Outcome, Runner, work
-from wordsleuth.solver.exact.ledger import Ledger, Part
+from wordsleuth.solver.exact.ledger import WHOLE, Ledger, Part
 from wordsleuth.solver.exact.model import ENDLESS, NEVER, Kernel, Meter
 
 _TICK = 0.1
@@ -13,6 +13,8 @@ _PATIENCE = 5.0
 """The seconds that stopped jobs get to hand in what they have."""
 _LEAST_ALLOWANCE = 2000
 _LEAST_STEP = 16
+_FIRST_STRIDE = 1 / 32
+"""The share of the gap between the bounds that the first step of a proof takes."""
 
 Jobs = Iterator[tuple[Part, Job]]
 
@@ -34,13 +36,13 @@ class Driver:
         self._deadline, self._tick, self._next_tick = deadline, tick, 0.0
         self._last_node = ENDLESS if nodes is None else ledger.nodes + nodes
         self._running: dict[Future[Outcome], tuple[Part, Job]] = {}
-        self._stride, self._pass_began, self._last_pass = 1 / 32, ledger.nodes, ENDLESS
+        self._stride, self._pass_began, self._last_pass = _FIRST_STRIDE, ledger.nodes, ENDLESS
 
     def first_tree(self) -> None:
         """Search greedily, whatever the time, so that there is always an answer to give."""
         for part in self.ledger.parts:
             if part.tree.cost == NEVER:
-                job = part.job(part.favourites(1)[0], NEVER, 0)
+                job = part.job(part.favourites()[0], NEVER, 0)
                 self._record(part, job, work(self.kernels[part.problem], job, Meter()))
 
     def search(self) -> None:
@@ -50,12 +52,13 @@ class Driver:
             upper, began = ledger.upper, ledger.nodes
             if not any(self.kernels[p.problem].breadth(ledger.effort) for p in ledger.open_parts()):
                 self._prove(ENDLESS)
-            elif self._run(self._widening(ledger.effort), ENDLESS):
+            elif self._widen():
                 ledger.effort += 1
                 ledger.stale = 0 if ledger.upper < upper else ledger.stale + 1
                 # While widening finds better trees it gets most of the work; then the proof does.
                 allowance = max(_LEAST_ALLOWANCE, ledger.nodes - began) * 4 ** min(ledger.stale, 4)
-                self._prove(ledger.nodes + allowance // 4)
+                if not self._prove(ledger.nodes + allowance // 4) and not ledger.stale:
+                    self._aim_lower()
 
     def finish(self) -> None:
         """Stop the jobs under way, and take in what they have found."""
@@ -70,22 +73,44 @@ class Driver:
     def _has_time(self) -> bool:
         return time.monotonic() < self._deadline and self.ledger.nodes < self._last_node
 
-    def _widening(self, effort: int) -> Jobs:
+    def _widen(self) -> bool:
+        """Run a round of narrow searches, and return whether it was done in time.
+
+        Totals are raced: many openers at a low effort, then ever fewer of the best at higher ones.
+        """
+        highest = self.ledger.effort
+        lowest = 0 if self.ledger.goal == "total" else highest
+        heats = (
+            self._heat(effort, highest - effort + lowest) for effort in range(lowest, highest + 1)
+        )
+        return all(self._run(heat, ENDLESS) for heat in heats)
+
+    def _heat(self, effort: int, spread: int) -> Jobs:
         lower = self.ledger.lower
         for part in self.ledger.open_parts():
             floor = self.ledger.floor(part, lower)
-            for guess in part.favourites(self.kernels[part.problem].breadth(effort)):
+            for guess in part.favourites()[: self.kernels[part.problem].breadth(spread)]:
                 hopeful = max(floor, part.lowers[guess]) < part.tree.cost
                 if hopeful and part.efforts.get(guess, -1) < effort:
-                    yield part, part.job(guess, part.tree.cost, effort)
+                    # A race needs each opener's own total, even if it is not the best.
+                    racing = self.ledger.goal == "total" and guess != WHOLE
+                    budget = part.uppers.get(guess, NEVER) if racing else part.tree.cost
+                    yield part, part.job(guess, budget, effort)
 
-    def _prove(self, last_node: int) -> None:
+    def _prove(self, last_node: int) -> bool:
         """Refute ever larger budgets, so that the lower bound rises even if no proof is reached."""
         while self._goes_on() and self._run(self._refuting(), last_node):
             this_pass = self.ledger.nodes - self._pass_began
             if this_pass < 4 * max(self._last_pass, _LEAST_ALLOWANCE):
                 self._stride *= 2
             self._pass_began, self._last_pass = self.ledger.nodes, this_pass
+        return self.ledger.lower >= self.ledger.upper
+
+    def _aim_lower(self) -> None:
+        """Halve the step that the proof is stuck on: a nearer bound is better than none."""
+        self._stride = max(_FIRST_STRIDE, min(1, self._stride) / 2)
+        for part in self.ledger.parts:
+            part.target = (min(part.target, part.tree.cost) + part.lower + 1) // 2
 
     def _refuting(self) -> Jobs:
         lower = self.ledger.lower

@@ -36,6 +36,7 @@ class Outcome(NamedTuple):
     """What a job found. It is `finished` unless its meter ran out."""
 
     lower: int
+    upper: int
     tree: Tree
     nodes: int
     finished: bool
@@ -55,17 +56,21 @@ def work(kernel: Kernel, job: Job, meter: Meter) -> Outcome:
     """Do a job."""
     found = kernel.search(job.node, job.budget, job.effort, meter, job.first)
     finished = not meter.spent
-    tree = _read_tree(kernel, job.node, found, job.effort) if found.upper < job.to_beat else NO_TREE
-    return Outcome(found.lower, tree, meter.used, finished)
+    tree = _read_tree(kernel, job, found) if found.upper < job.to_beat else NO_TREE
+    return Outcome(found.lower, found.upper, tree, meter.used, finished)
 
 
-def _read_tree(kernel: Kernel, node: Node, found: Bounds, effort: int | None) -> Tree:
+def _read_tree(kernel: Kernel, job: Job, found: Bounds) -> Tree:
     """Return the strategy behind an upper bound. Its cost is added up afresh, turn by turn."""
-    goal, meter = kernel.problem.goal, Meter()
+    goal, effort, meter = kernel.problem.goal, job.effort, Meter()
 
     def read(node: Node, found: Bounds, line: Line, lines: list[Line]) -> int:
         if found.guess is None:
             return NEVER  # the cache forgot a branch, and a narrow search did not find it again
+        free = line or job.first is None
+        if free and (ready := kernel.strategy(node, effort)) and ready[0] <= found.upper:
+            lines += [line + rest for rest in ready[1]]
+            return ready[0]
         line, costs = (*line, found.guess), []
         for cost, branch in kernel.split(node, found.guess):
             if (ending := kernel.ending(branch)) is not None:
@@ -78,7 +83,7 @@ def _read_tree(kernel: Kernel, node: Node, found: Bounds, effort: int | None) ->
         return combined(goal, costs)
 
     lines: list[Line] = []
-    cost = read(node, found, (), lines)
+    cost = read(job.node, found, (), lines)
     return Tree(cost, tuple(lines)) if cost < NEVER else NO_TREE
 
 

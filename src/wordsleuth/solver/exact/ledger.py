@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from wordsleuth.solver.exact.jobs import NO_TREE, Job, Line, Outcome, Tree, combined, entry_cost
-from wordsleuth.solver.exact.model import Branch, Goal, Kernel, Node
+from wordsleuth.solver.exact.model import NEVER, Branch, Goal, Kernel, Node
 
 WHOLE = ""
 """In place of an opener: a part that is searched as one job."""
@@ -24,6 +24,8 @@ class Part:
     """What they cost."""
     lowers: dict[str, int] = field(default_factory=lambda: {WHOLE: 0})
     """A lower bound for each next guess, the most promising first."""
+    uppers: dict[str, int] = field(default_factory=dict)
+    """The best cost seen with each guess that has been tried."""
     efforts: dict[str, int] = field(default_factory=dict)
     """The last effort that each has been searched with."""
     tree: Tree = NO_TREE
@@ -45,13 +47,14 @@ class Part:
         if outcome.tree.cost < self.tree.cost:
             self.tree = outcome.tree
         self.lowers[guess] = max(self.lowers[guess], outcome.lower)
+        if outcome.upper < self.uppers.get(guess, NEVER):
+            self.uppers[guess] = outcome.upper
         if outcome.finished and job.effort is not None:
             self.efforts[guess] = job.effort
 
-    def favourites(self, count: int) -> list[str]:
-        """Return the best tree's first guess, then the most promising others."""
-        best = [line[0] for line in self.tree.lines[:1] if line[0] in self.lowers]
-        return list(dict.fromkeys([*best, *list(self.lowers)[:count]]))[:count]
+    def favourites(self) -> list[str]:
+        """Return the next guesses: those with the best costs so far, then the most promising."""
+        return sorted(self.lowers, key=lambda guess: self.uppers.get(guess, NEVER))
 
 
 @dataclass

@@ -145,7 +145,11 @@ class Kernel(ABC):
 
     @abstractmethod
     def breadth(self, effort: int) -> int:
-        """Return how many openers to try at an effort from 0 up, or 0 past the last effort."""
+        """Return how many openers to try in a round from 0 up, or 0 past the last effort."""
+
+    def strategy(self, node: Node, effort: int | None) -> tuple[int, list[tuple[str, ...]]] | None:
+        """Return the cost and lines of a strategy, if the cache gives one quicker than searches."""
+        return None
 
     @abstractmethod
     def search(

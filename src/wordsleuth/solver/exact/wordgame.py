@@ -8,8 +8,9 @@ import numpy as np
 
 from wordsleuth.rules.position import Position
 from wordsleuth.solver.exact.model import NEVER, Bounds, Branch, Kernel, Meter, Node, Problem
+from wordsleuth.solver.exact.wordgame_plans import EFFORTS
 from wordsleuth.solver.exact.wordgame_search import ANY_GUESS, SURVEY_ONLY, run
-from wordsleuth.solver.exact.wordgame_space import WINNING, Ints, Space
+from wordsleuth.solver.exact.wordgame_space import EXHAUSTIVE, WINNING, Ints, Space
 from wordsleuth.solver.exact.wordgame_tables import features_of, shared_space, with_scratch
 
 _SOLVED = (-1,)
@@ -24,9 +25,8 @@ class WordKernel(Kernel):
         self._features = features_of(problem, self._words)
         self._shared = shared_space(problem, self._words, self._features)
         self._idle: queue.SimpleQueue[Space] = queue.SimpleQueue()
-        self._efforts: dict[int | None, tuple[int, Ints, Ints]] = {}
-        with self._space(self.node(problem.position, self._shared.numbers[:1]), None, Meter()) as s:
-            run(s, s.numbers[:1], 1, 0, ANY_GUESS)  # compiles the search, or loads it
+        with self._space(self.node(problem.position, self._shared.numbers[:1]), Meter()) as s:
+            run(s, s.numbers[:1], 1, EXHAUSTIVE, 0, ANY_GUESS)  # compiles the search, or loads it
 
     def node(self, position: Position, members: Ints) -> Node:
         if position.solved:
@@ -46,9 +46,12 @@ class WordKernel(Kernel):
 
     def split(self, node: Node, guess: str) -> list[Branch]:
         space, column = self._shared, self._words.index(guess)
-        labels = space.clues[column :: space.stride][node.members].tolist()
+        at = node.members * np.intp(space.stride) + column
+        labels = space.clues[at] + (
+            256 * space.clues[at + space.high].astype(int) if space.high else 0
+        )
         groups: dict[int, list[int]] = {}
-        for label, member in zip(labels, node.members.tolist(), strict=True):
+        for label, member in zip(labels.tolist(), node.members.tolist(), strict=True):
             groups.setdefault(label, []).append(member)
         branches = []
         for label, members in groups.items():
@@ -63,8 +66,8 @@ class WordKernel(Kernel):
         left, count = node.state[0], len(self._words)
         if len(node.members) <= 2 or left < 2:
             return []
-        with self._space(node, None, Meter()) as space:
-            run(space, node.members, left, NEVER, SURVEY_ONLY)
+        with self._space(node, Meter()) as space:
+            run(space, node.members, left, EXHAUSTIVE, NEVER, SURVEY_ONLY)
             order = np.argsort(space.ranks[0, :count], kind="stable")
             bounds = space.bounds[0, order]
         if space.any_will_do:
@@ -72,7 +75,7 @@ class WordKernel(Kernel):
         return list(zip(self._words.take(order), bounds.tolist(), strict=True))
 
     def breadth(self, effort: int) -> int:
-        return int(3 * 1.5**effort) if 1.5**effort < len(self._words) else 0
+        return 2 << 2 * effort if effort < EFFORTS else 0
 
     def search(
         self, node: Node, budget: int, effort: int | None, meter: Meter, first: str | None = None
@@ -109,9 +112,10 @@ class WordKernel(Kernel):
         if size <= 2 and first is None:  # most of a tree's nodes, so worth a short cut
             return Bounds(2 * size - 1, 2 * size - 1, self._words[node.members[0]])
         column = ANY_GUESS if first is None else self._words.index(first)
-        with self._space(node, effort, meter) as space:
-            lower, upper, guess = run(space, node.members, left, budget, column)
-        if size > space.exact_up_to:
+        level = EXHAUSTIVE if effort is None else min(effort + 1, EFFORTS)
+        with self._space(node, meter) as space:
+            lower, upper, guess = run(space, node.members, left, level, budget, column)
+        if effort is not None:
             lower = int(space.floor[size])  # a narrow search proves nothing about what it left out
         return Bounds(lower, upper, self._words[guess] if upper < NEVER else None)
 
@@ -119,28 +123,12 @@ class WordKernel(Kernel):
         return int(np.searchsorted(self._shared.capacity, len(node.members)))
 
     @contextmanager
-    def _space(self, node: Node, effort: int | None, meter: Meter) -> Iterator[Space]:
+    def _space(self, node: Node, meter: Meter) -> Iterator[Space]:
         """Lend scratch arrays that no other thread is using, set up to search from a node."""
         try:
             space = self._idle.get_nowait()
         except queue.Empty:
             space = with_scratch(self._shared)
-        if effort not in self._efforts:
-            self._efforts[effort] = self._narrowing(effort)
-        exact_up_to, widths, hopes = self._efforts[effort]
         space.required[0] = node.state[1:] or 0
-        yield space._replace(
-            meter=meter.counts,
-            effort=1 + (effort or 0),
-            exact_up_to=exact_up_to,
-            widths=widths,
-            hopes=hopes,
-        )
+        yield space._replace(meter=meter.counts)
         self._idle.put(space)
-
-    def _narrowing(self, effort: int | None) -> tuple[int, Ints, Ints]:
-        """Return `exact_up_to`, `widths` and `hopes` for an effort."""
-        floor = self._shared.floor
-        if effort is None:
-            return len(floor), floor, floor
-        return 2, np.full(len(floor), int(1.5**effort + 0.5), np.int32), floor

@@ -17,6 +17,7 @@ from wordsleuth.solver.exact.wordgame_space import (
     Board,
     Ints,
     Space,
+    label_of,
 )
 
 _SMALL = 8
@@ -38,14 +39,14 @@ def _scramble(number: int) -> int:
 
 
 @step
-def hashes(space: Space, board: Board, members: Ints, depth: int, left: int) -> tuple[int, int]:
+def hashes(
+    space: Space, board: Board, members: Ints, depth: int, left: int, effort: int
+) -> tuple[int, int]:
     """Return two hashes of all that decides a group's cost."""
     salts, keys = space.salts, space.keys
     left = min(left, len(members))  # guessing the candidates in turn needs no more
-    key, check = salts[left, 0], salts[left, 1]
-    if len(members) > space.exact_up_to:
-        # A narrow search's lower bounds are guesswork, so each effort keeps its own.
-        key, check = key + space.effort * salts[0, 0], check + space.effort * salts[0, 1]
+    # A narrow search's lower bounds hold only for the guesses it tries, so each effort has its own.
+    key, check = salts[left, 0] + effort * salts[0, 0], salts[left, 1] + effort * salts[0, 1]
     for row in members:
         key, check = key + keys[board.words[row], 0], check + keys[board.words[row], 1]
     for part in range(space.required.shape[1] if space.hard else 0):
@@ -91,7 +92,7 @@ def _partition(
     tally, labels, groups = space.tally, space.labels, space.groups[depth]
     size = len(members)
     for i in range(size):
-        labels[i] = board.clues[members[i] * board.stride + column]
+        labels[i] = label_of(board, members[i], column)
     for i in range(size):
         tally[labels[i]] += 1
     tally[WINNING] = 0
@@ -123,7 +124,14 @@ def _partition(
 
 @step
 def open_groups(
-    space: Space, board: Board, members: Ints, column: int, depth: int, left: int, budget: int
+    space: Space,
+    board: Board,
+    members: Ints,
+    column: int,
+    depth: int,
+    left: int,
+    effort: int,
+    budget: int,
 ) -> tuple[int, int]:
     """Split the candidates by a guess, and leave in `groups` those that need a search.
 
@@ -142,12 +150,10 @@ def open_groups(
             lower, upper, _ = closed_form(space, board, group, left - 1)
         if upper == NEVER:
             demand(space, board.words[column], board.words[group[0]], depth)
-            key, check = hashes(space, board, group, depth + 1, left - 1)
+            key, check = hashes(space, board, group, depth + 1, left - 1, effort)
             cached, upper, _ = recall(space.cache, key, check)
             lower = max(lower, cached)
         if lower < upper and not (space.any_will_do and upper < NEVER):
-            if size > space.exact_up_to:
-                lower = max(lower, space.hopes[size])
             record = groups[unsettled]
             record[START], record[SIZE], record[LOWER] = start, size, lower
             record[KEY], record[CHECK], record[SCANNED] = key, check, cached

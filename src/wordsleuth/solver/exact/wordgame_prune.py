@@ -95,17 +95,20 @@ def prune(space: Space, board: Board, members: Ints, depth: int) -> tuple[Board,
     """Return a board of these candidates and the guesses that matter to them, and their rows."""
     _find_live(space, board, members)
     count = _choose_columns(space, board, members, depth)
-    stride = (count + LANES - 1) // LANES * LANES
+    width, planes = (count + LANES - 1) // LANES * LANES, 2 if board.high else 1
+    stride = planes * width
     end = board.free + len(members) * stride
     if end > len(space.arena) or (stride == board.stride and len(members) > LANES):
         return board, members
     clues, columns, words = space.arena[board.free : end], space.columns, space.words[depth]
     for i in range(len(members)):
-        old, new = board.clues[members[i] * board.stride :], clues[i * stride :]
-        for column in range(count):
-            new[column] = old[columns[column]]
-        for column in range(count, stride):
-            new[column] = 1
+        for plane in range(planes):
+            old = board.clues[members[i] * board.stride + plane * board.high :]
+            new = clues[i * stride + plane * width :]
+            for column in range(count):
+                new[column] = old[columns[column]]
+            for column in range(count, width):
+                new[column] = 1 - plane
     for column in range(count):
         words[column] = board.words[columns[column]]
-    return Board(clues, stride, words[:count], end), space.numbers[: len(members)]
+    return Board(clues, stride, stride - width, words[:count], end), space.numbers[: len(members)]

@@ -1,12 +1,14 @@
 """The arrays that the word-game search reads and writes."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordsleuth.solver.exact.cache import Cache
+from wordsleuth.solver.exact.compiling import step
 
+Bytes = NDArray[np.uint8]
 Ints = NDArray[np.int32]
 Longs = NDArray[np.int64]
 
@@ -15,6 +17,14 @@ WINNING = 0
 
 START, SIZE, LOWER, KEY, CHECK, SCANNED = range(6)
 """The columns of `Space.groups`."""
+AT, FLOOR, USUAL = range(3)
+"""The columns of `Space.bends`."""
+LISTED, RACED, JUDGE, WIDTH = range(4)
+"""The last axis of `Space.plans`."""
+EXHAUSTIVE = 0
+"""The effort that tries every guess. Inside the search, the narrow ones count from 1."""
+UNIT = 64
+"""One guess, in ranks."""
 
 
 class Board(NamedTuple):
@@ -23,8 +33,10 @@ class Board(NamedTuple):
     Column i is the word of row i. Rows are padded to whole vectors with guesses that tell nothing.
     """
 
-    clues: NDArray[Any]
+    clues: Bytes
     stride: int
+    high: int
+    """If labels need two bytes: how far along its row each label's high byte lies. Else 0."""
     words: Ints
     """The guess in each column, by its number in the whole list."""
     free: int
@@ -34,9 +46,10 @@ class Board(NamedTuple):
 class Space(NamedTuple):
     """One thread's view of a search. A first axis called `depth` has a row for each guess made."""
 
-    clues: NDArray[Any]
+    clues: Bytes
     """The board of all secrets and guesses."""
     stride: int
+    high: int
     numbers: Ints
     """0, 1, 2... for every guess."""
     branching: int
@@ -45,8 +58,8 @@ class Space(NamedTuple):
     """By size: the total of a tree in which every guess is a candidate and makes that many."""
     capacity: Ints
     """By guesses left: the size of such a tree."""
-    estimate: Ints
-    """By size: the usual total, in sixteenths of a guess. It only orders the guesses."""
+    bends: Ints
+    """The sizes beyond which each word adds more to `floor`, or to a group's usual total."""
     features: NDArray[np.int16]
     """For each Wordle guess: its (letter, place) and (letter, nth copy) pairs, numbered from 1."""
     feature_bits: Longs
@@ -59,22 +72,16 @@ class Space(NamedTuple):
     salts: Longs
     """Random pairs for the guesses left, and for the words of a hard-mode mask."""
     cache: Cache
+    plans: Ints
+    """By effort and size: how a narrow search picks its guesses. See `wordgame_plans`."""
 
     meter: Longs
-    effort: int
-    exact_up_to: int
-    """The largest group in which every guess is tried."""
-    widths: Ints
-    """By size: how many guesses are tried in larger groups."""
-    hopes: Ints
-    """By size: the least that a larger group is assumed to cost."""
-
     required: Longs
     """By depth: the features that hard mode demands."""
     bounds: Ints
     """By depth and column: a lower bound on the total with that guess."""
     ranks: Ints
-    """By depth and column: lowest for the guess to try first."""
+    """By depth and column: the usual total with that guess. It only orders the guesses."""
     shortlist: Longs
     grouped: Ints
     """By depth: the candidates, group after group."""
@@ -82,7 +89,7 @@ class Space(NamedTuple):
     """By depth: the groups that are not settled yet."""
     words: Ints
     """By depth: the columns of a pruned board."""
-    arena: NDArray[Any]
+    arena: Bytes
     """The clues of the pruned boards, stacked."""
     offsets: Longs
     labels: Ints
@@ -90,9 +97,18 @@ class Space(NamedTuple):
     """A count for each label, all zero between uses."""
     counts: NDArray[np.uint16]
     """By label and lane: the size of a group."""
+    marks: Longs
     heads: Ints
     links: Ints
     aliases: Ints
-    columns: Ints
-    owners: NDArray[np.uint8]
+    columns: NDArray[np.uint32]
+    owners: Bytes
     """By feature: a bit for each kept guess that has it."""
+
+
+@step
+def label_of(board: Board, row: int, column: int) -> int:
+    """Return the label of the clue that a guess earns from a secret."""
+    at = np.uint64(row * board.stride + column)  # unsigned, so that no negative index is sought
+    low: int = board.clues[at]
+    return low + 256 * board.clues[at + np.uint64(board.high)] if board.high else low + 0

@@ -7,13 +7,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsleuth.errors import InputError
+from wordsleuth.rules.base import Clues
 from wordsleuth.rules.word_game import WordGame
 from wordsleuth.rules.wordle import Wordle
 from wordsleuth.solver.exact.cache import MOST_GUESSES, new_cache, random_keys
 from wordsleuth.solver.exact.compiling import entry
 from wordsleuth.solver.exact.lanes import LANES
 from wordsleuth.solver.exact.model import MEGABYTE, Problem
-from wordsleuth.solver.exact.wordgame_space import WINNING, Ints, Longs, Space
+from wordsleuth.solver.exact.wordgame_plans import plans
+from wordsleuth.solver.exact.wordgame_scan import BYTE, FEW_CLUES
+from wordsleuth.solver.exact.wordgame_space import UNIT, WINNING, Bytes, Ints, Longs, Space
 from wordsleuth.words.lexicon import Lexicon
 
 _LARGEST_TABLE = 2048 * MEGABYTE
@@ -50,45 +53,62 @@ class Features:
 
 
 @entry()
-def _relabel(slab: NDArray[np.uint32], board: NDArray[Any], first: int, labels: Ints) -> int:
-    """Copy some guesses' clues into their columns as labels. Return the highest label."""
+def _relabel(clues: NDArray[np.uint32], block: NDArray[np.uint16], first: int, labels: Ints) -> int:
+    """Write a block of guesses' clues into its columns as labels. Return the highest label."""
     highest = 1
-    for guess in range(len(slab)):
-        clues, count = slab[guess], 0
-        for secret in range(len(clues)):
-            if secret != first + guess and not labels[clues[secret]]:
+    for guess in range(len(clues)):
+        count = 0
+        for secret in range(len(block)):
+            clue = clues[guess, secret]
+            if not labels[clue] and secret != first + guess:  # the winning clue stays `WINNING`
                 count += 1
-                labels[clues[secret]] = count
-            # The winning clue has been given no label, so it becomes WINNING.
-            board[secret, guess] = labels[clues[secret]]
-        for clue in clues:
-            labels[clue] = WINNING
-        highest = max(highest, count)
+                labels[clue] = count
+            block[secret, guess] = labels[clue]
+        if len(labels) < len(block):
+            for clue in range(len(labels)):
+                labels[clue] = WINNING
+        else:
+            for secret in range(len(block)):
+                labels[clues[guess, secret]] = WINNING
+        highest = highest if highest > count else count
     return highest
 
 
-def _board(rules: WordGame, words: Lexicon, secrets: Lexicon) -> tuple[NDArray[Any], int]:
-    """Return the board of all secrets and guesses, and the most groups that a guess makes."""
-    winning = rules.winning_clue(len(secrets[0]))
-    kind = np.dtype(np.uint8 if min(len(secrets), winning) < 256 else np.uint16)
-    stride = -(-len(words) // LANES) * LANES
-    if len(secrets) * stride * kind.itemsize > _LARGEST_TABLE or stride > MOST_GUESSES:
+def _label_by_frequency(clues: Clues, winning: int, board: Bytes) -> tuple[Bytes, int]:
+    """Label the commonest clue first, since it is the first to show that a group is too large."""
+    frequency = np.bincount(clues[:: 1 + len(clues) // LANES].ravel(), minlength=winning + 1)
+    labels = np.full(winning + 1, WINNING, np.uint8)
+    labels[np.argsort(-frequency[:winning], kind="stable")] = range(1, winning + 1)
+    for start in range(0, len(clues), LANES):
+        block = labels[clues[start : start + LANES]]
+        board[:, 0, start : start + len(block)] = block.T
+    return board, max(1, int(board.max()))
+
+
+def _board(rules: WordGame, words: Lexicon, secrets: Lexicon) -> tuple[Bytes, int]:
+    """Return the labels by secret, byte and guess, and the most groups that a guess makes."""
+    winning, size = rules.winning_clue(len(secrets[0])), len(secrets)
+    planes, width = 1 if min(size, winning) <= BYTE else 2, -(-len(words) // LANES) * LANES
+    if size * planes * width > _LARGEST_TABLE or width > MOST_GUESSES:
         raise InputError(
-            f"{len(secrets):,} secrets and {len(words):,} guesses are too many to search: "
+            f"{size:,} secrets and {len(words):,} guesses are too many to search: "
             "their table of clues would pass the limit of 2 GB."
         )
-    board, block = np.ones((len(secrets), stride), kind), np.ones((len(secrets), LANES), kind)
+    board, block = np.zeros((size, planes, width), np.uint8), np.empty((size, LANES), np.uint16)
+    board[:, 0, len(words) :] = 1
+    if winning <= FEW_CLUES:
+        return _label_by_frequency(rules.clue_table(words, secrets), winning, board)
     labels, branching = np.zeros(winning + 1, np.int32), 1
-    step = max(1, _SLAB // len(secrets) // LANES) * LANES
+    step = max(1, _SLAB // size // LANES) * LANES
     for start in range(0, len(words), step):
-        slab = rules.clue_table(
-            words.take(np.arange(start, min(start + step, len(words)))), secrets
-        )
+        some = words.take(np.arange(start, min(start + step, len(words))))
+        slab = rules.clue_table(some, secrets)
         for first in range(start, start + len(slab), LANES):
-            part = slab[first - start : first - start + LANES].astype(np.uint32)
-            branching = max(branching, _relabel(part, block, first, labels))
-            board[:, first : first + len(part)] = block[:, : len(part)]
-    return board, branching
+            clues = np.ascontiguousarray(slab[first - start :][:LANES], np.uint32)
+            branching = max(branching, _relabel(clues, block, first, labels))
+            for plane in range(planes):
+                board[:, plane, first : first + len(clues)] = block[:, : len(clues)] >> 8 * plane
+    return (board if branching > BYTE else np.ascontiguousarray(board[:, :1])), branching
 
 
 def _perfect_trees(size: int, branching: int, deepest: int) -> tuple[Ints, Ints]:
@@ -100,13 +120,17 @@ def _perfect_trees(size: int, branching: int, deepest: int) -> tuple[Ints, Ints]
     return np.cumsum(depth_of_nth).astype(np.int32), np.array(capacity, np.int32)
 
 
-def usual_totals(size: int, branching: int) -> NDArray[np.float64]:
-    """Return a rough total for a group of each size: a curve fitted to solved English lists."""
-    sizes = np.arange(size + 1.0)
-    slope = 1.2 / math.log(branching + 0.5)
-    usual: NDArray[np.float64] = sizes * (1.5 + slope * np.log(np.maximum(sizes, 2) / 2))
-    usual[:2] = 0, 1
-    return usual
+def _bends(floor: Ints, capacity: Ints, branching: int) -> Ints:
+    """Return `Space.bends`: the floor and the usual total as sums of straight lines."""
+    size = len(floor) - 1
+    steps = {int(1.5**power) for power in range(28)} | set(capacity.tolist())
+    at = np.array([*sorted(step for step in steps if step < size), size])
+    # A curve fitted to the totals of English lists that have been solved.
+    usual = at * (1.5 + 1.2 / math.log(branching + 0.5) * np.log(np.maximum(at, 2) / 2))
+    usual = np.where(at > 2, np.maximum(usual, floor[at]), floor[at])
+    slopes = np.round(UNIT * np.diff(usual) / np.diff(at))
+    columns = [at[:-1], np.isin(at[:-1], capacity), np.diff(slopes, prepend=0)]
+    return np.stack(columns, axis=1).astype(np.int32)
 
 
 def shared_space(problem: Problem, words: Lexicon, features: Features | None) -> Space:
@@ -119,30 +143,32 @@ def shared_space(problem: Problem, words: Lexicon, features: Features | None) ->
     board, branching = _board(rules, words, problem.secrets)
     floor, capacity = _perfect_trees(size, branching, deepest)
     bits = features.bits if features else np.zeros((0, 0), np.int64)
-    fields = dict.fromkeys(Space._fields)
-    return Space(**fields)._replace(  # type: ignore[arg-type]
+    fields: dict[str, Any] = dict.fromkeys(Space._fields)
+    return Space(**fields)._replace(
         clues=board.reshape(-1),
-        stride=board.shape[1],
+        stride=board[0].size,
+        high=board[0, 1:].size,
         numbers=np.arange(len(words), dtype=np.int32),
         branching=branching,
         floor=floor,
         capacity=capacity,
-        estimate=(16 * usual_totals(size, branching)).round().astype(np.int32),
+        bends=_bends(floor, capacity, branching),
         features=features.numbers if features else np.zeros((0, 0), np.int16),
         feature_bits=bits,
         hard=int(rules.hard),
         any_will_do=int(problem.goal == "worst"),
         keys=random_keys(size, seed=1),
         salts=random_keys(len(capacity) + bits.shape[1], seed=2),
+        plans=plans(size, len(words), branching, problem.goal),
         cache=new_cache(min(problem.memory, 16 * size**2 * math.isqrt(len(words)))),
     )
 
 
 def with_scratch(space: Space) -> Space:
     """Return the shared arrays with a new set of those that one thread writes."""
-    size, stride, labels = len(space.keys), space.stride, space.branching + 1
+    size, stride, labels = len(space.keys), space.stride - space.high, space.branching + 1
     depths, features = len(space.capacity) + 1, 64 * space.feature_bits.shape[1]
-    arena = min(3 * space.clues.size, _LARGEST_ARENA // space.clues.itemsize) if features else 0
+    arena = min(3 * space.clues.size, _LARGEST_ARENA) if features else 0
     return space._replace(
         required=np.zeros((depths, space.feature_bits.shape[1]), np.int64),
         bounds=np.empty((depths, stride), np.int32),
@@ -151,7 +177,7 @@ def with_scratch(space: Space) -> Space:
         grouped=np.empty((depths, size), np.int32),
         groups=np.empty((depths, labels, 6), np.int64),
         words=np.empty((depths, stride), np.int32),
-        arena=np.empty(arena, space.clues.dtype),
+        arena=np.empty(arena, np.uint8),
         offsets=np.empty(size, np.int64),
         labels=np.empty(size, np.int32),
         tally=np.zeros(labels, np.int32),
@@ -159,7 +185,8 @@ def with_scratch(space: Space) -> Space:
         heads=np.empty(space.features.shape[1] + 1, np.int32),
         links=np.empty(stride, np.int32),
         aliases=np.empty(features, np.int32),
-        columns=np.empty(stride, np.int32),
+        columns=np.empty(stride, np.uint32),
+        marks=np.empty(stride, np.int64),
         owners=np.empty((stride // (8 * LANES) + 1, features, LANES), np.uint8),
     )
 
