@@ -1,6 +1,7 @@
 """The tables as they are after the last migration. Times are seconds since 1970, in UTC."""
 
 from sqlalchemy import (
+    Boolean,
     Column,
     Double,
     ForeignKey,
@@ -12,7 +13,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISIONS = ("0001",)
+REVISIONS = ("0001", "0002")
 """Every migration, oldest first, so that opening a database need not import Alembic."""
 
 metadata = MetaData()
@@ -72,4 +73,69 @@ lists = Table(
     Column("packed", Text, nullable=False),
     Column("expires_at", Double, nullable=False),
     Index("lists_by_owner", "owner"),
+)
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text, nullable=False),
+    Column("long_code", Text, nullable=False),
+    Column("key", Text, nullable=False),
+    Column("lesson", Text, nullable=False),
+    Column("course", Text, nullable=False),
+    # Counts what the teacher does. A pupil's move is stored only if this is still what she read.
+    Column("version", Integer, nullable=False),
+    # Counts what anyone does, so that every worker can tell when a projector is out of date.
+    Column("changes", Integer, nullable=False),
+    Column("expires_at", Double, nullable=False),
+    UniqueConstraint("code", name="rooms_by_code"),
+)
+
+teachers = Table(
+    "teachers",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("room", Text, ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+)
+
+pupils = Table(
+    "pupils",
+    metadata,
+    # Also the `player` of her games in this room.
+    Column("id", Text, primary_key=True),
+    Column("room", Text, ForeignKey("rooms.id", ondelete="CASCADE"), nullable=False),
+    Column("player", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("word", Integer, nullable=False),
+    Column("ballot", Text, nullable=False),
+    Column("vote", Text, nullable=False),
+    Column("is_removed", Boolean, nullable=False),
+    UniqueConstraint("player", "room", name="pupils_by_player"),
+    Index("pupils_by_room", "room"),
+)
+
+wrong_codes = Table(
+    "wrong_codes",
+    metadata,
+    Column("asker", Text, primary_key=True),
+    Column("tries", Integer, nullable=False),
+    Column("expires_at", Double, nullable=False),
+)
+
+duels = Table(
+    "duels",
+    metadata,
+    Column("id", Text, primary_key=True),
+    # The players, in the order of their turns. One is null until she joins, or is the computer.
+    Column("first", Text),
+    Column("second", Text),
+    Column("first_name", Text, nullable=False),
+    Column("second_name", Text, nullable=False),
+    Column("strength", Text),
+    Column("rematch", Text),
+    Column("version", Integer, nullable=False),
+    Column("expires_at", Double, nullable=False),
+    Index("duels_by_first", "first"),
+    Index("duels_by_second", "second"),
 )

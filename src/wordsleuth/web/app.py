@@ -15,9 +15,21 @@ from wordsleuth.service.games import Games
 from wordsleuth.store.database import Database
 from wordsleuth.web import api, assets
 from wordsleuth.web.config import CONFIG_VARIABLE, DAY, GAME_DAYS, Config
+from wordsleuth.web.events import Watch
 from wordsleuth.web.guards import Guards
 from wordsleuth.web.lane import Lane
-from wordsleuth.web.pages import challenges, home, play, setup, solver, statistics
+from wordsleuth.web.pages import (
+    challenges,
+    duels,
+    home,
+    play,
+    room_pupil,
+    room_setup,
+    room_teacher,
+    setup,
+    solver,
+    statistics,
+)
 from wordsleuth.web.problems import handle_errors
 
 _PAGES = (
@@ -28,6 +40,10 @@ _PAGES = (
     challenges,
     solver,
     statistics,
+    room_setup,
+    room_pupil,
+    room_teacher,
+    duels,
 )
 _SECONDS_BETWEEN_SWEEPS = 15 * 60
 
@@ -46,6 +62,7 @@ def create_app(config: Config | None = None) -> FastAPI:
     )
     app.state.config, app.state.lane = config, Lane()
     app.state.games = Games(Database(config.database_url), GAME_DAYS * DAY)
+    app.state.watch = Watch(app.state.games)
     app.include_router(api.router)
     for module in _PAGES:
         app.include_router(module.router, include_in_schema=False)

@@ -19,6 +19,8 @@ NAVIGATION = (
     ("/new", "Play"),
     ("/daily", "Daily"),
     ("/challenges", "Challenge"),
+    ("/duels", "Duel"),
+    ("/rooms", "Class"),
     ("/guess", "Stump me"),
     ("/hints", "Solver"),
     ("/statistics", "Statistics"),

@@ -30,7 +30,7 @@ function say(problem) {
 }
 
 /** Run requests one after another, so that fast typing loses nothing and each names its turn. */
-function enqueue(job) {
+export function enqueue(job) {
   queue = queue.then(job).catch(reportError);
 }
 

@@ -1,0 +1,104 @@
+"""A pupil's pages: joining a room, and her place in it."""
+
+from functools import partial
+
+from fastapi import APIRouter, Response
+
+from wordsleuth.errors import InputError, NotFound
+from wordsleuth.service.changes import Topic
+from wordsleuth.service.rooms import codes
+from wordsleuth.service.rooms.lesson import MOST_WORDS
+from wordsleuth.service.rooms.pupil import LONGEST_NAME, Pupil, join, rooms_joined
+from wordsleuth.service.rooms.room import Room
+from wordsleuth.web import seats
+from wordsleuth.web.board import Board
+from wordsleuth.web.events import events
+from wordsleuth.web.moves import Entry
+from wordsleuth.web.visit import Visit, Visitor, redirect
+
+router = APIRouter()
+
+
+@router.get("/join")
+def ask_for_code(visit: Visit) -> Response:
+    return _form(visit)
+
+
+@router.get("/join/{code}")
+def scanned(visit: Visit, code: str) -> Response:
+    visit.fields["code"] = code
+    if len(code) < codes.LONG:  # a mere link must not use up anyone's tries
+        return _form(visit)
+    try:
+        room = _room(visit)
+    except (InputError, codes.TooManyTries) as error:
+        return _form(visit, problem=error)
+    if any(room.id == own.id for own in rooms_joined(visit.games, visit.player)):
+        return redirect(f"/rooms/{room.id}")
+    return _form(visit, room)
+
+
+@router.post("/join")
+def come_in(visit: Visit) -> Response:
+    try:
+        name, room = visit.fields.line("name", LONGEST_NAME, "nickname"), _room(visit)
+        is_numbered = join(visit.games, room, visit.player, name)
+    except InputError as error:
+        return _form(visit, problem=error)
+    except codes.TooManyTries as error:
+        return _form(visit, problem=error, status=429)
+    return redirect(f"/rooms/{room.id}{'?numbered=1' * is_numbered}")
+
+
+@router.get("/rooms/{room_id}")
+def show(visit: Visit, room_id: str) -> Response:
+    try:
+        return _draw(visit, Pupil(visit.games, visit.player, room_id))
+    except NotFound:
+        return _form(visit, problem="You have no place in that room now.", status=404)
+
+
+@router.post("/rooms/{room_id}")
+def move(visit: Visit, room_id: str) -> Response:
+    pupil, fields = Pupil(visit.games, visit.player, room_id), visit.fields
+    word = fields.number("word", 1, MOST_WORDS) or 0
+    if fields["go_on"]:
+        pupil.go_on(word)
+    else:
+        # Only a key that was pressed with scripts off depends on the game.
+        is_letter = bool(fields["key"]) and pupil.room().lesson.rules.guesses_letters
+        moves = (partial(move, word) for move in (pupil.guess, pupil.give_up, pupil.mark))
+        if entry := seats.submit(fields, is_letter, seats.Moves(*moves)):
+            return _draw(visit, pupil, entry)
+    return redirect(seats.back_to_board(fields, f"/rooms/{room_id}"))
+
+
+@router.get("/rooms/{room_id}/events")
+async def follow(visit: Visit, room_id: str) -> Response:
+    pupil = Pupil(visit.games, visit.player, room_id)
+    return await events(visit, Topic("pupil", room_id), lambda: pupil.room().version)
+
+
+def _room(visit: Visitor) -> Room:
+    client = visit.request.client
+    address = client.host if client else ""
+    return codes.find_room(visit.games, visit.fields["code"], visit.player, address)
+
+
+def _form(
+    visit: Visitor, room: Room | None = None, problem: object = None, status: int = 200
+) -> Response:
+    values = {"joined": rooms_joined(visit.games, visit.player), "longest_name": LONGEST_NAME}
+    return visit.page("rooms/join.html", status, room=room, problem=problem, **values)
+
+
+def _draw(visit: Visitor, pupil: Pupil, entry: Entry | None = None) -> Response:
+    place = pupil.place()
+    is_done = not place.saved and place.room.course.stage in ("playing", "over")
+    return visit.page(
+        "rooms/place.html",
+        place=place,
+        room=place.room,
+        board=place.saved and Board.of(place.saved, entry),
+        finished=pupil.finished(place) if is_done else [],
+    )

@@ -1,0 +1,38 @@
+"""A board's form when it is played from a seat in a room or a duel."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from wordsleuth.errors import IllegalGuess, OutOfTurn
+from wordsleuth.web.fields import Fields
+from wordsleuth.web.moves import Entry, read_entry
+
+
+class Moves(NamedTuple):
+    """What a seat can do with its board."""
+
+    guess: Callable[[str, int], object]
+    give_up: Callable[[], object]
+    mark: Callable[[str, str], object]
+
+
+def submit(fields: Fields, guesses_letters: bool, moves: Moves) -> Entry | None:
+    """Do as `web.moves.submit` does, with `moves` that keep to a room's or a duel's rules."""
+    try:
+        if fields["give_up"]:
+            moves.give_up()
+        elif fields["mark"]:
+            moves.mark(*fields["mark"].partition(" ")[::2])
+            return Entry(fields["guess"]) if fields["guess"] else None
+        elif isinstance(entry := read_entry(fields, guesses_letters), Entry):
+            return entry
+        else:
+            moves.guess(*entry)
+    except (IllegalGuess, OutOfTurn) as error:
+        return Entry(fields["guess"] if len(fields["guess"]) > 1 else "", str(error))
+    return None
+
+
+def back_to_board(fields: Fields, path: str) -> str:
+    """Return where a move leads. With scripts off, whoever was typing lands in the field again."""
+    return f"{path}#guess" if fields["guess"] and not fields["by_key"] else path
