@@ -1,9 +1,9 @@
 import random
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 
 import numpy as np
 import pytest
+from exact.obvious_hangman import obvious, price, random_list
 
 from wordsleuth.errors import WordListError
 from wordsleuth.rules.hangman import Hangman, places
@@ -14,36 +14,6 @@ from wordsleuth.solver.exact.solve import solve
 from wordsleuth.words.lexicon import Lexicon, shape_of
 
 CYRILLIC_AND_GREEK = "абвгдежзиклмнопрстуфхцчшщыэюяαβγδεζηθικλμνξοπρτυφχψω"
-
-
-def split(letter, words):
-    families = {}
-    for word in words:
-        families.setdefault(places(letter, word), []).append(word)
-    return families
-
-
-def price(letter, words, goal):
-    families = split(letter, words).items()
-    if goal == "total":
-        return sum((not clue) * len(part) + obvious(tuple(part), goal) for clue, part in families)
-    return max((not clue) + obvious(tuple(part), goal) for clue, part in families)
-
-
-@cache
-def obvious(words, goal):
-    """Try every letter that divides the words."""
-    letters = [letter for letter in set("".join(words)) if len(split(letter, words)) > 1]
-    return min((price(letter, words, goal) for letter in letters), default=0)
-
-
-def random_list(seed):
-    """Few letters and short words, so that clusters overlap and letters repeat."""
-    lot = random.Random(seed)
-    letters, length = "abcdefghi"[: lot.randint(3, 9)], lot.choice([1, 2, 2, 3, 3, 3, 4, 5])
-    weights = [lot.random() + 0.2 for _ in letters]
-    words = ("".join(lot.choices(letters, weights, k=length)) for _ in range(lot.randint(3, 40)))
-    return tuple(dict.fromkeys(words))
 
 
 def analyst_of(words, goal, memory=1 << 20):

@@ -11,11 +11,14 @@ from wordsleuth.cli.options import WordOptions, rules_of, takes_words
 from wordsleuth.errors import Contradiction
 from wordsleuth.rules.position import Position
 from wordsleuth.solver import hints
+from wordsleuth.solver.exact.figures import ExactCost
 from wordsleuth.text import count, quote
 from wordsleuth.words.lexicon import Lexicon
 
 _WORDS_SHOWN = 40
 _CORRECTIONS_SHOWN = 5
+
+Exact = Annotated[bool, Option(help="Add proved costs where few words are left.")]
 
 
 @takes_words
@@ -37,6 +40,7 @@ def hint(
         bool, Option("--inflected", help="The secret may be a plural or such, as with evil hosts.")
     ] = False,
     top: Annotated[int, Option(min=0, metavar="N", help="How many guesses to rank.")] = 10,
+    exact: Exact = True,
     json: shared.Json = False,
 ) -> None:
     """List the words that fit a position, and rank the guesses.
@@ -52,11 +56,14 @@ def hint(
     pools = source.pools(position.length, wide=inflected)
     if not pools.guesses:
         pools = source.require(position.length, wide=inflected)
-    advice = hints.hint(position, pools, top)
+    advice = hints.hint(position, pools, top, exact=exact, notice=shared.notice)
     if json:
         print_json(hint_as_json(advice))
     else:
         _print_hint(advice, position)
+        if advice.exact:
+            print()
+            print_wrapped(f"Exact: {advice.exact.sentence(position.rules)}")
     if not advice.remaining and not position.solved:
         raise Contradiction(_why_nothing_fits(position))
 
@@ -70,6 +77,7 @@ def hint_as_json(advice: hints.Hint) -> dict[str, object]:
     return vars(advice) | {
         "candidates": spelled(advice.candidates),
         "ranking": list(map(asdict, advice.ranking)),
+        "exact": advice.exact and asdict(advice.exact),
         "corrections": [
             {name: value for name, value in vars(fix).items() if name != "clue"}
             | {"candidates": spelled(fix.candidates)}
@@ -95,16 +103,27 @@ def _print_hint(advice: hints.Hint, position: Position) -> None:
     chance = "in the word" if position.rules.guesses_letters else "is the word"
     print()
     if advice.remaining:
-        rows = [
-            (r.guess, f"{r.expected:,.1f}", f"{r.worst:,}", _percent(r.chance))
+        rows = [["guess", "words left", "at worst", chance]] + [
+            [r.guess, f"{r.expected:,.1f}", f"{r.worst:,}", _percent(r.chance)]
             for r in advice.ranking
         ]
-        print_table([("guess", "words left", "at worst", chance), *rows], "<>>>")
+        if any(r.exact for r in advice.ranking):
+            rows[0] += [f"exact {position.rules.cost_name[1]}", "at most"]
+            for row, ranked in zip(rows[1:], advice.ranking, strict=True):
+                row += exact_cells(ranked.exact)
+        print_table(rows, "<".ljust(len(rows[0]), ">"))
     else:
         print("If the word is not in the list, its spelling suggests:")
         print_table(
             [("guess", chance), *((r.guess, _percent(r.chance)) for r in advice.ranking)], "<>"
         )
+
+
+def exact_cells(cost: ExactCost | None) -> list[str]:
+    """Return a table's cells for a proved mean and worst case; blank ones if there is no proof."""
+    if cost is None:
+        return ["", ""]
+    return ["can lose", ""] if cost.mean is None else [f"{cost.mean:.2f}", str(cost.worst)]
 
 
 def _percent(chance: float) -> str:

@@ -6,8 +6,9 @@ from typing import Annotated
 
 from typer import Argument
 
+from wordsleuth.cli.hint import Exact, exact_cells
 from wordsleuth.cli.layout import print_json, print_table, print_wrapped, some_of
-from wordsleuth.cli.options import Json
+from wordsleuth.cli.options import Json, notice
 from wordsleuth.games import review as reviews
 from wordsleuth.games import summary
 from wordsleuth.games.game import Game
@@ -20,6 +21,7 @@ def review(
     which: Annotated[
         str | None, Argument(metavar="[FILE|ID]", help="A record, or a game that `stats` lists.")
     ] = None,
+    exact: Exact = True,
     json: Json = False,
 ) -> None:
     """Grade each turn of a game for skill and luck; by default, of your last game.
@@ -27,7 +29,7 @@ def review(
     Example: wordsleuth review game.json
     """
     game = _find(which)
-    graded = reviews.review(game)
+    graded = reviews.review(game, exact=exact, notice=notice)
     if json:
         about = {"game": game.rules.name, "host": game.host.name, "status": game.status}
         print_json(about | asdict(graded))
@@ -38,6 +40,8 @@ def review(
     print(f"{summary.title(game)}. {ending}")
     if graded.turns:
         _print_turns(graded)
+    if any(turn.exact_best for turn in graded.turns):
+        _print_exact(graded, game.rules.cost_name[1])
     if game.host.secret is None and graded.turns:
         _print_dodges(graded)
 
@@ -66,6 +70,17 @@ def _print_turns(graded: reviews.Review) -> None:
         print_wrapped(
             f"after {turn.guess}: {some_of(turn.words, turn.after, 6) or 'none listed'}", "  "
         )
+
+
+def _print_exact(graded: reviews.Review, costs: str) -> None:
+    print(f"\nExact {costs} from each turn on, with perfect play after the guess:")
+    rows = [
+        (number, t.guess, *exact_cells(t.exact), best.for_mean or "", *exact_cells(best))
+        for number, t in enumerate(graded.turns, 1)
+        if (best := t.exact_best)
+    ]
+    heads = ("", "guess", "mean", "at most", "perfect", "mean", "at most")
+    print_table([heads, *rows], "><>><>>")
 
 
 def _print_dodges(graded: reviews.Review) -> None:

@@ -1,6 +1,6 @@
 """Grading a game's guesses for skill and luck; docs/solver.md defines both."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 import numpy as np
@@ -9,6 +9,9 @@ from wordsleuth.games.game import Game
 from wordsleuth.rules.families import families
 from wordsleuth.rules.position import Position, Turn
 from wordsleuth.solver.choices import familiar_first
+from wordsleuth.solver.exact.analyst import log_notice
+from wordsleuth.solver.exact.figures import ExactBest, ExactCost, exact_figures
+from wordsleuth.solver.exact.registry import Notice
 from wordsleuth.solver.ranking import lookahead, past_the_list
 from wordsleuth.solver.suspects import suspects
 from wordsleuth.words.lexicon import Lexicon
@@ -47,6 +50,10 @@ class ReviewedTurn:
     """A few of the words left, the familiar ones first."""
     families: tuple[ShownFamily, ...]
     """All that a host without a secret chose among, largest first; else empty."""
+    exact: ExactCost | None = None
+    """What the rest of the game costs with this guess and perfect play, if that was proved."""
+    exact_best: ExactBest | None = None
+    """What it would have cost with the best guess of all, if that was proved."""
 
 
 @dataclass(frozen=True)
@@ -62,9 +69,14 @@ class Review:
     """Whether that word earns every clue that was given, checked anew by the plain rules."""
 
 
-def review(game: Game) -> Review:
-    """Return the review of a game, finished or not. It uses only what the player could know."""
+def review(game: Game, *, exact: bool = False, notice: Notice = log_notice) -> Review:
+    """Return the review of a game, finished or not. It uses only what the player could know.
+
+    `exact` adds proved costs where few words were left; `notice` is told before any compiling.
+    """
     turns = tuple(_reviewed(game, index, shown.clue) for index, shown in enumerate(game.turns))
+    if exact:
+        turns = tuple(_priced(game, index, turn, notice) for index, turn in enumerate(turns))
     secret = game.secret
     return Review(
         turns,
@@ -96,6 +108,14 @@ def _reviewed(game: Game, index: int, clue: str) -> ReviewedTurn:
         _sample(after, _WORDS_SHOWN),
         dodged,
     )
+
+
+def _priced(game: Game, index: int, turn: ReviewedTurn, notice: Notice) -> ReviewedTurn:
+    position = game.position.after(index)
+    candidates = suspects(position, game.pools).words
+    guesses = [turn.guess, turn.best or turn.guess]
+    best, costs = exact_figures(position, candidates, game.pools.guesses, guesses, notice)
+    return replace(turn, exact=costs.get(turn.guess), exact_best=best)
 
 
 def _grades(position: Position, turn: Turn, pools: Pools) -> tuple[str | None, int, int]:

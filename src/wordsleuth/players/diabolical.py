@@ -1,6 +1,5 @@
 """The host that cannot be outplayed."""
 
-import logging
 import threading
 import time
 from collections import OrderedDict
@@ -12,7 +11,7 @@ import numpy as np
 from wordsleuth.errors import WordsleuthError
 from wordsleuth.players.hosts import EvilHost, Host
 from wordsleuth.rules.position import Position
-from wordsleuth.solver.exact.analyst import Analyst
+from wordsleuth.solver.exact.analyst import Analyst, log_notice
 from wordsleuth.solver.exact.contest import Contest
 from wordsleuth.solver.exact.model import MEGABYTE
 from wordsleuth.solver.exact.registry import Notice
@@ -28,8 +27,6 @@ _CLUES_A_GUESS = 256
 """Preparing a guess takes about as long as so many clues."""
 _SAMPLES = (2, 1000)
 """A small table and a large one may be searched by different code."""
-
-_log = logging.getLogger(__name__)
 
 
 class _Shelf:
@@ -71,7 +68,7 @@ class DiabolicalHost(EvilHost):
         self.dictionary = dictionary or Lexicon()
 
     def answer(self, position: Position, guess: str) -> int:
-        shared = self._shared(position, _log.warning) if self.think else None
+        shared = self._shared(position, log_notice) if self.think else None
         # A search stops a moment after it is told to.
         deadline = time.monotonic() + self.think - min(0.05, self.think / 10)
         contest = Contest(position, guess, self.candidates(position))
@@ -80,7 +77,7 @@ class DiabolicalHost(EvilHost):
         self.proved = contest.is_proved
         return contest.choice
 
-    def prepare(self, position: Position, notice: Notice = _log.warning) -> None:
+    def prepare(self, position: Position, notice: Notice = log_notice) -> None:
         """Do now what would delay the first answer. Before any compiling, `notice` is told."""
         if self.think:
             self._shared(position, notice)
@@ -118,9 +115,7 @@ class DiabolicalHost(EvilHost):
         most = min(_LARGEST_TABLE, self.think * _CLUES_A_SECOND)
         if most and self._clues(position) <= most:
             with suppress(WordsleuthError):
-                return Analyst(
-                    position, self.words, self.dictionary, memory=_CACHE, notice=_log.warning
-                )
+                return Analyst(position, self.words, self.dictionary, memory=_CACHE)
         return None
 
     def _clues(self, position: Position) -> int:

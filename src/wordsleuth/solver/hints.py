@@ -1,12 +1,15 @@
 """What to guess next, and why."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from wordsleuth.errors import InputError
 from wordsleuth.rules.position import Position
 from wordsleuth.solver.corrections import Correction, corrections
+from wordsleuth.solver.exact.analyst import log_notice
+from wordsleuth.solver.exact.figures import ExactBest, ExactCost, exact_figures
+from wordsleuth.solver.exact.registry import Notice
 from wordsleuth.solver.ranking import lookahead, past_the_list
 from wordsleuth.solver.suspects import suspects
 from wordsleuth.words.lexicon import Lexicon
@@ -24,6 +27,8 @@ class RankedGuess:
     """Whether it could be the secret or, for a letter, is in a word that could."""
     chance: float
     """The chance, 0 to 1, that it is the secret or, for a letter, is in the secret."""
+    exact: ExactCost | None = None
+    """What the rest of the game costs with this guess and perfect play, if that was proved."""
 
 
 @dataclass(frozen=True)
@@ -38,10 +43,22 @@ class Hint:
     """Best first, none wasted. Empty once solved, and in a word game that nothing fits."""
     corrections: tuple[Correction, ...]
     """When no word fits, the answers that could be wrong, likeliest first."""
+    exact: ExactBest | None = None
+    """What it costs with the best guess of all, if that was proved."""
 
 
-def hint(position: Position, pools: Pools | Lexicon, top: int = 10) -> Hint:
-    """Return the candidates at `position` and the `top` guesses; the first is what `best` plays."""
+def hint(
+    position: Position,
+    pools: Pools | Lexicon,
+    top: int = 10,
+    *,
+    exact: bool = False,
+    notice: Notice = log_notice,
+) -> Hint:
+    """Return the candidates at `position` and the `top` guesses; the first is what `best` plays.
+
+    `exact` adds proved costs if few words are left; `notice` is told before any compiling.
+    """
     if top < 0:
         raise InputError(f"The number of guesses to rank must be 0 or more: {top}.")
     pools = Pools.of(pools)
@@ -56,7 +73,12 @@ def hint(position: Position, pools: Pools | Lexicon, top: int = 10) -> Hint:
             chances = past_the_list(position, pools).items()
             ranking = [RankedGuess(guess, 0.0, 0, False, chance) for guess, chance in chances]
     mistakes = () if words else tuple(corrections(position, pools))
-    return Hint(len(words), words, widened and bool(words), tuple(ranking[:top]), mistakes)
+    ranking, best = ranking[:top], None
+    if exact:
+        guesses = [each.guess for each in ranking]
+        best, costs = exact_figures(position, words, pools.guesses, guesses, notice)
+        ranking = [replace(each, exact=costs.get(each.guess)) for each in ranking]
+    return Hint(len(words), words, widened and bool(words), tuple(ranking), mistakes, best)
 
 
 def _described(guess: str, position: Position, candidates: Lexicon) -> RankedGuess:

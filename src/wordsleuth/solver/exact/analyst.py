@@ -20,6 +20,13 @@ def problem_at(
     return Problem(position, candidates, position.rules.options(position, known), goal, memory)
 
 
+def log_notice(text: str) -> None:
+    """Tell of a wait when the caller gave no other way: by default, on standard error."""
+    import logging
+
+    logging.getLogger("wordsleuth").warning(text)
+
+
 class Analyst:
     """Bounds the cost of a position and of those after it, and remembers what it finds.
 
@@ -34,7 +41,7 @@ class Analyst:
         guesses: Lexicon | None = None,
         goal: Goal = "worst",
         memory: int = 32 * MEGABYTE,
-        notice: Notice | None = None,
+        notice: Notice = log_notice,
     ) -> None:
         """Take the earliest position to be asked about. If it must compile, it tells `notice`."""
         self.kernel = load_kernel(problem_at(position, secrets, guesses, goal, memory), notice)
