@@ -7,6 +7,7 @@ from small import small_game
 
 from wordsleuth.games.setup import Settings, new_game
 from wordsleuth.service.local import LocalPlayer
+from wordsleuth.solver.exact.figures import ExactBest, ExactCost
 from wordsleuth.words.languages import ALPHABETS
 from wordsleuth.words.lexicon import Lexicon
 from wordsleuth.words.sources import own_list
@@ -214,3 +215,18 @@ def test_with_a_read_only_database_it_plays_and_says_so(open_app, player, home):
     screen = person.type("<tab>", "a", "<tab>", "cool", ENTER)
     assert "You won in 1 guess." in screen
     assert "This game is not being saved." in screen
+
+
+def test_exact_figures_show_on_request(open_app, monkeypatch):
+    def figures(position, candidates, words, guesses, notice):
+        return ExactBest(1.5, 2, "e", "o"), {guess: ExactCost(2.25, 3) for guess in guesses}
+
+    for module in ("solver.hints", "games.review"):  # the real search would have to compile
+        monkeypatch.setattr(f"wordsleuth.{module}.exact_figures", figures)
+    person = open_app(small_game())
+    assert "Exact" not in person.type("11")
+    assert "Exact: Perfect play takes 1.50 more misses on average (with E)" in person.type("1")
+    person.type("col")
+    person.type("1")
+    assert "With your C: 2.25, or 3 at most." in person.click("Perfect play")
+    assert person.fits

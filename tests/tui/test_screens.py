@@ -86,6 +86,8 @@ def test_a_picture_changes_at_the_first_miss_and_ends_at_the_last(name, limit):
 @pytest.mark.parametrize("start", "1345678")
 def test_random_keys_and_clicks_break_nothing(open_app, word_file, start, monkeypatch, tmp_path):
     monkeypatch.setattr("wordsleuth.tui.choices.HOSTS", ("honest", "evil"))
+    for module in ("solver.hints", "games.review"):  # the exact search would have to compile
+        monkeypatch.setattr(f"wordsleuth.{module}.exact_figures", lambda *_: (None, {}))
     monkeypatch.chdir(tmp_path)
     lot, person = random.Random(start), open_app()
     shell = person.app.shell

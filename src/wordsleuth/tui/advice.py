@@ -1,5 +1,7 @@
 """Hints, deductions and the rules, put into words that a child can follow."""
 
+from dataclasses import replace
+
 from rich.text import Text
 
 from wordsleuth.games.game import Game
@@ -7,6 +9,8 @@ from wordsleuth.rules.base import Rules
 from wordsleuth.rules.position import Position
 from wordsleuth.solver.choices import familiar_first
 from wordsleuth.solver.deductions import Deductions, Letters
+from wordsleuth.solver.exact.figures import ExactBest
+from wordsleuth.solver.exact.registry import Notice
 from wordsleuth.solver.hints import hint
 from wordsleuth.solver.suspects import suspects
 from wordsleuth.text import count, listing
@@ -23,7 +27,30 @@ HOST_NOTES = {
 _WORDS_NAMED = 8
 
 
-def hint_text(game: Game) -> str:
+def hint_text(game: Game, asked_before: int, notice: Notice) -> str:
+    """Return a guess; asked again, words that fit; then exact figures, which may need compiling."""
+    step = asked_before % 3
+    if step == 2:
+        return _perfect_play(game, notice)
+    return f"{_fitting(game) if step else _best_guess(game)} (Ask again for more.)"
+
+
+def exact_text(best: ExactBest, rules: Rules) -> str:
+    """Return proved figures as a sentence that says so."""
+    for_mean, for_worst = (g and rules.alphabet.upper(g) for g in (best.for_mean, best.for_worst))
+    return f"Exact: {replace(best, for_mean=for_mean, for_worst=for_worst).sentence(rules)}"
+
+
+def _perfect_play(game: Game, notice: Notice) -> str:
+    found = hint(game.position, game.pools, top=1, exact=True, notice=notice)
+    if found.exact:
+        return exact_text(found.exact, game.rules)
+    if found.remaining > 1:
+        return "Too many words still fit for me to work out perfect play."
+    return "That is all the help that I have."
+
+
+def _best_guess(game: Game) -> str:
     """Return the best guess, and why it is good."""
     found, rules = hint(game.position, game.pools, top=1), game.rules
     if not found.ranking:
@@ -41,7 +68,7 @@ def hint_text(game: Game) -> str:
     return f"{advice} Of {fit} that fit, it leaves about {best.expected:,.0f}.{even}"
 
 
-def fitting_text(game: Game) -> str:
+def _fitting(game: Game) -> str:
     """Return some of the words that fit the clues."""
     words = suspects(game.position, game.pools).words
     return f"It could be {some_words(words)}." if words else "No word that I know fits."

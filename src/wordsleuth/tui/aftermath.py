@@ -8,6 +8,7 @@ from wordsleuth.games.review import Review, ReviewedTurn, ShownFamily, review
 from wordsleuth.service.games import SavedGame
 from wordsleuth.text import count
 from wordsleuth.tui import drawing as d
+from wordsleuth.tui.advice import exact_text
 from wordsleuth.tui.drawing import Block
 from wordsleuth.tui.page import Command, Page, menu_row, moved
 from wordsleuth.tui.scene import Scene
@@ -68,9 +69,38 @@ class ReviewPage(Page):
         self.title = "Review" if self.game.host.secret else "How it dodged"
         self.review: Review | None = None
         self.selected = 0
+        self.is_exact = False
 
     def enter(self) -> None:
         self.shell.run(partial(review, self.game), self._show, "Looking back over your game")
+
+    def commands(self) -> list[Command]:
+        can_prove = bool(self.review and self.review.turns) and not self.is_exact
+        return [Command("3", "Perfect play", self._prove)] * can_prove + super().commands()
+
+    def _prove(self) -> None:
+        """Add the exact figures. They may need compiling, so they wait to be asked for."""
+
+        def show(found: Review) -> None:
+            self.review, self.is_exact = found, True
+            proved = (index for index, turn in enumerate(found.turns) if turn.exact_best)
+            self.selected = next(proved, self.selected)
+
+        work = partial(review, self.game, exact=True, notice=self.shell.notice)
+        self.shell.run(work, show, "Working out perfect play")
+
+    def _exact(self, turn: ReviewedTurn) -> str:
+        if turn.exact_best is None:
+            why = "there was nothing to work out" if turn.before < 2 else "too many words fitted"
+            return f"No exact figures for this turn: {why}."
+        text, guess = exact_text(turn.exact_best, self.game.rules), self._upper(turn.guess)
+        if turn.exact and turn.exact.mean is not None:
+            return (
+                f"{text} With your {guess}: {turn.exact.mean:.2f}, or {turn.exact.worst} at most."
+            )
+        return text + f" After your {guess}, no win was sure." * bool(
+            turn.exact and turn.exact_best.worst
+        )
 
     def _show(self, found: Review) -> None:
         self.review = found
@@ -80,6 +110,8 @@ class ReviewPage(Page):
     def prompt(self) -> str:
         if not (self.review and self.review.turns):
             return ""
+        if self.is_exact:
+            return self._exact(self.review.turns[self.selected])
         if self.game.host.secret is None and self.review.secret_fits:
             word = self._upper(self.review.secret or "")
             return f"It never lied: {word} fits every answer. Use ↑ ↓ to see each dodge."

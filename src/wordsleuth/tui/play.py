@@ -1,6 +1,6 @@
 """The page on which a person guesses, and on which the game's result then shows."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -61,7 +61,7 @@ class Play(Page):
         self.tabbed = False
         """Whether letters go to the whole word in Hangman, or to the notes in Jotto."""
         self.confirming = False
-        self._hinted_at: Position | None = None
+        self._hints: Counter[Position] = Counter()
         self.waiting: deque[str] = deque()
         self._show(Scene.of(saved, shell.player))
 
@@ -258,15 +258,11 @@ class Play(Page):
             self.shell.replace_from(1)
 
     def _hint(self) -> None:
-        """Suggest a guess; asked again, name some words that fit."""
-
         def work() -> str:
             game = self.saved.game
-            is_second = self._hinted_at == game.position
-            self._hinted_at = None if is_second else game.position
-            if game.is_over:
-                return ""
-            return advice.fitting_text(game) if is_second else advice.hint_text(game)
+            asked_before = self._hints[game.position]
+            self._hints[game.position] += 1
+            return "" if game.is_over else advice.hint_text(game, asked_before, self.shell.notice)
 
         self.shell.run(work, lambda text: self.say(text, d.ACCENT), "Looking for a good guess")
 
