@@ -1,5 +1,6 @@
 """A real `wordsleuth serve` on loopback, and pages of the system's Chromium."""
 
+import contextlib
 import os
 import shutil
 import subprocess
@@ -18,14 +19,18 @@ PATIENCE = 60
 class Server:
     """A server process. After `kill` or `stop`, `start` brings it back on the same port."""
 
+    command = ("-m", "wordsleuth", "serve")
+
     def __init__(self, database_url, *options):
         self.database_url, self.options, self.port = database_url, options, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
 
     def start(self):
-        command = [sys.executable, "-m", "wordsleuth", "serve", "--port", str(self.port)]
+        command = [sys.executable, *self.command, "--port", str(self.port)]
         environment = os.environ | {"WORDSLEUTH_DATABASE_URL": self.database_url}
-        self.process = subprocess.Popen([*command, *self.options], env=environment)
+        self.process = subprocess.Popen(
+            [*command, *self.options], env=environment, stdout=subprocess.DEVNULL
+        )
         deadline = time.monotonic() + PATIENCE
         while self.process.poll() is None and time.monotonic() < deadline:
             try:
@@ -43,7 +48,8 @@ class Server:
             workers = psutil.Process(self.process.pid).children(recursive=True)
             self.process.kill()
             for worker in workers:
-                worker.kill()
+                with contextlib.suppress(psutil.NoSuchProcess):
+                    worker.kill()
         self.process.wait()
 
     def client(self, **options):

@@ -1,10 +1,15 @@
 """Stored games. A move is committed before anyone sees its answer."""
 
+import copy
 import json
 import secrets
+import threading
 import time
-from dataclasses import dataclass, field
+from collections import OrderedDict
+from concurrent.futures import Future
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
+from typing import Literal
 
 import sqlalchemy as sa
 
@@ -14,11 +19,13 @@ from wordsleuth.games.daily import Daily
 from wordsleuth.games.game import Game
 from wordsleuth.games.packing import pack, unpack
 from wordsleuth.games.record import from_record, pools_of, to_record
-from wordsleuth.store import queries, tables
+from wordsleuth.store import duels, queries, rooms, tables
 from wordsleuth.store.database import Database
 from wordsleuth.text import quote
 from wordsleuth.words.alphabet import Alphabet
 from wordsleuth.words.lexicon import Lexicon
+
+_MOST_REMEMBERED = 1000
 
 
 def new_id() -> str:
@@ -60,6 +67,10 @@ class SavedGame:
         """The daily puzzle that this is a game of, if any."""
         return Daily.from_id(self.puzzle)
 
+    def copy(self) -> "SavedGame":
+        """Return a copy in which moves can be made without touching this one."""
+        return replace(self, game=copy.copy(self.game))
+
 
 class Games:
     """Everyone's games in one database. Nothing that matters is kept in memory."""
@@ -67,7 +78,9 @@ class Games:
     def __init__(self, database: Database, lifetime: float | None = None) -> None:
         """Take the database, and the seconds that an unfinished game outlives its last move."""
         self.database, self.lifetime = database, lifetime
-        self._pool = lru_cache(maxsize=64)(self._read_pool)
+        self._pool = lru_cache(maxsize=128)(self._read_pool)
+        self._latest: OrderedDict[str, SavedGame] = OrderedDict()
+        self._remembering = threading.Lock()
 
     def start(
         self, player: str, game: Game, *, key: str | None = None, puzzle: str | None = None
@@ -77,12 +90,14 @@ class Games:
 
     def add(self, saved: SavedGame) -> SavedGame:
         """Store `saved` and return it; or the player's earlier game with the same key."""
-        with self.database.writing() as connection:
+
+        def write(connection: sa.Connection) -> queries.Row | None:
             is_new = self.insert(connection, saved)
-            earlier = None if is_new else queries.game_by_key(connection, saved.player, saved.key)
-        if earlier:
+            return None if is_new else queries.game_by_key(connection, saved.player, saved.key)
+
+        if earlier := self.database.batches.submit(write).result():
             return self.saved_game(earlier)
-        saved.stored_moves = saved.moves
+        self._stored(saved)
         return saved
 
     def load(self, player: str, game_id: str) -> SavedGame:
@@ -143,27 +158,43 @@ class Games:
 
     def save(self, saved: SavedGame) -> bool:
         """Commit a stored game's new moves. Return False if another move was stored first."""
-        saved.moved_at = time.time()
-        values = self.progress(saved)
-        with self.database.writing() as connection:
-            is_saved = queries.update_game(connection, saved.id, saved.stored_moves or 0, values)
-        if is_saved:
-            saved.stored_moves = saved.moves
-        return is_saved
+        return self._submit(saved).result() and self._stored(saved)
+
+    async def save_soon(self, saved: SavedGame) -> bool:
+        """Do as `save` without holding a thread."""
+        import asyncio
+
+        return await asyncio.wrap_future(self._submit(saved)) and self._stored(saved)
+
+    def remembered(self, player: str, game_id: str) -> SavedGame | None:
+        """Return an unfinished game as this process last stored it, without asking the database.
+
+        It may be out of date. Only a successful `save` shows that it was not.
+        """
+        saved = self._latest.get(game_id)
+        return saved.copy() if saved and saved.player == player else None
 
     def remove_expired(self) -> None:
-        """Delete the games and puzzles whose time is up, and the words that only they used."""
+        """Delete all whose time is up, and the words that nothing uses any more."""
         with self.database.writing() as connection:
-            queries.remove_expired(connection, time.time())
+            for statements in (rooms, duels, queries):
+                statements.remove_expired(connection, time.time())
 
     def insert(self, connection: sa.Connection, saved: SavedGame) -> bool:
         """Add a game within a transaction. Return False if the player has one with that key."""
-        row = self.progress(saved) | self.store_pools(connection, saved.game)
+        self.store_pools(connection, saved.game)
+        statement, options = self.database.insert_new(tables.games), {"preserve_rowcount": True}
+        return (
+            connection.execute(statement, self.row(saved), execution_options=options).rowcount > 0
+        )
+
+    def row(self, saved: SavedGame) -> dict[str, object]:
+        """Return every column of a game."""
+        pools = saved.game.pools
+        row = self.progress(saved) | {"game": saved.game.rules.name, "started_at": saved.started_at}
         row |= {name: getattr(saved, name) for name in ("id", "player", "key", "puzzle")}
-        row |= {"game": saved.game.rules.name, "started_at": saved.started_at}
-        row |= {"choices": json.dumps(saved.choices), "marks": json.dumps(saved.marks)}
-        statement = self.database.insert_new(tables.games).returning(tables.games.c.id)
-        return connection.scalar(statement, row) is not None
+        row |= {"likely": pools.likely.digest, "dictionary": pools.dictionary.digest}
+        return row | {"choices": json.dumps(saved.choices), "marks": json.dumps(saved.marks)}
 
     def store_pools(self, connection: sa.Connection, game: Game) -> dict[str, str]:
         """Add a game's words within a transaction, and return the columns that name them."""
@@ -196,6 +227,21 @@ class Games:
         notes = json.loads(row.choices), json.loads(row.marks)
         game = self.replay(row.record)
         return SavedGame(game, row.player, row.puzzle, row.key, row.id, *times, row.moves, *notes)
+
+    def _submit(self, saved: SavedGame) -> Future[bool]:
+        saved.moved_at = time.time()
+        move = saved.id, saved.stored_moves or 0, self.progress(saved)
+        return self.database.batches.submit(lambda on: queries.update_game(on, *move))
+
+    def _stored(self, saved: SavedGame) -> Literal[True]:
+        saved.stored_moves = saved.moves
+        with self._remembering:
+            self._latest.pop(saved.id, None)
+            if not saved.game.is_over:
+                self._latest[saved.id] = saved.copy()
+            if len(self._latest) > _MOST_REMEMBERED:
+                self._latest.popitem(last=False)
+        return True
 
     def _read_pool(self, digest: str, alphabet: Alphabet) -> Lexicon:
         with self.database.reading() as connection:

@@ -1,6 +1,7 @@
 """Opening the database, keeping its tables up to date, and transactions."""
 
 import contextlib
+import functools
 import os
 import sqlite3
 import threading
@@ -15,6 +16,7 @@ from sqlalchemy.dialects.sqlite import insert as sqlite_insert
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from wordsleuth.errors import StoreError
+from wordsleuth.store.batches import Batches
 from wordsleuth.store.tables import REVISIONS
 from wordsleuth.text import quote
 
@@ -51,6 +53,7 @@ class Database:
         self._preparing = threading.Lock()
         # SQLite has one writer. Queueing here is fair and prompt; its own wait is sleep and retry.
         self._one_writer = threading.Lock() if self.is_sqlite else contextlib.nullcontext()
+        self.batches = Batches(self.writing)
 
     @contextlib.contextmanager
     def reading(self) -> Iterator[sa.Connection]:
@@ -68,11 +71,7 @@ class Database:
 
     def insert_new(self, table: sa.Table) -> sa.Insert:
         """Return an INSERT that leaves out any row whose unique key is taken."""
-        if self.is_sqlite:
-            return sqlite_insert(table).on_conflict_do_nothing()
-        from sqlalchemy.dialects.postgresql import insert
-
-        return insert(table).on_conflict_do_nothing()
+        return _insert_new(table, self.is_sqlite)
 
     def prepare(self) -> None:
         """Make or migrate the tables if need be. A damaged or newer database is left untouched."""
@@ -148,6 +147,15 @@ class Database:
 
 
 _alembic_is_global = threading.Lock()
+
+
+@functools.cache
+def _insert_new(table: sa.Table, is_sqlite: bool) -> sa.Insert:
+    if is_sqlite:
+        return sqlite_insert(table).on_conflict_do_nothing()
+    from sqlalchemy.dialects.postgresql import insert
+
+    return insert(table).on_conflict_do_nothing()
 
 
 def _sqlite(address: sa.URL) -> sa.Engine:

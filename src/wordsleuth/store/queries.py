@@ -10,18 +10,20 @@ from wordsleuth.store.tables import games, lists, pools, puzzles
 
 Row = sa.Row[*tuple[Any, ...]]
 
-# The two statements of a move are built once: building costs more than running them.
+# The statements of a move and of a new game are built once: building costs more than running them.
 _GAME = games.select().where(games.c.id == sa.bindparam("id"))
 _MOVE = games.update().where(games.c.id == sa.bindparam("of"), games.c.moves == sa.bindparam("was"))
+_MOVE = _MOVE.where(games.c.status == "playing")
+# The lock keeps `remove_expired` from taking the pool before its game refers to it.
+_POOL = sa.select(pools.c.digest).where(pools.c.digest == sa.bindparam("digest"))
+_POOL = _POOL.with_for_update(read=True, key_share=True)
 
 
 def add_pool(
     database: Database, connection: sa.Connection, digest: str, pack: Callable[[], str]
 ) -> None:
     """Store a pool unless it is there already, in which case it is not even packed."""
-    # The lock keeps `remove_expired` from taking the pool before its game refers to it.
-    known = sa.select(pools.c.digest).where(pools.c.digest == digest)
-    if not connection.scalar(known.with_for_update(read=True, key_share=True)):
+    if not connection.scalar(_POOL, {"digest": digest}):
         connection.execute(database.insert_new(pools), {"digest": digest, "packed": pack()})
 
 
@@ -41,10 +43,16 @@ def game_by_key(connection: sa.Connection, player: str, key: str) -> Row | None:
     return connection.execute(games.select().filter_by(player=player, key=key)).first()
 
 
+def statuses_by_key(connection: sa.Connection, player: str) -> dict[str, Row]:
+    """Return id, status and moves of each of a player's games, by its key."""
+    query = sa.select(*games.c["key", "id", "status", "moves"]).filter_by(player=player)
+    return {row.key: row for row in connection.execute(query)}
+
+
 def update_game(
     connection: sa.Connection, game_id: str, moves_read: int, values: Mapping[str, object]
 ) -> bool:
-    """Change a game unless another move came first; return whether it was changed."""
+    """Change an unfinished game unless another move came first; return whether it was changed."""
     return connection.execute(_MOVE, {**values, "of": game_id, "was": moves_read}).rowcount == 1
 
 

@@ -104,8 +104,8 @@ class Board:
     @property
     def spoken(self) -> str:
         """The last turn in words."""
-        turns = self.position.turns
-        return self.rules.describe(self.position.undo(), *turns[-1]) if turns else ""
+        guess, clue = self.position.turns[-1]
+        return self.rules.describe(self.position.undo(), self.rules.alphabet.upper(guess), clue)
 
     @property
     def rows(self) -> list[Row]:

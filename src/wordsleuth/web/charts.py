@@ -86,7 +86,9 @@ def replay_of(game: Game) -> list[Dodge]:
             for family in sorted(shown, key=families.index)
         ]
         before = sum(family.size for family in families)
-        was_miss = rules.guesses_letters and bool(rules.cost(*game.position.turns[index]))
-        facts = before, kept, turn.spoken, answers, len(families), words_a_dot, was_miss
+        clue = game.position.turns[index].clue
+        was_miss = rules.guesses_letters and bool(rules.cost(turn.guess, clue))
+        spoken = rules.describe(game.position.after(index), rules.alphabet.upper(turn.guess), clue)
+        facts = before, kept, spoken, answers, len(families), words_a_dot, was_miss
         steps.append(Dodge(index + 1, turn.guess, *facts))
     return [step for step in steps if step.before > 1]

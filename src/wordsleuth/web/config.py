@@ -16,7 +16,9 @@ BODY_LIMIT = 16 * 1024
 LIST_BODY_LIMIT = WEB_LIMITS.size + BODY_LIMIT
 """A list, and the rest of its form."""
 IMPORT_LIMIT = 8_000_000
-IMPORT_UNPACKED_LIMIT = 32_000_000
+IMPORT_UNPACKED_LIMIT = 16_000_000
+IMPORT_TURNS, IMPORT_SECRETS = 200, 50_000
+"""The most turns, and possible secrets, of one imported game."""
 
 LONGEST_WORD = 64
 HIGHEST_LIMIT = 99

@@ -1,5 +1,6 @@
 """Starting games and making moves, for the pages and the API alike."""
 
+import contextlib
 from dataclasses import dataclass
 from functools import partial
 
@@ -34,6 +35,14 @@ def read_entry(fields: Fields, guesses_letters: bool) -> tuple[str, int] | Entry
 
 async def guess(visit: Visitor, player: str, game_id: str, text: str, turn: int) -> SavedGame:
     """Play a guess as `Games.guess` does. A host that thinks does so apart from other moves."""
+
+    # The usual move takes no thread and reads nothing. Whatever is unusual asks the database.
+    saved = visit.games.remembered(player, game_id)
+    if saved and saved.game.host.name in _QUICK_HOSTS and saved.moves == turn:
+        with contextlib.suppress(IllegalGuess):
+            saved.game.guess(text)
+            if await visit.games.save_soon(saved):
+                return saved
 
     def play_if_quick() -> SavedGame | None:
         saved = visit.games.load(player, game_id)

@@ -11,6 +11,7 @@ from wordsleuth.service.statistics import puzzle_statistics
 from wordsleuth.web.board import Board
 from wordsleuth.web.choices import settings_of
 from wordsleuth.web.config import CHALLENGE_DAYS, DAY, LONGEST_WORD
+from wordsleuth.web.invitations import reach
 from wordsleuth.web.visit import Visit, Visitor, redirect, slow
 from wordsleuth.web.wordlists import word_source
 
@@ -47,10 +48,11 @@ def show(visit: Visit, puzzle_id: str) -> Response:
         board=Board.of(puzzle.game),
         is_own=puzzle.owner == visit.player,
         saved=visit.games.find(visit.player, puzzle.id),
-        address=visit.address(f"/challenges/{puzzle.id}"),
+        reach=reach(visit),
         standings=standings(visit.games, puzzle.id),
         tally=puzzle_statistics(visit.games, puzzle.id),
         player=visit.player,
+        owner=puzzle.owner,
     )
 
 

@@ -14,6 +14,7 @@ from wordsleuth.players.guessers import BestGuesser
 from wordsleuth.rules import make_rules
 from wordsleuth.rules.base import Rules
 from wordsleuth.rules.position import Position
+from wordsleuth.service.games import SavedGame
 from wordsleuth.solver.corrections import Correction
 from wordsleuth.solver.hints import hint
 from wordsleuth.text import quote
@@ -24,26 +25,30 @@ from wordsleuth.web.guards import body_limit
 from wordsleuth.web.rendering import link
 from wordsleuth.web.visit import Visit, Visitor, redirect, slow
 from wordsleuth.web.wordlists import WORD_FIELDS, OwnList, own_list, word_source
+from wordsleuth.words.languages import LANGUAGES
 from wordsleuth.words.sources import WordSource
 
 router = APIRouter()
 _REFUSALS = InputError, IllegalGuess, WordListError
 _CORRECTIONS_SHOWN = 4
+_WORD_FIELDS = (*WORD_FIELDS, "inflected")
 
 
 def _state(position: Position, words: Mapping[str, str]) -> dict[str, object]:
     rules = position.rules
     turns = [f"{guess}.{clue}" for guess, clue in position.turns]
-    chosen = {name: words[name] for name in WORD_FIELDS if name in words}
+    chosen = {name: words[name] for name in _WORD_FIELDS if name in words}
     game = {"game": rules.name, "hard": int(rules.hard), "board": position.opening}
     return {**game, **chosen, "turn": turns}
 
 
-def solver_link(position: Position, words: Mapping[str, str]) -> str:
-    """Return the address of the hints for a position; `words` are the fields that chose them."""
-    return link(
-        "/hints/show", _state(position, {"language": position.rules.alphabet.language, **words})
-    )
+def solver_link(saved: SavedGame) -> str:
+    """Return the address of the hints for a game's position, among the same words."""
+    game = saved.game
+    language = game.rules.alphabet.language
+    words = {"language": language if language in LANGUAGES else "", **saved.choices}
+    words["inflected"] = "1" if game.host.secret is None else ""
+    return link("/hints/show", _state(game.position, words))
 
 
 @dataclass
@@ -56,10 +61,10 @@ class _Case:
 
     @property
     def state(self) -> dict[str, object]:
-        return _state(self.sleuth.position, self.visit.fields.only(*WORD_FIELDS))
+        return _state(self.sleuth.position, self.visit.fields.only(*_WORD_FIELDS))
 
     def link_to(self, position: Position) -> str:
-        state = _state(position, self.visit.fields.only(*WORD_FIELDS))
+        state = _state(position, self.visit.fields.only(*_WORD_FIELDS))
         return link(self.visit.request.scope["path"], state)
 
     def corrected(self, correction: Correction) -> str:
@@ -100,7 +105,7 @@ def begin(visit: Visit) -> Response:
         position = _read_case(visit).sleuth.position
     except _REFUSALS as error:
         return _form(visit, own, error)
-    state = _state(position, visit.fields.only(*WORD_FIELDS))
+    state = _state(position, visit.fields.only(*_WORD_FIELDS))
     return redirect(link(f"{visit.request.scope['path']}/show", state))
 
 
@@ -134,13 +139,16 @@ def _read_case(visit: Visitor) -> _Case:
         position = _with_answer(position, fields)
     except _REFUSALS as error:
         problem = error
-    return _Case(visit, _sleuth(position, source), problem)
+    is_wide = bool(fields["inflected"]) or visit.request.scope["path"].startswith("/guess")
+    return _Case(visit, _sleuth(position, source, is_wide), problem)
 
 
-def _sleuth(position: Position, source: WordSource) -> Sleuth:
+def _sleuth(position: Position, source: WordSource, is_wide: bool) -> Sleuth:
     if source.notice and not (source.corpus and source.corpus()):
         raise WordListError("This server has no dictionary of that language: add a list.")
-    pools = sleuth_pools(position, source)
+    pools = source.pools(position.length)
+    if is_wide or not pools.likely:
+        pools = sleuth_pools(position, source)
     return Sleuth(position, pools, BestGuesser(pools))
 
 

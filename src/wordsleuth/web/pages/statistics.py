@@ -3,11 +3,11 @@
 from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 
-from wordsleuth.errors import RecordError
+from wordsleuth.errors import InputError, RecordError
 from wordsleuth.games import documents
 from wordsleuth.service.statistics import player_statistics
-from wordsleuth.service.transfer import export_games, import_games
-from wordsleuth.web.config import IMPORT_LIMIT, IMPORT_UNPACKED_LIMIT
+from wordsleuth.service.transfer import GameLimits, export_games, import_games
+from wordsleuth.web import config
 from wordsleuth.web.guards import body_limit
 from wordsleuth.web.visit import Visit, Visitor, redirect, slow
 
@@ -16,7 +16,7 @@ router = APIRouter()
 
 @router.get("/statistics")
 def show(visit: Visit) -> Response:
-    return _page(visit, added=visit.fields.number("added", 0, IMPORT_LIMIT))
+    return _page(visit, added=visit.fields.number("added", 0, config.IMPORT_LIMIT))
 
 
 @router.get("/statistics/export")
@@ -27,7 +27,7 @@ def download(visit: Visit) -> Response:
 
 
 @router.post("/statistics")
-@body_limit(IMPORT_LIMIT)
+@body_limit(config.IMPORT_LIMIT)
 @slow
 def upload(visit: Visit) -> Response:
     if not (file := visit.fields.uploads.get("file")):
@@ -41,9 +41,15 @@ def upload(visit: Visit) -> Response:
 def import_file(visit: Visitor, data: bytes) -> int:
     """Add the finished games of an export, and return how many were new."""
     try:
-        export, largest = documents.parse(data), IMPORT_UNPACKED_LIMIT
-        return import_games(visit.games, visit.player, export, finished_only=True, largest=largest)
-    except RecordError as error:
+        return import_games(
+            visit.games,
+            visit.player,
+            documents.parse(data),
+            finished_only=True,
+            largest=config.IMPORT_UNPACKED_LIMIT,
+            limits=GameLimits(config.IMPORT_TURNS, config.IMPORT_SECRETS),
+        )
+    except (InputError, RecordError) as error:
         raise RecordError(f"Cannot import that file. {error}") from None
 
 

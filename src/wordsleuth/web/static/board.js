@@ -98,7 +98,8 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
-  const isShortcut = event.metaKey || (event.ctrlKey !== event.altKey && key.length === 1 && /\w/.test(key));
+  // Ctrl with Alt (AltGr), and Option on a Mac, type letters in many languages.
+  const isShortcut = event.metaKey || (event.ctrlKey ? !event.altKey : event.altKey && /^\w$/.test(key));
   if (!field() || isShortcut || event.isComposing || event.keyCode === 229) return;
   if (key === "Enter" && (target === field() || !target.closest("a, button, summary, input, select, textarea"))) {
     event.preventDefault();
