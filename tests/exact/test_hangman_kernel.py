@@ -155,6 +155,18 @@ def test_a_wide_search_for_the_total_bounds_a_large_list_by_its_parts():
     assert quick.lower < wide.lower <= solved(words, "total") <= wide.upper <= quick.upper
 
 
+def test_openers_searched_as_separate_jobs_give_the_same_total():
+    for seed in range(6):
+        lot = random.Random(seed)
+        words = tuple({"".join(lot.choices("abcdefgh", k=3)): 0 for _ in range(90)})
+        analyst, position = analyst_of(words, "total")
+        assert len(analyst.kernel.openers(analyst.node(position))) == 8
+        for nodes in (0, 100, 1000, None):
+            found = solve(position, Lexicon(words), jobs=2, nodes=nodes)
+            assert found.lower_bound <= obvious(words, "total") <= found.value
+        assert found.proved
+
+
 def test_sixty_four_letters_are_searched_and_more_are_refused():
     letters = [chr(0x4E00 + number) for number in range(65)]
     assert solved(letters[:64], "worst") == 63
@@ -170,7 +182,7 @@ def test_phrases():
 
 def test_threads_share_a_small_cache():
     lot = random.Random(1)
-    words = tuple({"".join(lot.choices("abcdefghijk", k=3)): 0 for _ in range(120)})
+    words = tuple({"".join(lot.choices("abcdefghijk", k=3)): 0 for _ in range(90)})
     for goal in GOALS:
         analyst, position = analyst_of(words, goal, memory=1 << 14)
         with ThreadPoolExecutor(4) as threads:

@@ -57,6 +57,7 @@ class HangmanKernel(Kernel):
         space = shared_space(self._words, new_cache(0))
         self._whole = space._replace(cache=new_cache(min(problem.memory, self._needs(space))))
         self._latest: tuple[tuple[int, ...], Space] = (), self._whole
+        self._floors: dict[bytes, int] = {}  # by candidates: what one opener tells of all
         self.search(Node(np.zeros(1, np.int32)), 1, None, Meter())  # compiles it, or loads it
 
     def node(self, position: Position, members: NDArray[np.int32]) -> Node:
@@ -80,10 +81,18 @@ class HangmanKernel(Kernel):
         ]
 
     def openers(self, node: Node) -> list[tuple[str, int]]:
-        return []
+        # A worst case stays one job: one letter's family often refutes all the other letters.
+        if self.problem.goal == "worst" or len(node.members) <= _SMALL_PART:
+            return []
+        clues = self._whole.places[:, node.members]
+        misses, divides = (clues == 0).sum(axis=1), (clues != clues[:, :1]).any(axis=1)
+        letters = [letter for letter in np.argsort(misses, kind="stable") if divides[letter]]
+        if not misses[letters[0]]:
+            return []
+        return [(self._alphabet[letter], int(misses[letter])) for letter in letters]
 
     def breadth(self, effort: int) -> int:
-        return int(effort < len(_WIDTHS))
+        return _WIDTHS[effort] if effort < len(_WIDTHS) else 0
 
     def search(
         self, node: Node, budget: int, effort: int | None, meter: Meter, first: str | None = None
@@ -173,21 +182,27 @@ class HangmanKernel(Kernel):
         self, letter: str, node: Node, budget: int, effort: int | None, meter: Meter
     ) -> Bounds:
         """Return `search` for strategies that start with a letter."""
-        is_total = self.problem.goal == "total"
+        is_total, key = self.problem.goal == "total", node.members.tobytes()
+        if (floor := self._floors.get(key, 0)) >= budget:
+            return Bounds(floor)
         join = sum if is_total else max
         branches = sorted(self.split(node, letter), key=lambda branch: len(branch.node.members))
         fees = [cost * (len(child.members) if is_total else 1) for cost, child in branches]
         lowers, uppers = fees.copy(), [NEVER] * len(branches)
         for index, (fee, (_, child)) in enumerate(zip(fees, branches, strict=True)):
             left = budget - (sum(lowers) if is_total else fee)
-            lower, upper, _ = self.search(child, left, effort, meter)
+            is_open = len(child.members) > 1
+            lower, upper, _ = self.search(child, left, effort, meter) if is_open else Bounds(0, 0)
             lowers[index], uppers[index] = fee + lower, fee + upper
             if join(lowers) >= budget or upper == NEVER:
                 break
             if is_total and effort is not None:
                 budget -= upper - lower  # what this family takes is not there for the next
         upper = min(join(uppers), NEVER)
-        return Bounds(join(lowers), upper, letter if upper < NEVER else None)
+        # Whatever the families cost without this turn, they cost with any first letter.
+        floor = max(floor, join(lower - fee for lower, fee in zip(lowers, fees, strict=True)))
+        self._floors[key] = max(floor, self._floors.get(key, 0))
+        return Bounds(max(floor, join(lowers)), upper, letter if upper < NEVER else None)
 
     def _without(self, missed: tuple[int, ...]) -> Space:
         """Return the tables for the list less some words: a cluster must not count those."""
