@@ -52,6 +52,12 @@ def test_evil_hangman_asks_again_and_says_why(run):
     assert (status, out.splitlines()[-1]) == (0, 'You lose!  The word was "beta"')
 
 
+def test_a_huge_number_and_a_letter_that_the_language_lacks_are_asked_again(run):
+    status, out, _ = run("classic evil-hangman", typed="3\n99999999\n")
+    assert (status, out.count("Number of guesses?")) == (0, 2)
+    assert "not a valid letter" in run("classic hangman --secret kitap --language tr", typed="q")[1]
+
+
 def test_a_repeated_jotto_word_shows_its_line_again(run):
     typed = "fruit\nsnake\n FRUIT \nguano\n"
     _, out, _ = run(

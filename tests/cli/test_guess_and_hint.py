@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from wordsleuth.rules import make_rules
+from wordsleuth.words.sources import built_in
 
 WORDS = Path(__file__).parent / "transcripts" / "guess.words"
 
@@ -119,6 +120,30 @@ def test_hint_names_the_wrong_answer(run):
         "3",
         ["fruit"],
     )
+
+
+@pytest.mark.parametrize(
+    ("clues", "status"),
+    [
+        ("slate=--G-G crane=GGGGG", 0),
+        ("crane=GGGGG slate=-----", 1),
+        ("crane=GGGGG slate=GGGGG", 1),
+    ],
+)
+def test_a_win_does_not_hide_a_contradiction(run, clues, status):
+    assert run(f"hint wordle {clues}")[0] == status
+
+
+def test_an_allowed_list_does_not_unblock_a_word(run, tmp_path):
+    english = built_in().dictionary(5)
+    blocked = english.take(english.blocked)[0]
+    (tmp_path / "more.txt").write_text(f"{blocked}\n{blocked[:4]}q\n")
+    arguments = f"hint hangman {blocked[:4]}_ --no-exact --json --allowed"
+    assert json.loads(run(arguments, tmp_path / "more.txt")[1])["candidates"] == [f"{blocked[:4]}q"]
+
+
+def test_a_board_may_be_typed_as_it_is_drawn(run):
+    assert "like this: ____ (4)" in run("guess hangman", typed="_ _ _ _\n")[1]
 
 
 def test_hint_quotes_an_impossible_clue_and_offers_corrections(run):

@@ -65,6 +65,40 @@ def test_without_a_terminal_the_bare_command_plays_hangman(run):
     assert run("", typed="!\n")[1].startswith("Hangman: ")
 
 
+def test_no_output_overwrites_a_word_list_or_the_database(run, words, home):
+    assert run("play hangman --words", words, "--record", words)[0] == 2
+    assert words.read_text().split() == NINE
+    run("play hangman")
+    assert "overwrite the database" in run("export", home / "wordsleuth.db")[2]
+
+
+def test_a_column_for_the_words_lets_a_plain_list_be_allowed(events, words, tmp_path):
+    (tmp_path / "table.csv").write_text("id,word\n1,zork\n")
+    table = ("--words", tmp_path / "table.csv", "--column", "2")
+    assert (
+        events("jotto --length 4", *table, "--allowed", words, typed="!\n")[1]["secret"] == "zork"
+    )
+
+
+def test_accents_can_count_in_english(events):
+    turns = events("hangman --secret café --accents", typed="e\né\n")[1:]
+    assert [turn["clue"] for turn in turns] == ["____", "___é"]
+
+
+@pytest.mark.parametrize(
+    ("secret", "hit", "miss"), [("кошка", "к", "ж"), ("Αθήνα", "η", "ω"), ("שלום", "ל", "ג")]
+)
+def test_a_secret_in_another_script_can_be_missed(events, secret, hit, miss):
+    _, *turns, advice = events("hangman --secret", secret, typed=f"{hit}\n{miss}\n?\n")
+    assert [turn["left"] for turn in turns] == [6, 5]
+    assert advice["remaining"] == 0
+
+
+def test_a_closed_stream_is_no_crash(run, monkeypatch):
+    monkeypatch.setattr("sys.stdout", None)
+    assert run("score jotto seems horse")[0] == 0
+
+
 def test_a_seed_repeats_the_secret(events):
     secrets = [events(f"hangman --seed {seed}", typed="!\n")[-1]["secret"] for seed in (1, 1, 2)]
     assert secrets[0] == secrets[1] != secrets[2]
@@ -74,7 +108,8 @@ def test_a_game_resumes_after_its_word_file_has_gone(events, run, words):
     events("hangman --host evil --words", words, typed="e\n")
     events("jotto", typed="crane\n")
     words.unlink()
-    start, turn, _ = events("hangman --resume --words", words, typed="o\n!\n")
+    assert "keeps its own words" in run("play hangman --resume --words", words)[2]
+    start, turn, _ = events("hangman --resume", typed="o\n!\n")
     assert (start["left"], start["turns"]) == (5, [{"guess": "e", "clue": "____"}])
     assert (turn["clue"], turn["remaining"]) == ("_oo_", 2)
     assert run("play hangman --resume")[::2] == (
@@ -142,6 +177,7 @@ def test_statistics_survive_export_and_import(events, run, tmp_path, monkeypatch
         (f"play hangman --date {date.today() + timedelta(2)}", "not out yet"),
         ("play hangman --ask-secret", "No secret"),
         ("play hangman --record no/such/folder.json", "no/such/folder.json"),
+        ("play hangman --host evil --hint furry", "no secret"),
         ("review", "No game"),
         ("review nothing.json", "nothing.json"),
         ("review 0123456789abcdef", "no game"),

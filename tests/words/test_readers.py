@@ -299,3 +299,9 @@ def test_a_plain_list_loads_no_other_reader():
         "print(*{'python_calamine', 'pyexpat', 'gzip'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code]).split() == []
+
+
+def test_categories_are_titles_however_few_words_they_have():
+    reading = read_bytes(b"Animals: cat, dog, ship\nFood: apple, pear\nColours: red\n")
+    assert list(reading.lexicon) == ["cat", "dog", "ship", "apple", "pear", "red"]
+    assert [entry.text for entry in reading.skipped] == ["Animals", "Food", "Colours"]

@@ -117,8 +117,8 @@ def _start_and_stop_quickly() -> None:
 
 def _tolerate_any_text() -> None:
     """Pipes carry UTF-8 on every system, and no byte or character stops a game."""
-    if sys.stdin is None:
-        sys.stdin = io.StringIO()
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+    for name in ("stdin", "stdout", "stderr"):
+        if (stream := getattr(sys, name)) is None:  # it was closed before the program started
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")

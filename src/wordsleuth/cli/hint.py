@@ -64,7 +64,7 @@ def hint(
         if advice.exact:
             print()
             print_wrapped(f"Exact: {advice.exact.sentence(position.rules)}")
-    if not advice.remaining and not position.solved:
+    if not (position.fits(_found(position)) if position.solved else advice.remaining):
         raise Contradiction(_why_nothing_fits(position))
 
 
@@ -87,7 +87,7 @@ def hint_as_json(advice: hints.Hint) -> dict[str, object]:
 
 
 def _print_hint(advice: hints.Hint, position: Position) -> None:
-    if position.solved:
+    if position.solved and position.fits(_found(position)):
         print("The word has been found.")
         return
     if advice.widened:
@@ -124,6 +124,11 @@ def exact_cells(cost: ExactCost | None) -> list[str]:
     if cost is None:
         return ["", ""]
     return ["can lose", ""] if cost.mean is None else [f"{cost.mean:.2f}", str(cost.worst)]
+
+
+def _found(position: Position) -> str:
+    solved = next(p for p in map(position.after, range(len(position.turns) + 1)) if p.solved)
+    return position.rules.pattern(solved) or solved.guesses[-1]
 
 
 def _percent(chance: float) -> str:

@@ -171,7 +171,7 @@ class Sentences:
 
     def pause(self, game: Game, is_saved: bool) -> None:
         print()
-        if is_saved:
+        if is_saved and game.position.turns:
             print(f"To continue: wordsleuth play {game.rules.name} --resume")
 
     def _clue(self, game: Game, turn: ShownTurn) -> str:

@@ -4,13 +4,13 @@ import functools
 import inspect
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
-from wordsleuth.errors import InputError
+from wordsleuth.errors import InputError, WordListError
 from wordsleuth.players.hosts import HOSTS
 from wordsleuth.rules import GAMES, make_rules
 from wordsleuth.rules.base import Rules
@@ -139,6 +139,14 @@ class WordOptions:
         parts += [flag for flag, is_set in flags.items() if is_set]
         return printable(" ".join(f'"{part}"' if " " in str(part) else str(part) for part in parts))
 
+    def _allowed(self, path: Path) -> Lexicon:
+        try:
+            return self.read(path)
+        except WordListError:
+            if not (self.words and self.column):
+                raise
+            return replace(self, column=None).read(path)  # the column was meant for --words
+
     def source(self, *, playing: bool = False, needs_secrets: bool = True) -> WordSource:
         """Return the chosen words: see `choose_words`."""
         source = choose_words(
@@ -146,7 +154,7 @@ class WordOptions:
             self.alphabet,
             vocabulary=self.vocabulary,
             theme=self.theme,
-            allowed=self.read(self.allowed) if self.allowed else None,
+            allowed=self._allowed(self.allowed) if self.allowed else None,
             playing=playing,
             needs_secrets=needs_secrets,
             any_word=self.any_word,

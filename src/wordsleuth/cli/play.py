@@ -13,6 +13,7 @@ from typer import Option
 from wordsleuth.cli import options as shared
 from wordsleuth.cli.keyboard import has_full_screen, read_line
 from wordsleuth.cli.options import WordOptions, limit_of, notice, takes_words
+from wordsleuth.cli.outputs import check_writable
 from wordsleuth.errors import InputError
 from wordsleuth.games.daily import Daily, read_date
 from wordsleuth.games.game import Game
@@ -57,23 +58,25 @@ def play(
     limit = limit_of(game, lives, guesses)
     settings = Settings(game, host, length, limit, hard, secret, hint, seed, think)
     source = cache(partial(options.source, playing=True))
+    check_writable("--record", record, [options.words, options.allowed])
     player = LocalPlayer()
     if daily or day is not None:
         if ask_secret or options != WordOptions() or settings != Settings(game, hard=hard):
             raise InputError("The daily puzzle is the same for all: only --hard can change it.")
         today = date.today()
         saved = player.daily(Daily.of(game, today if day is None else read_date(day), today), hard)
+        if hard and not saved.game.rules.hard:
+            notice("You began this puzzle without --hard, and it stays so.")
     elif resume:
         saved = player.resume(game)
+        if ask_secret or options != WordOptions() or settings != Settings(game):
+            notice("A resumed game keeps its own words, host and limits.")
     else:
         if ask_secret and secret is not None:
             raise InputError("Give --secret or --ask-secret, not both.")
         words = source(needs_secrets=secret is None and not ask_secret)
         start = partial(new_game, source=words)
-        first = _with_asked_secret(settings, start) if ask_secret else start(settings)
-        if record:
-            save_game(first, record)  # a bad path is refused before anything is stored
-        saved = player.start(first)
+        saved = player.start(_with_asked_secret(settings, start) if ask_secret else start(settings))
 
     def again() -> Game:
         afresh = replace(settings, secret=None, hint=None, seed=None, host=saved.game.host.name)
@@ -102,9 +105,8 @@ def _with_asked_secret(settings: Settings, start: Callable[[Settings], Game]) ->
         except EOFError:
             raise InputError("No secret was typed.") from None
         except InputError as error:
-            start(
-                replace(settings, secret="a" * (settings.length or 5))
-            )  # is another option wrong?
+            # If another option is at fault, this raises too, and asking again would not help.
+            start(replace(settings, secret="a" * (settings.length or 5)))
             if not sys.stdin.isatty():
                 raise
             notice(str(error).replace(f'"{secret}"', "That"))

@@ -9,6 +9,7 @@ from typer import Argument
 
 from wordsleuth.cli.layout import print_json, print_table
 from wordsleuth.cli.options import Json
+from wordsleuth.cli.outputs import check_writable
 from wordsleuth.errors import RecordError
 from wordsleuth.games import documents, summary
 from wordsleuth.rules import make_rules
@@ -75,6 +76,7 @@ def export(file: File) -> None:
     from wordsleuth.service.local import PLAYER, LocalPlayer
     from wordsleuth.service.transfer import export_games
 
+    check_writable("The export", file, [])
     exported = export_games(LocalPlayer().games, PLAYER)
     documents.write(file, exported)
     print(f"Exported {count(len(exported['games']), 'game')} to {quote(file)}.")

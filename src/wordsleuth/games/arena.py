@@ -81,6 +81,7 @@ def arena(
     once. The guesser need not know them; those that do not suit the game are left out.
     """
     if isinstance(secrets, Lexicon):
+        rules = rules.for_words(secrets)
         words = rules.playable(secrets)
         games, played = len(words), _walk(rules, guesser, words)
     else:

@@ -41,8 +41,9 @@ class Game:
         self, rules: Rules, host: Host, pools: Pools | Lexicon, hint: str | None = None
     ) -> None:
         """Take the rules, the host, the words in play and the secret's hint, if it has one."""
-        self.rules, self.host, self.pools, self.hint = rules, host, Pools.of(pools), hint
-        self.position: Position = host.start(rules)
+        self.host, self.pools, self.hint = host, Pools.of(pools), hint
+        self.rules = rules.for_words(self.pools.likely)
+        self.position: Position = host.start(self.rules)
         self.gave_up = False
 
     @property

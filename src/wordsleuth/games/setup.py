@@ -10,7 +10,7 @@ from wordsleuth.rules import make_rules
 from wordsleuth.rules.base import Rules
 from wordsleuth.text import count, quote
 from wordsleuth.words.pools import Pools
-from wordsleuth.words.sources import WordSource, built_in
+from wordsleuth.words.sources import WordSource, built_in, words_around
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Settings:
 
 def new_game(settings: Settings, source: WordSource | None = None) -> Game:
     """Return a game with the words of `source`, by default the built-in ones."""
-    source = source or built_in()
+    source = words_around(settings.secret or "", source or built_in())
     alphabet = source.alphabet.extended(source.alphabet.fold(settings.secret or ""))
     rules = make_rules(settings.game, alphabet, settings.limit, settings.hard)
     if settings.secret is not None:
@@ -42,6 +42,8 @@ def new_game(settings: Settings, source: WordSource | None = None) -> Game:
     length = rules.default_length if settings.length is None else settings.length
     if settings.host == HonestHost.name:
         return _with_secret(rules, settings, _draw(rules, source, length, settings.seed), source)
+    if settings.hint:
+        raise InputError(f"The {quote(settings.host)} host has no secret to give a hint for.")
     if length is None:
         length = len(alphabet.fold(_draw(rules, source, None, settings.seed)))
     pools = playable_pools(rules, source, length, wide=True)

@@ -18,6 +18,8 @@ from wordsleuth.words.sources import WordSource
 def read_opening(rules: Rules, text: str) -> Position:
     """Return the first position for a typed length (`7`) or board (`___ _____`)."""
     typed = text.strip().replace(".", BLANK)
+    if not typed[1::2].strip() and BLANK in typed:  # spaced out, as a board is drawn
+        typed = typed[::2]
     if typed.isdecimal() and len(typed) < 5:
         return rules.start(int(typed))
     if BLANK not in typed or not set(typed) <= set(BLANK + rules.separators):

@@ -32,6 +32,8 @@ class ListGuesser(Guesser):
         self.pools, self.seed = Pools.of(pools), _settled(seed)
 
     def choose(self, position: Position) -> str:
+        if position.solved:
+            raise InputError("The word has already been found: there is nothing to guess.")
         if candidates := suspects(position, self.pools).words:
             return self._among(position, candidates)
         return self._past_the_list(position)

@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,12 +12,12 @@ from wordsleuth.errors import InputError
 from wordsleuth.rules.position import Position
 from wordsleuth.text import quote
 from wordsleuth.words.alphabet import Alphabet, is_letter
-from wordsleuth.words.languages import ENGLISH
+from wordsleuth.words.languages import ENGLISH, alphabet_of
 from wordsleuth.words.lexicon import BLANK, Lexicon, shape_of
 
 Clues = NDArray[np.unsignedinteger[Any]]
 _FEW_SECRETS = 24
-_HIGHEST_LIMIT = 1_000_000
+HIGHEST_LIMIT = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -45,8 +45,9 @@ class Rules(ABC):
     """How to type a clue."""
 
     def __post_init__(self) -> None:
-        if not 1 <= self.limit <= _HIGHEST_LIMIT:
-            allowed = "1 or more" if self.limit < 1 else f"at most {_HIGHEST_LIMIT:,}"
+        object.__setattr__(self, "alphabet", alphabet_of(self.alphabet))  # a code will do too
+        if not 1 <= self.limit <= HIGHEST_LIMIT:
+            allowed = "1 or more" if self.limit < 1 else f"at most {HIGHEST_LIMIT:,}"
             raise InputError(f"The number of {self.limit_name[1]} must be {allowed}: {self.limit}.")
         if self.hard and not self.has_hard_mode:
             raise InputError(f"{self.title} has no hard mode.")
@@ -55,6 +56,12 @@ class Rules(ABC):
     def title(self) -> str:
         """The game's name as it starts a sentence."""
         return self.name.capitalize()
+
+    def for_words(self, words: Lexicon) -> Self:
+        """Return these rules with every letter of `words`; a default alphabet yields to theirs."""
+        own = words.alphabet if self.alphabet == ENGLISH else self.alphabet
+        alphabet = own.extended(words.alphabet.letters) if words else self.alphabet
+        return self if alphabet == self.alphabet else replace(self, alphabet=alphabet)
 
     def check_length(self, length: int) -> None:
         """Raise `InputError` unless the game can be played with words that long."""

@@ -11,12 +11,13 @@ from wordsleuth.rules.position import Position
 from wordsleuth.rules.word_game import Masks, WordGame
 from wordsleuth.text import count, quote
 from wordsleuth.words.alphabet import Alphabet
-from wordsleuth.words.languages import ENGLISH
+from wordsleuth.words.languages import alphabet_of
 from wordsleuth.words.lexicon import Lexicon
 
 
-def common_count(first: str, second: str, alphabet: Alphabet = ENGLISH) -> int:
+def common_count(first: str, second: str, language: Alphabet | str = "en") -> int:
     """Return how many letters two words share, each copy used once, whatever their case."""
+    alphabet = alphabet_of(language)
     return _shared(alphabet.fold(first), alphabet.fold(second))
 
 

@@ -9,6 +9,7 @@ from wordsleuth.words.alphabet import Alphabet
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
 _QWERTY = "qwertyuiop asdfghjkl zxcvbnm"
 _NORDIC = "qwertyuiopå asdfghjklöä zxcvbnm"
+_UNICODE_BLOCK = 128
 _LIGATURES = (("œ", "oe"), ("æ", "ae"), ("ß", "ss"), ("ĳ", "ij"), ("ø", "o"))
 
 
@@ -83,6 +84,20 @@ def language_of(code: str) -> Language:
     if plain not in LANGUAGES:
         raise InputError(f"Unknown language {quote(code)}: choose {', '.join(LANGUAGES)}.")
     return LANGUAGES[plain]
+
+
+def alphabet_around(secret: str, usual: Alphabet) -> Alphabet:
+    """Return `usual` or, for a secret in another script, an alphabet with letters to miss too."""
+    if (own := usual.for_text(secret)) is usual:
+        return usual
+    letters = {c for c in own.fold(secret) if c.isalpha()}
+    for alphabet in ALPHABETS.values():
+        if set(alphabet.fold("".join(letters))) <= set(alphabet.letters):
+            return alphabet
+    # A script's everyday letters stand together in Unicode.
+    first = ord(min(letters)) // _UNICODE_BLOCK * _UNICODE_BLOCK
+    block = filter(str.isalpha, map(chr, range(first, first + _UNICODE_BLOCK)))
+    return own.extended(own.fold("".join(block) + secret))
 
 
 def alphabet_of(language: str | Alphabet, *, accents: bool = False) -> Alphabet:

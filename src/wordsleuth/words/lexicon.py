@@ -1,5 +1,6 @@
 """An ordered list of words, held as arrays."""
 
+import operator
 import os
 import random
 from collections.abc import Iterable, Iterator, Mapping
@@ -12,9 +13,10 @@ from numpy.typing import NDArray
 from wordsleuth.errors import WordListError
 from wordsleuth.text import quote
 from wordsleuth.words.alphabet import SEPARATORS, Alphabet, is_letter
-from wordsleuth.words.languages import ENGLISH
+from wordsleuth.words.languages import ENGLISH, alphabet_of
 
 BLANK = "_"
+OBSCURE = 80
 
 
 def shape_of(word: str) -> str:
@@ -26,6 +28,11 @@ def code_points(words: list[str]) -> NDArray[np.uint32]:
     """Return a row of code points for each of some equally long words."""
     flat = np.frombuffer("".join(words).encode("utf-32-le"), np.uint32)
     return flat.reshape(len(words), len(words[0]) if words else 0)
+
+
+def _is_word(folded: str) -> bool:
+    letters = set(folded) - set(SEPARATORS)
+    return bool(letters) and all(map(is_letter, letters))
 
 
 class Lexicon:
@@ -46,21 +53,20 @@ class Lexicon:
     def __init__(
         self,
         words: Iterable[str] = (),
-        alphabet: Alphabet = ENGLISH,
+        alphabet: Alphabet | str = ENGLISH,
         hints: Mapping[str, str] | None = None,
     ) -> None:
-        """Take words as they are spelled, and hints by spelling. Repeats are dropped.
+        """Take words as spelled, an alphabet or a language code, and hints by spelling.
 
-        The alphabet grows by any other letters that the words hold. Words in another script get
-        an alphabet of their own letters.
+        Repeats are dropped. The alphabet grows by any other letters that the words hold, and words
+        in another script get an alphabet of their own letters.
         """
-        spellings = list(words)
-        alphabet = alphabet.for_text("".join(spellings))
+        spellings = [" ".join(word.split()) for word in words]
+        alphabet = alphabet_of(alphabet).for_text("".join(spellings))
         folded = [alphabet.fold(word) for word in spellings]
         characters = set("".join(folded)) - set(SEPARATORS)
-        if not all(map(is_letter, characters)) or not all(folded):
-            pairs = zip(spellings, folded, strict=True)
-            bad = next(s for s, w in pairs if not w or not all(map(is_letter, characters & set(w))))
+        if not all(map(is_letter, characters)) or not all(w.strip(SEPARATORS) for w in folded):
+            bad = next(s for s, w in zip(spellings, folded, strict=True) if not _is_word(w))
             raise WordListError(f"{quote(bad)} is not a word.")
         first_spelling = dict(zip(reversed(folded), reversed(spellings), strict=True))
         self._set(
@@ -126,7 +132,7 @@ class Lexicon:
         return iter(words)
 
     def __getitem__(self, index: int) -> str:
-        return str(self._words[index])
+        return str(self._words[operator.index(index)])
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self.alphabet.fold(word) in self._indexes
@@ -198,6 +204,12 @@ class Lexicon:
         if np.count_nonzero(self._text < ord(BLANK)) == len(self):  # nothing but the zeros
             return self
         return self.take(np.array([set(SEPARATORS).isdisjoint(word) for word in self], bool))
+
+    def as_obscure(self) -> "Lexicon":
+        """Return these words as the least familiar, which the computer guesses last."""
+        words = self.take(np.arange(len(self)))
+        words.familiarity[:] = OBSCURE
+        return words
 
     def union(self, other: "Lexicon") -> "Lexicon":
         """Return these words, then the new ones of `other`."""

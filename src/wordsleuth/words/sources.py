@@ -8,7 +8,7 @@ from wordsleuth.errors import InputError, WordListError
 from wordsleuth.text import count, printable, quote
 from wordsleuth.words import english, system
 from wordsleuth.words.alphabet import Alphabet
-from wordsleuth.words.languages import ENGLISH, LANGUAGES, alphabet_of
+from wordsleuth.words.languages import ENGLISH, LANGUAGES, alphabet_around, alphabet_of
 from wordsleuth.words.lexicon import Lexicon
 from wordsleuth.words.pools import Pools
 
@@ -51,12 +51,14 @@ class WordSource:
         """Return this source with `more` accepted as guesses."""
         if more.alphabet.language != self.alphabet.language:
             more = more.refolded(self.alphabet)
-        return replace(
-            self,
-            alphabet=self.alphabet.extended(more.alphabet.letters),
-            dictionary=lambda length: more.of_length(length).union(self.dictionary(length)),
-            notice=None,
-        )
+
+        def dictionary(length: int) -> Lexicon:
+            # The dictionary comes first, so that what it blocks stays blocked.
+            known, added = self.dictionary(length), more.of_length(length)
+            return known.union(added.as_obscure()) if known else added
+
+        alphabet = self.alphabet.extended(more.alphabet.letters)
+        return replace(self, alphabet=alphabet, dictionary=dictionary, notice=None)
 
 
 @lru_cache(maxsize=128)
@@ -106,6 +108,15 @@ def language_dictionary(alphabet: Alphabet) -> ByLength | None:
         return english.dictionary
     files = system.dictionary_files(alphabet.language)
     return partial(system.dictionary, files, alphabet) if files else None
+
+
+def words_around(secret: str, source: WordSource) -> WordSource:
+    """Return `source` or, for a chosen secret in another script, the words of that script."""
+    alphabet = alphabet_around(secret, source.alphabet)
+    if alphabet.language == source.alphabet.language:
+        return source
+    own = own_list(Lexicon((), alphabet), playing=True)
+    return replace(own, any_word=own.notice is not None, notice=None)
 
 
 def _no_dictionary(alphabet: Alphabet) -> str:
@@ -170,6 +181,7 @@ def choose_words(
         source = own_list(own, playing=playing)
     elif alphabet.language == "en":
         source = built_in(vocabulary or "common", theme)
+        source = source if alphabet == ENGLISH else replace(source, alphabet=alphabet)
     elif vocabulary or theme:
         raise InputError("--vocabulary and --theme choose English words: leave out --language.")
     else:

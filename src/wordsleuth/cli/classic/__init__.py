@@ -47,7 +47,7 @@ def hangman(options: WordOptions, secret: Secret = None, seed: Seed = None) -> N
 
     Example: wordsleuth classic hangman --theme animals
     """
-    source = options.source()
+    source = options.source(playing=secret is not None, needs_secrets=secret is None)
     if secret is None and options.words:
         typable = [w for w in source.all_secrets() if w.isascii()]
         if not typable:

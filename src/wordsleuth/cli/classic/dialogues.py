@@ -7,6 +7,7 @@ from wordsleuth.cli.keyboard import ESCAPE, ask, single_keys
 from wordsleuth.errors import Contradiction, IllegalGuess, WordsleuthError
 from wordsleuth.games.game import Game
 from wordsleuth.players.guessers import Guesser
+from wordsleuth.rules.base import HIGHEST_LIMIT
 from wordsleuth.rules.families import families
 from wordsleuth.rules.jotto import common_count
 from wordsleuth.rules.position import Position
@@ -30,7 +31,7 @@ def hangman(game: Game) -> None:
             if (key := next(keys, ESCAPE)) == ESCAPE:
                 raise EOFError
             print(key if key.isprintable() and len(key) == 1 else "")
-            if key not in set(ascii_lowercase):
+            if key not in set(ascii_lowercase) & set(game.rules.alphabet.letters):
                 print("\nThat is not a valid letter.")
             elif key in game.position.guesses:
                 print(f"\nYou have already used the letter '{key}'.")
@@ -50,10 +51,13 @@ def _draw_gallows(game: Game) -> None:
 
 
 def ask_number(question: str) -> int:
-    """Ask until the answer is a positive whole number, and return it."""
+    """Ask until the answer is a positive whole number of a sane size, and return it."""
     while True:
         answer = ask(question + "\n")
         with contextlib.suppress(ValueError):
+            if int(answer) > HIGHEST_LIMIT:
+                print(f"That is more than {HIGHEST_LIMIT:,}.")
+                continue
             if int(answer) > 0:
                 return int(answer)
         print(f"{quote(answer.strip())} is not a positive whole number.")

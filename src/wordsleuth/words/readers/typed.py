@@ -48,11 +48,16 @@ def read_typed(lines: list[str], job: Job, *, is_list: bool = False) -> Entries:
     # "Week 12" and "T. rex" stay whole unless most lines have such a number or letter.
     extras = [p for p in (_COUNT, _CAPITAL_MARKER) if _in_most(p, sample)]
     has_hints = _in_most(_BEFORE_HINT, sample)
+    has_categories = not job.column and any(_is_category(line, 3) for line in sample)
+    has_categories &= 2 * sum(_is_category(line, 2) for line in sample) > len(sample)
     numbers, texts, hints = [], [], []
     for number, line in enumerate(lines, 1):
         if number == title:
             job.skip(number, line, DOUBTFUL_TITLE)
             continue
+        if has_categories and _is_category(line, 1):
+            category, _, line = line.partition(":")
+            job.skip(number, category, "is a title")
         for extra in extras:
             line = extra.sub("", line.strip())
         for text, hint in [(line, "")] if line.isalpha() else _split(number, line, is_list, job):
@@ -71,6 +76,13 @@ def read_typed(lines: list[str], job: Job, *, is_list: bool = False) -> Entries:
 
 def _in_most(pattern: re.Pattern[str], sample: list[str]) -> bool:
     return 2 * sum(pattern.search(line) is not None for line in sample) > len(sample)
+
+
+def _is_category(line: str, fewest: int) -> bool:
+    """Return whether a line is like `Food: apple, pear`, with at least so many words."""
+    name, _, rest = line.strip().partition(":")
+    pieces = [piece for piece in _COMMA.split(rest) if piece.strip()]
+    return name[:1].isupper() and len(pieces) >= fewest and are_short(pieces)
 
 
 def _is_label(text: str) -> bool:
