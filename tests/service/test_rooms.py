@@ -1,0 +1,302 @@
+import csv
+import io
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import sqlalchemy as sa
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordsleuth.errors import IllegalGuess, InputError, NotFound, OutOfTurn
+from wordsleuth.games.game import Game
+from wordsleuth.service.changes import Topic, counters
+from wordsleuth.service.lists import keep_list
+from wordsleuth.service.rooms import codes, results
+from wordsleuth.service.rooms.course import BOARD, OWN, PACES, TOGETHER, Course, Progress
+from wordsleuth.service.rooms.lesson import Lesson, games_for, plan
+from wordsleuth.service.rooms.pupil import Pupil, join
+from wordsleuth.service.rooms.room import ROOM_DAYS
+from wordsleuth.service.rooms.teacher import Teacher, admit_teacher, open_room
+from wordsleuth.store import tables
+from wordsleuth.words.lexicon import Lexicon
+from wordsleuth.words.sources import own_list
+
+WORDS = Lexicon(["otter", "ice cream", "Café"], hints={"otter": "=an otter's home is a holt"})
+
+
+def lesson(games, *names, pace=OWN, started=True, **choices):
+    """Return a room's teacher, then a pupil for each name."""
+    chosen = Lesson(list_id=keep_list(games.database, "miss", WORDS, 1e9), **choices)
+    teacher = Teacher(
+        games, "miss", open_room(games, "miss", chosen, games_for(chosen, own_list(WORDS)), pace)
+    )
+    for number, name in enumerate(names):
+        join(games, teacher.room(), f"pupil{number}", name)
+    if started:
+        teacher.steer(Course.started)
+    return teacher, *(Pupil(games, f"pupil{n}", teacher.room_id) for n in range(len(names)))
+
+
+def move_on(teacher, word):
+    teacher.steer(lambda course, progress: course.moved_on(word, progress))
+
+
+def rows_left(games):
+    with games.database.reading() as connection:
+        every = tables.metadata.tables.values()
+        return {table.name for table in every if connection.execute(sa.select(table)).first()}
+
+
+def test_words_that_a_game_cannot_use_are_named():
+    found = plan(Lesson(game="wordle"), Lexicon(["otter", "yo-yo", "a", "Café"]))
+    assert found.usable == ["otter", "Café"]
+    assert found.unusable == {
+        "yo-yo": "A Wordle word has no spaces, hyphens or apostrophes.",
+        "a": "A Wordle word has 2 to 12 letters, not 1.",
+    }
+
+
+def test_a_pupil_works_through_the_words(games):
+    teacher, ada = lesson(games, "Ada", started=False, limit=2)
+    with pytest.raises(OutOfTurn):
+        ada.guess(1, "t", 0)
+    teacher.steer(Course.started)
+    assert ada.place().hint == "=an ...'s home is a holt"
+    for _ in range(2):  # a repeated request counts once
+        assert ada.guess(1, "t", 0).saved.game.pattern == "_tt__"
+    with pytest.raises(IllegalGuess):
+        ada.guess(1, "t", 1)
+    ada.go_on(1)
+    with pytest.raises(OutOfTurn):
+        ada.guess(2, "e", 0)
+    ada.guess(1, "otter", 1)
+    ada.go_on(1), ada.go_on(1)
+    assert ada.place().saved.game.pattern == "___ _____"
+    ada.guess(2, "x", 0), ada.guess(2, "z", 1), ada.go_on(2), ada.give_up(3), ada.go_on(3)
+    assert [(game.secret, game.status) for game in ada.finished(ada.place())] == [
+        ("otter", "won"),
+        ("ice cream", "lost"),
+        ("Café", "lost"),
+    ]
+    assert ada.place().saved is None
+
+
+def test_moving_on_closes_a_word_without_showing_it(games):
+    teacher, ada = lesson(games, "Ada", pace=TOGETHER, shows_hints=False)
+    ada.guess(1, "t", 0)
+    assert (teacher.screen().saved.game.pattern, teacher.screen().hint) == ("_____", None)
+    assert ada.place().hint is None
+    move_on(teacher, 1), move_on(teacher, 1)
+    for late in (lambda: ada.guess(1, "o", 1), lambda: ada.give_up(1)):
+        with pytest.raises(OutOfTurn):
+            late()
+    ada.give_up(2), ada.go_on(2)
+    assert (ada.place().word, teacher.screen().saved.game.secret) == (2, None)
+    teacher.steer(lambda course, progress: course.at_pace(OWN, progress))
+    assert ada.place().word == 2
+    assert [game.secret for game in ada.finished(ada.place())] == ["ice cream"]
+
+
+def test_a_shown_word_cannot_be_played_even_by_a_latecomer(games):
+    teacher, ada = lesson(games, "Ada", pace=TOGETHER)
+    teacher.steer(lambda course, _: course.revealed(1))
+    assert teacher.screen().saved.game.secret == ada.place().saved.game.secret == "otter"
+    join(games, teacher.room(), "late", "Ben")
+    ben = Pupil(games, "late", teacher.room_id)
+    with pytest.raises(IllegalGuess, match="over"):
+        ben.guess(1, "otter", 0)
+    teacher.steer(lambda course, progress: course.at_pace(OWN, progress))
+    assert ben.place().word == 2
+
+
+def test_the_big_board_takes_no_word_that_a_pupil_has_begun(games):
+    teacher, ada, ben = lesson(games, "Ada", "Ben")
+    ada.guess(1, "t", 0)
+    teacher.steer(lambda course, progress: course.at_pace(BOARD, progress))
+    ada.guess(2, "x", 0), ada.guess(2, "E", 0), ben.guess(2, "e", 0)
+    assert (teacher.screen().votes, ada.place().vote) == ([("e", 2)], "e")
+    with pytest.raises(OutOfTurn, match="Only your teacher"):
+        ada.give_up(2)
+    assert teacher.screen().saved.moves == 0
+    teacher.guess(2, "e", 0), teacher.guess(2, "e", 0)
+    assert (teacher.screen().votes, ben.place().saved.game.pattern) == ([], "__e __e__")
+    teacher.give_up(2), teacher.give_up(2), move_on(teacher, 2)
+    with pytest.raises(InputError, match="begun every word"):
+        move_on(teacher, 3)
+    teacher.steer(lambda course, progress: course.at_pace(OWN, progress))
+    ada.guess(1, "otter", 1), ada.go_on(1)
+    assert ada.place().word is None
+
+
+CONTROLS = {
+    "start": Course.started,
+    "pause": lambda course, _: course.paused(),
+    "end": lambda course, _: course.ended(),
+    "reveal": lambda course, _: course.revealed(course.word or 0),
+    "next": lambda course, progress: course.moved_on(course.word or 0, progress),
+} | {pace: lambda course, progress, pace=pace: course.at_pace(pace, progress) for pace in PACES}
+
+
+@given(st.lists(st.sampled_from([*CONTROLS, "start", "next", 1, 2, 3]), min_size=15, max_size=40))
+def test_no_order_of_controls_lets_anyone_play_a_word_that_the_projector_has_shown(steps):
+    course, begun, shown = Course((1, 2, 3, 4, 5, 6)), set(), set()
+    for step in steps:
+        if step in CONTROLS:
+            try:
+                course = CONTROLS[step](course, Progress(begun))
+            except InputError:
+                continue
+        elif course.pace != BOARD and not course.is_revealed and (word := course.word_for(step)):
+            assert word not in shown
+            begun.add(word)
+        if course.word and (course.is_revealed or course.pace == BOARD):
+            assert course.is_revealed or course.word not in begun
+            shown.add(course.word)
+        assert shown.isdisjoint(course.open)
+
+
+def test_a_guess_that_races_the_teacher_is_not_stored(games, monkeypatch):
+    teacher, ada = lesson(games, "Ada", pace=TOGETHER)
+    guess = Game.guess
+    monkeypatch.setattr(Game, "guess", lambda *move: (move_on(teacher, 1), guess(*move)))
+    with pytest.raises(OutOfTurn):
+        ada.guess(1, "otter", 0)
+    assert teacher.register().pupils[0].results == {}
+
+
+def test_joins_and_guesses_at_once_each_count_once(games):
+    teacher, ada = lesson(games, "Sam")
+    room, topic = teacher.room(), Topic("teacher", teacher.room_id)
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(lambda n: join(games, room, f"p{n // 2}", "SAM"), range(6)))
+        list(pool.map(lambda _: ada.guess(1, "z", 0), range(6)))
+    register = teacher.register()
+    assert [pupil.name for pupil in register.pupils] == ["Sam", "SAM 2", "SAM 3", "SAM 4"]
+    assert register.pupils[0].results == {1: ("playing", 1)}
+    found = counters(games, [topic])
+    assert found[topic] > room.changes
+    assert found[topic._replace(kind="pupil")] == room.version  # nobody else's page is fetched anew
+
+
+def test_locking_pausing_and_removing(games):
+    teacher, ada, ben = lesson(games, "Ada", "Ben")
+    teacher.steer(lambda course, _: course.locked(True))
+    with pytest.raises(InputError, match="locked"):
+        join(games, teacher.room(), "late", "Cy")
+    ben.guess(1, "t", 0)
+    teacher.steer(lambda course, _: course.locked(False))
+    teacher.remove(seat := ben.place().seat)
+    join(games, teacher.room(), ben.player, "Not Ben")
+    with pytest.raises(OutOfTurn, match="removed"):
+        ben.guess(1, "o", 1)
+    assert (ben.place().saved, games.recent(seat)) == (None, [])
+    teacher.readmit(seat), teacher.readmit(ada.place().seat)
+    join(games, teacher.room(), ben.player, "Benny")
+    assert [pupil.name for pupil in teacher.register().pupils] == ["Ada", "Benny"]
+    teacher.steer(lambda course, _: course.paused())
+    with pytest.raises(OutOfTurn):
+        ada.guess(1, "t", 0)
+
+
+def test_another_rooms_teacher_cannot_remove_a_pupil(games):
+    _, ada = lesson(games, "Ada")
+    ada.guess(1, "t", 0)
+    lesson(games)[0].remove(ada.place().seat)
+    assert ada.place().saved.moves == 1
+
+
+def test_the_private_key_admits_another_device_until_it_is_changed(games):
+    (teacher,) = lesson(games)
+    phone, key = Teacher(games, "phone", teacher.room_id), teacher.key()
+    for wrong in (teacher.room().long_code, teacher.room_id, "", "é\0"):
+        with pytest.raises(NotFound):
+            admit_teacher(games, "phone", teacher.room_id, wrong)
+    admit_teacher(games, "phone", teacher.room_id, key)
+    assert phone.words()[2] == ("Café", None)
+    teacher.change_key()
+    for attempt in (phone.words, lambda: admit_teacher(games, "phone", teacher.room_id, key)):
+        with pytest.raises(NotFound):
+            attempt()
+
+
+def test_codes_cannot_be_found_by_trying_nor_a_class_locked_out(games, monkeypatch):
+    monkeypatch.setattr(codes, "TRIES_FOR_ADDRESS", 14)
+    room = lesson(games)[0].room()
+    wrong = room.code[:-1] + "34"[room.code[-1] == "3"]
+
+    def attempt(code, player, address="2001:db8::1"):
+        try:
+            return codes.find_room(games, code, player, address).id == room.id
+        except (InputError, codes.TooManyTries) as error:
+            return type(error)
+
+    with ThreadPoolExecutor(4) as pool:
+        answers = list(pool.map(lambda _: attempt(wrong, "clumsy"), range(16)))
+    assert answers.count(InputError) == codes.TRIES_FOR_BROWSER
+    assert attempt(room.code, "clumsy") is codes.TooManyTries
+    assert attempt(f" {codes.grouped(room.code).lower()} ", "ada") is True
+
+    fresh_cookies = [attempt(wrong, f"sly{n}", f"2001:db8::{n}") for n in range(5)]
+    assert fresh_cookies == [InputError] * 4 + [codes.TooManyTries]
+    assert attempt(room.code, "ben") is codes.TooManyTries
+    assert attempt(room.long_code, "ben") is attempt(room.code, "ben", "192.0.2.1") is True
+    assert attempt(room.code + "3" * 8, "sly") is InputError
+    later = time.time() + 60 * codes.MINUTES + 1
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert attempt(room.code, "clumsy") is True
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"), [(" ", "Type the code"), ("KTX-4M9O", '"O"'), ("KTX", '"KTX" has 3')]
+)
+def test_a_code_that_cannot_be_one_is_explained(typed, cause):
+    with pytest.raises(InputError, match=cause):
+        codes.read_code(typed)
+
+
+def test_spreadsheets(games):
+    teacher, ada, sly = lesson(games, "Zoë", "=1+1")
+    ada.guess(1, "z", 0), ada.guess(1, "otter", 1), ada.go_on(1), ada.guess(2, "e", 0)
+    sly.give_up(1)
+    by_pupil, by_word = (
+        list(
+            csv.reader(io.StringIO(write(teacher.register(), teacher.words()).decode("utf-8-sig")))
+        )
+        for write in (results.by_pupil, results.by_word)
+    )
+    assert [",".join(row[:10]) for row in by_pupil] == [
+        "Pupil,Found,Not found,Unfinished,Not begun,Mean misses when found,"
+        "otter,otter: misses,ice cream,ice cream: misses",
+        "'=1+1,0,1,0,2,,not found,0,,",
+        "Zoë,1,0,1,1,1.0,found,1,unfinished,0",
+    ]
+    assert [",".join(row) for row in by_word[1:]] == [
+        "1,otter,'=an otter's home is a holt,1,1,0,0,1.0,",
+        "2,ice cream,,0,0,1,1,,",
+        "3,Café,,0,0,0,2,,",
+    ]
+
+
+def test_deleting_leaves_nothing(games):
+    teacher, ada = lesson(games, "Ada")
+    ada.guess(1, "t", 0)
+    teacher.steer(lambda course, progress: course.at_pace(BOARD, progress))
+    teacher.guess(2, "e", 0)
+    teacher.delete()
+    assert rows_left(games) == set()
+
+
+def test_a_room_expires(games, monkeypatch):
+    teacher, ada = lesson(games, "Ada")
+    ada.guess(1, "otter", 0)
+    room, now = teacher.room(), time.time()
+    monkeypatch.setattr(time, "time", lambda: now + (ROOM_DAYS - 0.01) * 86400)
+    games.remove_expired()
+    assert ada.place().saved.game.status == "won"
+    monkeypatch.setattr(time, "time", lambda: now + ROOM_DAYS * 86400)
+    for attempt in (ada.place, teacher.room, lambda: join(games, room, "late", "Ben")):
+        with pytest.raises(NotFound):
+            attempt()
+    games.remove_expired()
+    assert rows_left(games) == {"lists"}
