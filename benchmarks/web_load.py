@@ -1,6 +1,6 @@
 """Moves a second of `wordsleuth serve`, beside a bare FastAPI route that commits one row.
 
-    python benchmarks/web_load.py [sqlite] [postgresql] [--moves 100000]
+    python benchmarks/web_load.py [sqlite] [postgresql] [--moves N]
 
 200 players at once play all three games through the API, against the honest and the evil host, on
 loopback and on a throw-away database. Starting a game takes time but counts as no move. Both
@@ -26,6 +26,7 @@ import psutil
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 PLAYERS, ROUNDS, REVIEWERS = 200, 10, 8
+MOVES = {"sqlite": 100_000, "postgresql": 30_000}
 
 
 def bare_app():
@@ -213,18 +214,18 @@ def main():
 
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("databases", nargs="*", help="sqlite, postgresql or, by default, both")
-    parser.add_argument("--moves", type=int, default=100_000, help="on each database")
+    parser.add_argument("--moves", type=int, help="on each database; by default 100,000 and 30,000")
     options = parser.parse_args()
-    if not set(options.databases) <= {"sqlite", "postgresql"} or options.moves < 3000:
+    if not set(options.databases) <= set(MOVES) or (options.moves or 3000) < 3000:
         parser.error("choose sqlite or postgresql, and at least 3000 moves")
-    for kind in options.databases or ["sqlite", "postgresql"]:
+    for kind in options.databases or MOVES:
         print(f"{kind}, {PLAYERS} players, load average {psutil.getloadavg()[0]:.1f}", flush=True)
         with (
             database(kind) as url,
             Server(url, "--rate-limit", "off") as server,
             Baseline(url, "--app-dir", os.fspath(Path(__file__).parent)) as baseline,
         ):
-            asyncio.run(compare(server, baseline, options.moves))
+            asyncio.run(compare(server, baseline, options.moves or MOVES[kind]))
 
 
 if __name__ == "__main__":

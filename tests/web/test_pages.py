@@ -188,6 +188,14 @@ def test_the_solver_widens_its_search_and_says_so(client):
     assert "aahed" in text_of(page)
 
 
+def test_exact_figures_come_on_request(client):
+    page = play(client, new_game(client, ["bill", "fill", "hill"], host="evil"), *"bfhil")
+    review = client.get(f"{page.url.path}/review")
+    assert "Perfect play" not in review.text
+    exact = text_of(client.get(link_to(review, "Add exact figures")))
+    assert "Perfect play takes 1.00 more misses on average" in exact
+
+
 def test_statistics_travel_by_export_and_import(client, new_client):
     play(client, new_game(client, ["cool"]), "z", "cool")
     export, other = {"file": ("x.json", client.get("/statistics/export").content)}, new_client()

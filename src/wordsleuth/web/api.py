@@ -160,11 +160,11 @@ def get_hint(visit: Caller, game_id: GameId) -> Nudge:
 
 @router.get("/api/games/{id}/review")
 @slow
-def get_review(visit: Caller, game_id: GameId) -> Review:
-    """Grade a finished game; 409 while it is being played."""
+def get_review(visit: Caller, game_id: GameId, exact: bool = False) -> Review:
+    """Grade a finished game; 409 while it is being played. `exact` adds proved costs."""
     if not (game := visit.games.load(visit.player, game_id).game).is_over:
         raise HTTPException(409, "A game is reviewed once it is over.")
-    return review(game)
+    return review(game, exact=exact)
 
 
 @router.post("/api/daily")

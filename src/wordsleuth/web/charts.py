@@ -8,7 +8,7 @@ from wordsleuth.games.game import Game
 from wordsleuth.games.review import Review, ShownFamily, dodges
 from wordsleuth.web.board import Row, row_of
 
-_FAMILIES_SHOWN = 5
+_FAMILIES_SHOWN = 4
 _MOST_DOTS = 60
 
 

@@ -39,7 +39,7 @@ def show_review(visit: Visit, game_id: str) -> Response:
     saved = visit.games.load(visit.player, game_id)
     if not saved.game.is_over:  # the words that are left would give the game away
         return redirect(f"/games/{game_id}")
-    graded = review(saved.game)
+    graded = review(saved.game, exact=bool(visit.fields["exact"]))
     chart = words_left_chart(graded)
     return visit.page("review.html", saved=saved, board=Board.of(saved), review=graded, chart=chart)
 

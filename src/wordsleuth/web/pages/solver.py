@@ -120,7 +120,8 @@ def show_guess(visit: Visit) -> Response:
 @slow
 def show_hints(visit: Visit) -> Response:
     case = _read_case(visit)
-    return case.page("hints.html", hint=hint(case.sleuth.position, case.sleuth.pools, 8))
+    advice = hint(case.sleuth.position, case.sleuth.pools, 8, exact=bool(visit.fields["exact"]))
+    return case.page("hints.html", hint=advice)
 
 
 def _form(visit: Visitor, own: OwnList | None = None, problem: object = None) -> Response:

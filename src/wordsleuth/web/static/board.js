@@ -14,13 +14,17 @@ let sentWord = null; // it stays on the tiles until its answer comes
 function paint() {
   if (!field()) return;
   const letters = sentWord ? [...sentWord] : typed();
-  const keys = new Map([...form().querySelectorAll("[name=key]")].map((k) => [k.value, k.textContent]));
-  form().querySelectorAll(".current .tile").forEach((tile, place) => {
-    const letter = letters[place] ?? "";
-    const text = keys.get(letter) || letter.toLocaleUpperCase(field().lang || undefined);
-    if (tile.textContent !== text) tile.textContent = text;
-    tile.classList.toggle("next", place === letters.length);
-  });
+  const keys = new Map(
+    [...form().querySelectorAll("[name=key]")].map((k) => [k.value, k.textContent]),
+  );
+  form()
+    .querySelectorAll(".current .tile")
+    .forEach((tile, place) => {
+      const letter = letters[place] ?? "";
+      const text = keys.get(letter) || letter.toLocaleUpperCase(field().lang || undefined);
+      if (tile.textContent !== text) tile.textContent = text;
+      tile.classList.toggle("next", place === letters.length);
+    });
 }
 
 function say(problem) {
@@ -59,7 +63,9 @@ function guess(text) {
       if (!field().value && (!guessesLetters() || text.length > 1)) field().value = text;
       const shaken = form().querySelector(".current, .word");
       shaken.classList.add("shaking");
-      shaken.addEventListener("animationend", () => shaken.classList.remove("shaking"), { once: true });
+      shaken.addEventListener("animationend", () => shaken.classList.remove("shaking"), {
+        once: true,
+      });
     }
     paint();
   });
@@ -99,9 +105,13 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
   // Ctrl with Alt (AltGr), and Option on a Mac, type letters in many languages.
-  const isShortcut = event.metaKey || (event.ctrlKey ? !event.altKey : event.altKey && /^\w$/.test(key));
+  const isShortcut =
+    event.metaKey || (event.ctrlKey ? !event.altKey : event.altKey && /^\w$/.test(key));
   if (!field() || isShortcut || event.isComposing || event.keyCode === 229) return;
-  if (key === "Enter" && (target === field() || !target.closest("a, button, summary, input, select, textarea"))) {
+  if (
+    key === "Enter" &&
+    (target === field() || !target.closest("a, button, summary, input, select, textarea"))
+  ) {
     event.preventDefault();
     if (target === field() || field().value) enter();
   } else if (target.closest("input, select, textarea")) {

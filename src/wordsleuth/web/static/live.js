@@ -22,7 +22,9 @@ function morph(old, fresh) {
   }
   let next = old.firstChild;
   for (const child of [...fresh.childNodes]) {
-    const match = child.id ? [...old.children].find(({ id }) => id === child.id) : !next?.id && next;
+    const match = child.id
+      ? [...old.children].find(({ id }) => id === child.id)
+      : !next?.id && next;
     if (!match || match.nodeName !== child.nodeName) {
       old.insertBefore(child, next);
       continue;
@@ -75,7 +77,8 @@ export async function redraw(url, body = null) {
 export function focusNews(delay = 0) {
   const news = document.querySelector("[data-problem], [data-focus]");
   news?.focus({ preventScroll: true });
-  const scroll = () => news?.scrollIntoView({ block: "nearest", behavior: calm.matches ? "auto" : "smooth" });
+  const scroll = () =>
+    news?.scrollIntoView({ block: "nearest", behavior: calm.matches ? "auto" : "smooth" });
   if (calm.matches) scroll();
   else setTimeout(scroll, delay);
 }

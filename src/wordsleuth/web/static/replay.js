@@ -15,6 +15,9 @@ function show(wanted) {
   all("[data-step]").forEach((button, index) => {
     button.setAttribute("aria-current", index === now ? "step" : "false");
   });
+  const chip = all("[data-step]")[now];
+  chip.parentElement.scrollLeft =
+    chip.offsetLeft - (chip.parentElement.clientWidth - chip.offsetWidth) / 2;
   if (now === steps.length - 1) pause();
 }
 
@@ -50,7 +53,7 @@ document.addEventListener("click", (event) => {
   } else if (watch !== undefined) {
     event.preventDefault();
     all("[data-autoplay]")[0].focus({ preventScroll: true });
-    document.getElementById("replay").scrollIntoView({ behavior: calm.matches ? "auto" : "smooth" });
+    all(".actions")[0].scrollIntoView({ block: "end", behavior: calm.matches ? "auto" : "smooth" });
     if (!calm.matches) play(0);
   }
 });
