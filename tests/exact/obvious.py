@@ -4,7 +4,6 @@ import itertools
 import random
 from functools import cache
 
-from wordsleuth.errors import IllegalGuess
 from wordsleuth.rules.position import Position
 from wordsleuth.solver.exact.model import NEVER
 from wordsleuth.words.lexicon import Lexicon
@@ -16,17 +15,18 @@ def best_cost(position, secrets, guesses, goal, opener=None):
     clue = cache(rules.clue)
     combine = sum if goal == "total" else max
 
+    words = secrets.union(guesses)
+
     @cache
-    def stays_legal(guess, earned, word):
-        try:
-            after = Position(rules, position.opening).play(guess, earned)
-            return word == guess or bool(rules.read_guess(after, word, lambda _: True))
-        except IllegalGuess:
-            return False
+    def legal_after(guess, earned):
+        after = Position(rules, position.opening).play(guess, earned)
+        return frozenset([*rules.options(after, words), guess] if rules.hard else words)
 
     @cache
     def value(candidates, legal, left):
-        return min(cost(candidates, legal, left, guess) for guess in legal) if left else NEVER
+        if not left or len(candidates) == 1:
+            return 1 if left else NEVER
+        return min(cost(candidates, legal, left, guess) for guess in legal)
 
     def cost(candidates, legal, left, guess):
         groups = {}
@@ -34,21 +34,13 @@ def best_cost(position, secrets, guesses, goal, opener=None):
             groups.setdefault(clue(guess, secret), []).append(secret)
         costs = []
         for earned, group in groups.items():
-            rest = 0
-            if group != [guess]:
-                still = (
-                    tuple(w for w in legal if stays_legal(guess, earned, w))
-                    if rules.hard
-                    else legal
-                )
-                rest = value(tuple(group), still, left - 1)
+            still = legal & legal_after(guess, earned) if rules.hard and group[1:] else legal
+            rest = 0 if group == [guess] else value(tuple(group), still, left - 1)
             costs.append(rest + (len(group) if goal == "total" else 1))
         return min(NEVER, combine(costs))
 
     candidates = tuple(word for word in secrets if position.fits(word))
-    words = dict.fromkeys([*secrets, *guesses])
-    turns = position.turns if rules.hard else ()
-    legal = tuple(w for w in words if all(stays_legal(*turn, w) for turn in turns))
+    legal = frozenset(rules.options(position, words))
     if opener:
         return cost(candidates, legal, position.left, opener)
     return value(candidates, legal, position.left)
@@ -88,3 +80,37 @@ def replayed_cost(position, lines, secrets, guesses, goal):
         assert len(line) <= position.left
         costs.append(len(line))
     return sum(costs) if goal == "total" else max(costs)
+
+
+def best_total(rules, secrets, guesses):
+    """Return the best total of a longer list, by one short cut: m words cost 2m - 1 or more."""
+    words = [*secrets, *guesses]
+    clues = rules.clue_table(Lexicon(words), secrets).tolist()
+
+    def groups(candidates, guess):
+        found = {}
+        for secret in candidates:
+            if secret != guess:
+                found.setdefault(clues[guess][secret], []).append(secret)
+        return tuple(sorted(map(tuple, found.values())))
+
+    @cache
+    def value(candidates, left):
+        if not left or len(candidates) == 1:
+            return 1 if left else NEVER
+        splits = {groups(candidates, guess) for guess in range(len(words))} - {(candidates,)}
+        best = NEVER
+        for bound, split in sorted((sum(2 * len(g) - 1 for g in s), s) for s in splits):
+            if len(candidates) + bound < best:
+                best = min(best, len(candidates) + sum(value(g, left - 1) for g in split))
+        return best
+
+    return value(tuple(range(len(secrets))), rules.limit)
+
+
+def random_words(length, letters, count, seed=0):
+    """Return so many different strings of some letters."""
+    draw, words = random.Random(seed), {}
+    while len(words) < count:
+        words["".join(draw.choices(letters, k=length))] = None
+    return list(words)

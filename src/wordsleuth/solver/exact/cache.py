@@ -36,6 +36,17 @@ def random_keys(count: int, seed: int) -> NDArray[np.int64]:
     return np.frombuffer(bits, np.int64).reshape(count, 2).copy()
 
 
+def worthiest(cache: Cache, most: int) -> NDArray[np.int64]:
+    """Return up to `most` of the largest positions, each as its slot's number and two cells."""
+    slots = cache.reshape(-1, 2)
+    worth = slots[:, 1].astype(np.uint8) & _TOP_WORTH
+    chosen = np.zeros(0, np.int64)
+    for level in range(int(worth.max()), 0, -1):
+        if len(chosen) < most:
+            chosen = np.append(chosen, np.flatnonzero(worth == level)[: most - len(chosen)])
+    return np.column_stack([chosen, slots[chosen]])
+
+
 @step
 def _row(cache: Cache, key: int) -> int:
     return (key >> 32 & 0xFFFFFFFF) * len(cache) >> 32

@@ -31,7 +31,7 @@ class Cluster:
             from distributed import Client
         except ImportError:
             raise InputError(
-                "--scheduler needs Dask: install Wordsleuth with its extra, wordsleuth[cluster]."
+                'A cluster needs Dask: in the folder of Wordsleuth, pip install ".[cluster]".'
             ) from None
         try:
             self._client = Client(address, timeout=_CONNECTING, set_as_default=False)

@@ -118,6 +118,9 @@ class Kernel(ABC):
     Costs count from the node on. A kernel has compiled all that it needs once it is built.
     """
 
+    cache: NDArray[np.int64] | None = None
+    """Its table from `cache.new_cache`, if a checkpoint may carry that to a later run."""
+
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
 

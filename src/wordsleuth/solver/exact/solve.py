@@ -1,6 +1,5 @@
 """Finding the best strategy for a game."""
 
-import hashlib
 import math
 import os
 import time
@@ -86,7 +85,7 @@ def solve(
     ledger = new_ledger(kernels, opener)
     report = _Reporter(problems, ledger, progress)
     if checkpoint is not None:
-        report.keep(Checkpoint(Path(checkpoint), _identity(problems, opener)), notice)
+        report.keep(Checkpoint(Path(checkpoint), kernels, opener), notice)
     runner: Runner = (
         Threads(kernels, jobs or _cores())
         if scheduler is None
@@ -96,7 +95,7 @@ def solve(
         deadline = time.monotonic() + seconds
         driver = Driver(kernels, ledger, runner, deadline, nodes, lambda: report.tick(runner))
         interrupted = _drive(driver, notice)
-    report.save()
+    report.save(last=True)
     if ledger.lower == NEVER:
         raise Contradiction(_impossible(problems, opener))
     order = {word: index for index, word in enumerate(secrets)}
@@ -140,11 +139,11 @@ class _Reporter:
         checkpoint.save(self._ledger)  # an unwritable path fails now, before any work is lost
         self._checkpoint, self._notice = checkpoint, notice
 
-    def save(self) -> None:
+    def save(self, *, last: bool = False) -> None:
         """Write the checkpoint. A failure is told once, and does not end the search."""
         try:
             if self._checkpoint:
-                self._checkpoint.save(self._ledger)
+                self._checkpoint.save(self._ledger, last=last)
         except OSError as error:
             if self._notice:
                 self._notice(f"The checkpoint could not be saved: {error.strerror}.")
@@ -224,12 +223,9 @@ def _read_opener(problem: Problem, text: str) -> str:
     return opener
 
 
-def _identity(problems: Sequence[Problem], opener: str | None) -> str:
-    return hashlib.sha256(repr(([p.digest for p in problems], opener)).encode()).hexdigest()
-
-
 def _impossible(problems: Sequence[Problem], opener: str | None) -> str:
     position, words = problems[0].position, sum(len(problem.secrets) for problem in problems)
     strategy = f"No strategy that opens with {opener}" if opener else "No strategy"
     limit = count(position.left, *position.rules.limit_name)
-    return f"{strategy} finds every secret ({words:,}) within {limit}: that is proved impossible."
+    secrets = f"all {words:,} secrets" if words > 1 else "the secret"
+    return f"{strategy} finds {secrets} within {limit}: that is proved."

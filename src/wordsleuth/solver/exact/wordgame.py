@@ -24,6 +24,7 @@ class WordKernel(Kernel):
         self._words = problem.secrets.union(problem.guesses)
         self._features = features_of(problem, self._words)
         self._shared = shared_space(problem, self._words, self._features)
+        self.cache = self._shared.cache
         self._idle: queue.SimpleQueue[Space] = queue.SimpleQueue()
         with self._space(self.node(problem.position, self._shared.numbers[:1]), Meter()) as s:
             run(s, s.numbers[:1], 1, EXHAUSTIVE, 0, ANY_GUESS)  # compiles the search, or loads it

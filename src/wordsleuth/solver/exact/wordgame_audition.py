@@ -1,7 +1,8 @@
 """Choosing the few guesses that a narrow search tries. Nothing here bears on a proof.
 
-Size alone is a poor guide to a Jotto group's cost: eight words that share four letters take half
-as many guesses again as eight assorted ones. The best split of the group itself tells them apart.
+Size alone is a poor guide to a Jotto group's cost: a *cluster*, words that share all letters but
+one, takes far more guesses than as many assorted words. For a total, the best split of the group
+itself tells them apart. A worst case hangs on the clusters alone, so those are counted.
 """
 
 from wordsleuth.solver.exact.cache import recall, remember
@@ -46,10 +47,25 @@ def _above_bound(
 
 
 @step
+def _crowding(space: Space, board: Board, record: Longs, depth: int) -> int:
+    """Return a penalty, in ranks, that grows steeply with the largest clusters of an open group."""
+    group = space.grouped[depth, record[START] : record[START] + record[SIZE]]
+    crowds, penalty = space.crowds, 0
+    for row in group:
+        for cluster in space.clusters[board.words[row]]:
+            penalty += 4 * crowds[cluster] * crowds[cluster] * crowds[cluster]
+            crowds[cluster] += 1
+    for row in group:
+        for cluster in space.clusters[board.words[row]]:
+            crowds[cluster] = 0
+    return penalty
+
+
+@step
 def audition(
     space: Space, board: Board, members: Ints, count: int, depth: int, left: int, width: int
 ) -> int:
-    """Reorder the shortlist by a look one guess further ahead. Return how many to try."""
+    """Reorder the shortlist by a closer look at each guess's groups. Return how many to try."""
     chosen, marks, kept = space.shortlist[depth], space.marks, 0
     for choice in chosen[:count]:
         column = choice & 0xFFFFFFFF
@@ -64,7 +80,10 @@ def audition(
         if new:
             usual = UNIT * total
             for record in space.groups[depth, :groups]:
-                usual += _above_bound(space, board, record, board.words[column], depth, left)
+                if space.any_will_do:
+                    usual += _crowding(space, board, record, depth)
+                else:
+                    usual += _above_bound(space, board, record, board.words[column], depth, left)
             chosen[kept], marks[kept] = min(usual, NEVER) << 32 | column, mark
             kept += 1
     sort(chosen[:kept])

@@ -1,6 +1,6 @@
 """How a narrow search picks its guesses, by effort and by the size of the group.
 
-It *lists* the guesses with the best ranks, keeps those that look best one guess further ahead,
+It *lists* the guesses with the best ranks, keeps those that look best in an audition,
 *races* them by a search at the effort of the *judge*, and searches the first *width* in full. A
 stage is skipped when the next takes as many. The figures come from trials on English lists.
 """
@@ -31,8 +31,8 @@ def plans(size: int, guesses: int, branching: int, goal: Goal) -> Ints:
         # The tree is shallow and the ranks are good, so width is all that helps.
         listed = raced = width = curve((1, 1, 1, 1), 2.0)
     elif goal == "worst":
-        listed = curve((10, 10, 10, 10), 1.9)
-        raced = width = curve((1, 1, 1, 1), 1.9)
+        listed = curve((30, 30, 30, 30), 2.2)
+        raced = width = curve((1, 1, 1, 1), 2.0)
     else:
         # Small groups are all but solved by a guess or two; the gains lie further up.
         listed, raced = curve((6, 10, 10, 12), 2.2), curve((0.5, 0.7, 1.2, 2.8), 2.2)

@@ -64,6 +64,8 @@ class Space(NamedTuple):
     """For each Wordle guess: its (letter, place) and (letter, nth copy) pairs, numbered from 1."""
     feature_bits: Longs
     """The same as bit masks."""
+    clusters: Ints
+    """For each secret and letter: a number for the bag of its other letters."""
     hard: int
     any_will_do: int
     """Whether the first strategy within the guess limit ends the search."""
@@ -97,6 +99,8 @@ class Space(NamedTuple):
     """A count for each label, all zero between uses."""
     counts: NDArray[np.uint16]
     """By label and lane: the size of a group."""
+    crowds: Ints
+    """A count for each cluster, all zero between uses."""
     marks: Longs
     heads: Ints
     links: Ints

@@ -133,6 +133,14 @@ def _bends(floor: Ints, capacity: Ints, branching: int) -> Ints:
     return np.stack(columns, axis=1).astype(np.int32)
 
 
+def _clusters(secrets: list[str]) -> Ints:
+    numbers: dict[str, int] = {}
+    bags = ("".join(sorted(secret)) for secret in secrets)
+    rests = ([bag[:i] + bag[i + 1 :] for i in range(len(bag))] for bag in bags)
+    rows = [[numbers.setdefault(rest, len(numbers)) for rest in row] for row in rests]
+    return np.array(rows, np.int32, ndmin=2)
+
+
 def shared_space(problem: Problem, words: Lexicon, features: Features | None) -> Space:
     """Return the arrays that all threads share; `words` are the secrets, then the other guesses."""
     rules, size = problem.position.rules, len(problem.secrets)
@@ -143,6 +151,7 @@ def shared_space(problem: Problem, words: Lexicon, features: Features | None) ->
     board, branching = _board(rules, words, problem.secrets)
     floor, capacity = _perfect_trees(size, branching, deepest)
     bits = features.bits if features else np.zeros((0, 0), np.int64)
+    seeks_clusters = problem.goal == "worst" and branching <= FEW_CLUES
     fields: dict[str, Any] = dict.fromkeys(Space._fields)
     return Space(**fields)._replace(
         clues=board.reshape(-1),
@@ -155,6 +164,7 @@ def shared_space(problem: Problem, words: Lexicon, features: Features | None) ->
         bends=_bends(floor, capacity, branching),
         features=features.numbers if features else np.zeros((0, 0), np.int16),
         feature_bits=bits,
+        clusters=_clusters(list(problem.secrets) if seeks_clusters else []),
         hard=int(rules.hard),
         any_will_do=int(problem.goal == "worst"),
         keys=random_keys(size, seed=1),
@@ -182,6 +192,7 @@ def with_scratch(space: Space) -> Space:
         labels=np.empty(size, np.int32),
         tally=np.zeros(labels, np.int32),
         counts=np.empty((labels, LANES), np.uint16),
+        crowds=np.zeros(space.clusters.size, np.int32),
         heads=np.empty(space.features.shape[1] + 1, np.int32),
         links=np.empty(stride, np.int32),
         aliases=np.empty(features, np.int32),

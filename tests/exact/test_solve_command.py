@@ -1,0 +1,102 @@
+"""`wordsleuth solve`."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from exact.obvious import random_words
+
+
+@pytest.fixture(autouse=True)
+def lists(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "ill.txt").write_text("bill\nfill\nhill\nmill\npill\n")
+    (tmp_path / "more.txt").write_text("hump\n")
+    (tmp_path / "mixed.txt").write_text("a\ni\ncat\ncot\nice cream\n")
+    (tmp_path / "many.txt").write_text("\n".join(random_words(5, "abcdefghijklmnopqrst", 300)))
+
+
+@pytest.mark.parametrize(
+    ("game", "expected"),
+    [
+        ("wordle --words ill.txt --length 4", 15),
+        ("wordle --words ill.txt --length 4 --allowed more.txt", 11),
+        ("jotto --words ill.txt --length 4 --allowed more.txt", 14),
+        ("hangman --words ill.txt", 10),
+        ("hangman --words mixed.txt", 2),
+    ],
+)
+def test_the_arena_replays_a_tree_at_its_value(run, game, expected):
+    status, output, _ = run(f"solve {game} --tree tree.txt --json")
+    found = json.loads(output)
+    assert (status, found["value"], found["lower_bound"]) == (0, expected, expected)
+    assert found["proved"] is True
+    assert {"opener", "nodes"} < found.keys()
+    played = json.loads(run(f"arena {game} --tree tree.txt --json")[1])
+    assert (played["total"], played["wins"]) == (expected, found["secrets"])
+
+
+def test_a_proof_in_words(run):
+    output = run("solve wordle --words ill.txt --allowed more.txt --length 4 --goal worst")[1]
+    assert output.startswith("At most 3 guesses for any of 5 secrets.\nOpen with ")
+    assert "Proved" in output
+
+
+def test_out_of_time_it_gives_bounds(run):
+    status, output, _ = run("solve jotto --words many.txt --time 0")
+    assert status == 0
+    assert "in all for 300 secrets" in output
+    assert "Not proved best. Time ran out; no strategy does better than" in output
+
+
+def test_out_of_time_before_any_tree_fits(run, tmp_path):
+    _, output, errors = run("solve jotto --words many.txt --time 0 --guesses 6 --json --tree t")
+    assert json.loads(output).items() >= {"value": None, "proved": False}.items()
+    assert "no strategy to write" in errors
+    assert not (tmp_path / "t").exists()
+
+
+def test_from_a_position_the_tree_has_the_whole_game(run, tmp_path):
+    output = run("solve wordle bill=-GGG --words ill.txt --allowed more.txt --tree t --json")[1]
+    assert json.loads(output).items() >= {"value": 8, "opener": "hump", "secrets": 4}.items()
+    assert (tmp_path / "t").read_text().splitlines()[0] == "bill,hump,fill"
+
+
+def test_an_impossible_limit_has_status_1(run):
+    status, output, errors = run("solve wordle --words ill.txt --length 4 --guesses 4")
+    assert (status, output) == (1, "")
+    assert errors.endswith("No strategy finds all 5 secrets within 4 guesses: that is proved.\n")
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("wordle --goal mean", '"mean"'),
+        ("wordle --opener zzzz", '"zzzz" is not in the word list'),
+        ("wordle --opener bills", "5 letters, not 4"),
+        ("hangman --opener bill", '"bill" is not a letter'),
+        ("wordle --time -1", "-1"),
+        ("wordle --time nan", "nan"),
+        ("wordle --jobs 0", "jobs"),
+        ("wordle --memory -5", "-5"),
+        ("wordle --length 7", "7 letters"),
+        ("jotto --hard", "no hard mode"),
+        ("hangman --guesses 3", "--guesses"),
+        ("wordle --tree ill.txt", "overwrite"),
+        ("wordle --tree same --checkpoint same", "overwrite"),
+        ("wordle --tree nowhere/tree.txt", "nowhere"),
+        ("wordle --checkpoint nowhere/saved", "nowhere"),
+        ("wordle --checkpoint .", "not a file"),
+        ("wordle --checkpoint ill.txt", "not a checkpoint"),
+    ],
+)
+def test_bad_options_get_one_line(run, options, message):
+    status, output, errors = run(f"solve --words ill.txt --length 4 {options}")
+    assert (status, output, errors.count("\n")) == (2, "", 1)
+    assert message in errors
+
+
+def test_numba_and_dask_wait_for_a_search():
+    program = "import sys, wordsleuth.cli.solve; print({'numba', 'distributed'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "set()\n"
