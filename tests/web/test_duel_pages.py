@@ -50,6 +50,13 @@ def test_nobody_else_and_no_other_route_gets_in(app, duel, client):
     assert ben.get("/api/export").json()["games"] == []
 
 
+@pytest.mark.parametrize("rival", ["friend", "hard"])
+def test_a_double_click_starts_one_duel(client, rival):
+    form = {"word": "cat", "rival": rival, "key": "once"}
+    assert client.post("/duels", data=form).url == client.post("/duels", data=form).url
+    assert client.get("/duels").text.count('href="/duels/') == 1
+
+
 def test_the_computers_thinking_stalls_nobody(client, new_client, monkeypatch):
     is_thinking, may_answer = threading.Event(), threading.Event()
 

@@ -13,7 +13,7 @@ from wordsleuth.players.hosts import HonestHost
 from wordsleuth.players.rivals import rival
 from wordsleuth.rules.jotto import Jotto
 from wordsleuth.service import seats
-from wordsleuth.service.games import Games, SavedGame, is_id, new_id
+from wordsleuth.service.games import Games, SavedGame, is_id
 from wordsleuth.store import duels as queries
 from wordsleuth.store import tables
 from wordsleuth.store.queries import Row
@@ -108,10 +108,13 @@ class Duel:
         return definitions(self.word_of(1 - side, side) or "") if self.is_over else []
 
 
-def invite(games: Games, player: str, name: str, word: str, after: str = "") -> str:
-    """Return the id of a duel whose first seat is free. It may be the rematch `after` another."""
+def invite(games: Games, player: str, name: str, word: str, after: str = "", once: str = "") -> str:
+    """Return the id of a duel whose first seat is free. It may be the rematch `after` another.
+
+    If the player has sent the same `once` before, she gets that duel again.
+    """
     sides = {"second": player, "first_name": "", "second_name": name}
-    duel_id = _store(games, sides, [_hunt_for(word)])
+    duel_id = _store(games, seats.id_for(player, once), sides, [_hunt_for(word)])
     with contextlib.suppress(NotFound):
         while (earlier := seated(games, player, after)[0]).is_over and not earlier.rematch:
             with games.database.writing() as connection:
@@ -119,13 +122,15 @@ def invite(games: Games, player: str, name: str, word: str, after: str = "") -> 
     return duel_id
 
 
-def challenge_computer(games: Games, player: str, name: str, word: str, strength: str) -> str:
-    """Return the id of a duel against the computer, in which the player guesses first."""
+def challenge_computer(
+    games: Games, player: str, name: str, word: str, strength: str, once: str = ""
+) -> str:
+    """Do as `invite` for a duel against the computer, in which the player guesses first."""
     computers = _hunt_for(word)
     rival(strength, computers.pools, 0)  # refuses an unknown strength
     own = new_game(Settings(Jotto.name, length=computers.position.length, limit=TURNS))
     sides = {"first": player, "first_name": name, "second_name": COMPUTER, "strength": strength}
-    return _store(games, sides, [own, computers])
+    return _store(games, seats.id_for(player, once), sides, [own, computers])
 
 
 def accept(games: Games, player: str, duel_id: str, name: str, word: str) -> None:
@@ -234,11 +239,10 @@ def _seated(duel_id: str, side: int, game: Game) -> SavedGame:
     return SavedGame(game, f"{duel_id}-{side}", duel_id, duel_id)
 
 
-def _store(games: Games, sides: dict[str, str], hunts: list[Game]) -> str:
-    duel_id = new_id()
+def _store(games: Games, duel_id: str, sides: dict[str, str], hunts: list[Game]) -> str:
     row = {"id": duel_id, "version": 0, "expires_at": _expiry(), **sides}
     with games.database.writing() as connection:
-        connection.execute(tables.duels.insert(), row)
+        connection.execute(games.database.insert_new(tables.duels), row)
         for side, game in enumerate(hunts):
             games.insert(connection, _seated(duel_id, side, game))
     return duel_id

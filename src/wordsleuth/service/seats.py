@@ -4,17 +4,24 @@ Such a game's `player` is the seat, and no cookie hashes to that. So a player's 
 reviews, exports and statistics cannot reach it: the one way in is through the room or the duel.
 """
 
+import hashlib
 import time
 from collections.abc import Callable
 
 import sqlalchemy as sa
 
 from wordsleuth.errors import OutOfTurn
-from wordsleuth.service.games import Games, SavedGame
+from wordsleuth.service.games import Games, SavedGame, new_id
 from wordsleuth.store import queries
 
 Gate = Callable[[sa.Connection], bool]
 """Counts a change to a room or duel, unless it has changed since its rules were checked."""
+
+
+def id_for(player: str, once: str) -> str:
+    """Return an id for a new room or duel: the same one if a player sends the same `once` again."""
+    asked = f"{player} {once or new_id()}".encode(errors="replace")
+    return hashlib.sha256(asked).hexdigest()[:32]
 
 
 def commit(games: Games, saved: SavedGame, gate: Gate) -> bool:

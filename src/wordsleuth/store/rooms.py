@@ -22,7 +22,8 @@ _AS_TEACHER = (
 _CHANGE = (
     rooms.update()
     .where(rooms.c.id == sa.bindparam("of"), rooms.c.version == sa.bindparam("was"))
-    .values(changes=rooms.c.changes + 1, version=rooms.c.version + sa.bindparam("step"))
+    .values(changes=rooms.c.changes + sa.bindparam("news"))
+    .values(version=rooms.c.version + sa.bindparam("step"))
 )
 _PUPILS = pupils.select().where(pupils.c.room == sa.bindparam("of"))
 _RESULTS = (
@@ -54,9 +55,11 @@ def rooms_of(connection: sa.Connection, members: sa.Table, player: str, now: flo
     return list(connection.execute(query.order_by(rooms.c.expires_at.desc())))
 
 
-def change(connection: sa.Connection, room_id: str, version_read: int, step: int) -> bool:
-    """Count a change, and add `step` to the version; False if the teacher has acted meanwhile."""
-    values = {"of": room_id, "was": version_read, "step": step}
+def change(
+    room_id: str, version_read: int, news: int, step: int, connection: sa.Connection
+) -> bool:
+    """Lock a room, adding `news` to its changes and `step` to its version; False if that moved."""
+    values = {"of": room_id, "was": version_read, "news": news, "step": step}
     return connection.execute(_CHANGE, values).rowcount == 1
 
 

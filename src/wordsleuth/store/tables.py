@@ -86,7 +86,7 @@ rooms = Table(
     Column("course", Text, nullable=False),
     # Counts what the teacher does. A pupil's move is stored only if this is still what she read.
     Column("version", Integer, nullable=False),
-    # Counts what anyone does, so that every worker can tell when a projector is out of date.
+    # Counts all that the projector shows, so that every worker can tell when it is out of date.
     Column("changes", Integer, nullable=False),
     Column("expires_at", Double, nullable=False),
     UniqueConstraint("code", name="rooms_by_code"),

@@ -7,6 +7,7 @@ import os
 from collections.abc import AsyncIterator
 from importlib.metadata import version
 
+import anyio
 from fastapi import FastAPI
 from fastapi.concurrency import run_in_threadpool
 
@@ -34,15 +35,16 @@ from wordsleuth.web.problems import handle_errors
 
 _PAGES = (
     assets,
+    # Routes are tried in order, and whole classes ask for these at once.
+    room_setup,
+    room_pupil,
+    room_teacher,
     home,
     setup,
     play,
     challenges,
     solver,
     statistics,
-    room_setup,
-    room_pupil,
-    room_teacher,
     duels,
 )
 _SECONDS_BETWEEN_SWEEPS = 15 * 60
@@ -63,6 +65,7 @@ def create_app(config: Config | None = None) -> FastAPI:
     app.state.config, app.state.lane = config, Lane()
     app.state.games = Games(Database(config.database_url), GAME_DAYS * DAY)
     app.state.watch = Watch(app.state.games)
+    app.state.pupil_threads = anyio.CapacityLimiter(room_pupil.THREADS)
     app.include_router(api.router)
     for module in _PAGES:
         app.include_router(module.router, include_in_schema=False)

@@ -1,4 +1,4 @@
-"""A board's form when it is played from a seat in a room or a duel."""
+"""What the forms of rooms and duels share."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -31,6 +31,11 @@ def submit(fields: Fields, guesses_letters: bool, moves: Moves) -> Entry | None:
     except (IllegalGuess, OutOfTurn) as error:
         return Entry(fields["guess"] if len(fields["guess"]) > 1 else "", str(error))
     return None
+
+
+def once(fields: Fields) -> str:
+    """Return what is the same for both requests of a double click, and for no other two."""
+    return fields["key"] and str(sorted(fields.values.items()))
 
 
 def back_to_board(fields: Fields, path: str) -> str:

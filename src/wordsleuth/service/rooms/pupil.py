@@ -5,6 +5,7 @@ import time
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 from wordsleuth.errors import InputError, OutOfTurn
 from wordsleuth.games.game import Game
@@ -35,7 +36,7 @@ class Place:
     is_cut_short: bool = False
     """Whether the teacher ended the word before she had finished it."""
 
-    @property
+    @cached_property
     def hint(self) -> str | None:
         """What the word means, if the teacher lets hints show."""
         return self.saved.game.meaning_hint if self.saved and self.room.lesson.shows_hints else None
@@ -118,7 +119,8 @@ class Pupil:
                     return self.place()
                 continue
             saved.game.guess(text)
-            if seats.commit(self.games, saved, place.room.gate()):
+            is_news = saved.moves == 1 or saved.game.is_over
+            if seats.commit(self.games, saved, place.room.gate(tells_teacher=is_news)):
                 return place
 
     def give_up(self, word: int) -> None:

@@ -51,10 +51,9 @@ class Room:
         """How many words the lesson has."""
         return len(self.puzzles)
 
-    def gate(self, *, tells_pupils: bool = False) -> Gate:
+    def gate(self, *, tells_teacher: bool = True, tells_pupils: bool = False) -> Gate:
         """Return the gate for a change that is right only while the room is as it was read."""
-        step = int(tells_pupils)
-        return partial(queries.change, room_id=self.id, version_read=self.version, step=step)
+        return partial(queries.change, self.id, self.version, int(tells_teacher), int(tells_pupils))
 
     def game(self, games: Games, seat: str, word: int) -> SavedGame:
         """Return a seat's game of a word: the stored one, or one that its first move will store."""

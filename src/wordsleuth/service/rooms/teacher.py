@@ -1,13 +1,13 @@
 """What only a room's teacher may see and do."""
 
 import contextlib
-import hashlib
 import json
 import secrets
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass
+from functools import cached_property
 
 import sqlalchemy as sa
 
@@ -41,9 +41,7 @@ def open_room(
 
     If she has sent the same `once` before, she gets that room again.
     """
-    asked = f"{player} {once or new_id()}".encode(errors="replace")
-    room_id = hashlib.sha256(asked).hexdigest()[:32]
-    now, puzzles = time.time(), [new_id() for _ in words]
+    room_id, now, puzzles = seats.id_for(player, once), time.time(), [new_id() for _ in words]
     row = {
         "id": room_id,
         "key": new_id(),
@@ -99,13 +97,13 @@ class Screen:
     saved: SavedGame | None = None
     """The big board's game; or, to show the shape of everyone's word, one without any guess."""
 
-    @property
+    @cached_property
     def hint(self) -> str | None:
         """What the word means, if the teacher lets hints show."""
         is_shown = self.register.room.lesson.shows_hints
         return self.saved.game.meaning_hint if self.saved and is_shown else None
 
-    @property
+    @cached_property
     def votes(self) -> list[tuple[str, int]]:
         """What pupils want the big board to try, the most wanted first, and nothing obscene."""
         if self.saved is None:

@@ -10,6 +10,7 @@ from wordsleuth.errors import InputError, NotFound
 from wordsleuth.service import duels
 from wordsleuth.service.changes import Topic
 from wordsleuth.service.duels import Duel
+from wordsleuth.service.games import new_id
 from wordsleuth.web import seats
 from wordsleuth.web.board import Board
 from wordsleuth.web.config import LONGEST_WORD
@@ -35,12 +36,13 @@ def choose(visit: Visit) -> Response:
 
 @router.post("")
 def create(visit: Visit) -> Response:
-    games, player, fields = visit.games, visit.player, visit.fields
+    fields = visit.fields
     try:
+        entrant = visit.games, visit.player, *_entrant(visit)
         if fields["rival"] in ("", "friend"):
-            duel_id = duels.invite(games, player, *_entrant(visit), fields["after"])
+            duel_id = duels.invite(*entrant, fields["after"], seats.once(fields))
         else:
-            duel_id = duels.challenge_computer(games, player, *_entrant(visit), fields["rival"])
+            duel_id = duels.challenge_computer(*entrant, fields["rival"], seats.once(fields))
     except InputError as error:
         return _form(visit, error)
     return redirect(f"/duels/{duel_id}")
@@ -92,7 +94,7 @@ def _entrant(visit: Visitor) -> tuple[str, str]:
 
 def _form(visit: Visitor, problem: Exception | None = None) -> Response:
     earlier = [(d, d.side_of(visit.player)) for d in duels.duels_of(visit.games, visit.player)]
-    return visit.page("duels/new.html", problem=problem, earlier=earlier, **_RULES)
+    return visit.page("duels/new.html", problem=problem, earlier=earlier, key=new_id(), **_RULES)
 
 
 def _draw(

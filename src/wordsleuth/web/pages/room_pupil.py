@@ -1,14 +1,16 @@
 """A pupil's pages: joining a room, and her place in it."""
 
+from collections.abc import Callable
 from functools import partial
 
+import anyio
 from fastapi import APIRouter, Response
 
 from wordsleuth.errors import InputError, NotFound
 from wordsleuth.service.changes import Topic
 from wordsleuth.service.rooms import codes
 from wordsleuth.service.rooms.lesson import MOST_WORDS
-from wordsleuth.service.rooms.pupil import LONGEST_NAME, Pupil, join, rooms_joined
+from wordsleuth.service.rooms.pupil import LONGEST_NAME, Place, Pupil, join, rooms_joined
 from wordsleuth.service.rooms.room import Room
 from wordsleuth.web import seats
 from wordsleuth.web.board import Board
@@ -17,6 +19,7 @@ from wordsleuth.web.moves import Entry
 from wordsleuth.web.visit import Visit, Visitor, redirect
 
 router = APIRouter()
+THREADS = 3
 
 
 @router.get("/join")
@@ -51,32 +54,63 @@ def come_in(visit: Visit) -> Response:
 
 
 @router.get("/rooms/{room_id}")
-def show(visit: Visit, room_id: str) -> Response:
-    try:
-        return _draw(visit, Pupil(visit.games, visit.player, room_id))
-    except NotFound:
-        return _form(visit, problem="You have no place in that room now.", status=404)
+async def show(visit: Visit, room_id: str) -> Response:
+    return await _in_line(_show, visit, room_id)
 
 
 @router.post("/rooms/{room_id}")
-def move(visit: Visit, room_id: str) -> Response:
-    pupil, fields = Pupil(visit.games, visit.player, room_id), visit.fields
-    word = fields.number("word", 1, MOST_WORDS) or 0
-    if fields["go_on"]:
-        pupil.go_on(word)
-    else:
-        # Only a key that was pressed with scripts off depends on the game.
-        is_letter = bool(fields["key"]) and pupil.room().lesson.rules.guesses_letters
-        moves = (partial(move, word) for move in (pupil.guess, pupil.give_up, pupil.mark))
-        if entry := seats.submit(fields, is_letter, seats.Moves(*moves)):
-            return _draw(visit, pupil, entry)
-    return redirect(seats.back_to_board(fields, f"/rooms/{room_id}"))
+async def move(visit: Visit, room_id: str) -> Response:
+    return await _in_line(_move, visit, room_id)
 
 
 @router.get("/rooms/{room_id}/events")
 async def follow(visit: Visit, room_id: str) -> Response:
     pupil = Pupil(visit.games, visit.player, room_id)
     return await events(visit, Topic("pupil", room_id), lambda: pupil.room().version)
+
+
+async def _in_line(
+    route: Callable[[Visitor, Pupil], Response], visit: Visitor, room_id: str
+) -> Response:
+    """Run a route on the few threads that all pupils share.
+
+    Whole classes ask in the same instant. More threads would only fight for the interpreter, and
+    would keep the projectors and everyone else waiting.
+    """
+    pupil, threads = (
+        Pupil(visit.games, visit.player, room_id),
+        visit.request.app.state.pupil_threads,
+    )
+    return await anyio.to_thread.run_sync(route, visit, pupil, limiter=threads)
+
+
+def _show(visit: Visitor, pupil: Pupil) -> Response:
+    try:
+        return _draw(visit, pupil, pupil.place())
+    except NotFound:
+        return _form(visit, problem="You have no place in that room now.", status=404)
+
+
+def _move(visit: Visitor, pupil: Pupil) -> Response:
+    fields, place = visit.fields, None
+    word = fields.number("word", 1, MOST_WORDS) or 0
+
+    def guess(text: str, turn: int) -> None:
+        nonlocal place
+        place = pupil.guess(word, text, turn)
+
+    if fields["go_on"]:
+        pupil.go_on(word)
+    else:
+        # Only a key that was pressed with scripts off depends on the game.
+        is_letter = bool(fields["key"]) and pupil.room().lesson.rules.guesses_letters
+        moves = seats.Moves(guess, partial(pupil.give_up, word), partial(pupil.mark, word))
+        if entry := seats.submit(fields, is_letter, moves):
+            return _draw(visit, pupil, pupil.place(), entry)
+    # A script asks for HTML alone. Only a browser's own form needs a reload that is safe to repeat.
+    if visit.request.headers.get("accept") == "text/html":
+        return _draw(visit, pupil, place or pupil.place())
+    return redirect(seats.back_to_board(fields, f"/rooms/{pupil.room_id}"))
 
 
 def _room(visit: Visitor) -> Room:
@@ -92,8 +126,7 @@ def _form(
     return visit.page("rooms/join.html", status, room=room, problem=problem, **values)
 
 
-def _draw(visit: Visitor, pupil: Pupil, entry: Entry | None = None) -> Response:
-    place = pupil.place()
+def _draw(visit: Visitor, pupil: Pupil, place: Place, entry: Entry | None = None) -> Response:
     is_done = not place.saved and place.room.course.stage in ("playing", "over")
     return visit.page(
         "rooms/place.html",

@@ -12,6 +12,7 @@ from wordsleuth.web.choices import settings_of
 from wordsleuth.web.config import LIST_BODY_LIMIT
 from wordsleuth.web.guards import body_limit
 from wordsleuth.web.rendering import LOOKS
+from wordsleuth.web.seats import once
 from wordsleuth.web.visit import Visit, Visitor, redirect, slow
 from wordsleuth.web.wordlists import OwnList, own_list, word_source
 
@@ -47,8 +48,8 @@ def create(visit: Visit) -> Response:
             shown = {"seen": seen, "rules": lesson.rules, "any_word": source.any_word}
             return _form(visit, own, planned, size=min(most, len(planned.usable)), **shown)
         words = games_for(lesson, source, most, shuffled=bool(fields["shuffled"]))
-        once = fields["key"] and str(sorted(fields.values.items()))  # a double click
-        room_id = open_room(visit.games, visit.player, lesson, words, fields["pace"] or OWN, once)
+        pace = fields["pace"] or OWN
+        room_id = open_room(visit.games, visit.player, lesson, words, pace, once(fields))
     except (InputError, WordListError) as error:
         return _form(visit, own, problem=error)
     return redirect(f"/rooms/{room_id}/desk")

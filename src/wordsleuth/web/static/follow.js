@@ -3,7 +3,8 @@
 import { enqueue } from "./board.js";
 import { focusNews, redraw } from "./live.js";
 
-const REST = 300; // between two fetches, so that a busy class cannot flood the server
+// Milliseconds between two fetches, unless the page says more: a class must not flood the server.
+const REST = 300;
 const TIME_TO_READ = 6000;
 const root = () => document.querySelector("[data-follow]");
 const unfolded = new Set();
@@ -26,7 +27,7 @@ function catchUp() {
   // In the queue of moves, so that an older page never replaces a newer one.
   setTimeout(enqueue, restUntil - performance.now(), async () => {
     const isStale = latest > Number(root()?.dataset.seen);
-    restUntil = performance.now() + REST;
+    restUntil = performance.now() + Number(root()?.dataset.rest ?? REST);
     const hadNews = document.querySelector("[data-focus]");
     const problem = isStale && (await redraw(root().dataset.page));
     isDue = false;
@@ -84,7 +85,8 @@ document.addEventListener("submit", (event) => {
     form.removeAttribute("aria-busy");
     if (problem) return reconnect();
     if (document.querySelector("[data-problem]")) restUntil = performance.now() + TIME_TO_READ;
-    if (document.activeElement === document.body) document.querySelector("main").focus({ preventScroll: true });
+    if (document.activeElement === document.body)
+      document.querySelector("main").focus({ preventScroll: true });
     focusNews();
   });
 });
@@ -92,7 +94,11 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("click", ({ detail }) => (clicks = detail), true);
 
 // The server draws every fold closed.
-document.addEventListener("toggle", ({ target }) => unfolded[target.open ? "add" : "delete"](target.id), true);
+document.addEventListener(
+  "toggle",
+  ({ target }) => unfolded[target.open ? "add" : "delete"](target.id),
+  true,
+);
 document.addEventListener("drawn", () => {
   for (const id of unfolded) document.getElementById(id)?.setAttribute("open", "");
 });
