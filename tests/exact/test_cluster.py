@@ -16,7 +16,7 @@ from wordsleuth.words.lexicon import Lexicon
 
 distributed = pytest.importorskip("distributed")
 
-WORDS = Lexicon(random_words(4, "abcdefghijklmnop", 45))
+WORDS = Lexicon(random_words(4, "abcdefghijklmnop", 70))
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ holds `check ^ data` beside `data`, so a slot that two threads wrote at once mat
 """
 
 import hashlib
+import mmap
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,9 +23,19 @@ _TOP_WORTH = (1 << _WORTH_BITS) - 1
 MOST_GUESSES = 1 << _GUESS_BITS
 
 
-def new_cache(size: int) -> Cache:
-    """Return an empty cache of at most `size` bytes, but with one row at least."""
+def new_cache(size: int, *, sparse: bool = False) -> Cache:
+    """Return an empty cache of at most `size` bytes, but with one row at least.
+
+    NumPy asks for huge pages, so a few entries make the system clear the whole table. A `sparse`
+    cache has small ones, which suits a search that may end after some thousands of nodes.
+    """
     rows = max(1, min(size // _ROW_BYTES, 1 << 31))
+    if sparse:
+        try:
+            pages = mmap.mmap(-1, rows * _ROW_BYTES, access=mmap.ACCESS_COPY)
+        except OSError as error:
+            raise MemoryError from error
+        return np.frombuffer(pages, np.int64).reshape(rows, 2 * _SLOTS)
     cells = np.zeros((rows + 1) * 2 * _SLOTS, np.int64)
     start = -cells.ctypes.data % _ROW_BYTES // 8  # a row is then one line of the processor's cache
     return cells[start : start + rows * 2 * _SLOTS].reshape(rows, 2 * _SLOTS)

@@ -55,8 +55,8 @@ class Cluster:
                 self._threads = sum(self._client.nthreads().values())
             self._counted = time.monotonic()
 
-    def submit(self, job: Job, seconds: float) -> "Future[Outcome]":
-        outcome: Future[Outcome] = Future()
+    def submit(self, jobs: list[Job], nodes: int, seconds: float) -> "Future[list[Outcome]]":
+        outcome: Future[list[Outcome]] = Future()
 
         def hand_over(task: Any) -> None:
             try:
@@ -65,7 +65,8 @@ class Cluster:
                 outcome.set_exception(ClusterLost(_first_line(error)))
 
         try:
-            arguments = (self._search, self._problems, _Sealed(job), seconds)
+            # Pickled, so that Dask does not look inside the jobs for tasks of its own.
+            arguments = (self._search, self._problems, pickle.dumps(jobs), nodes, seconds)
             self._client.submit(_work, *arguments, pure=False).add_done_callback(hand_over)
         except Exception as error:
             raise ClusterLost(_first_line(error)) from error
@@ -85,13 +86,6 @@ class Cluster:
 
 def _first_line(error: BaseException) -> str:
     return str(error).strip().partition("\n")[0] or type(error).__name__
-
-
-class _Sealed:
-    """Keeps Dask from looking inside a job for tasks of its own."""
-
-    def __init__(self, job: Job) -> None:
-        self.job = job
 
 
 class _Shift:
@@ -117,18 +111,24 @@ def _shift(search: str) -> _Shift:
         return _shifts.setdefault(search, _Shift())
 
 
-def _work(search: str, problems: list[Problem], sealed: _Sealed, seconds: float) -> Outcome:
-    job, shift = sealed.job, _shift(search)
-    with metered(max(0.0, seconds), job.nodes) as meter:
+def _work(
+    search: str, problems: list[Problem], jobs: bytes, nodes: int, seconds: float
+) -> list[Outcome]:
+    shift = _shift(search)
+
+    def kernel_of(index: int) -> Kernel:
+        with shift.loading:
+            kernel = shift.kernels.get(index) or load_kernel(problems[index])
+            if shift.stopped:
+                meter.stop()
+            else:
+                shift.kernels[index] = kernel
+        return kernel
+
+    with metered(max(0.0, seconds), nodes) as meter:
         shift.meters.add(meter)
         try:
-            with shift.loading:
-                kernel = shift.kernels.get(job.problem) or load_kernel(problems[job.problem])
-                if shift.stopped:
-                    meter.stop()
-                else:
-                    shift.kernels[job.problem] = kernel
-            return work(kernel, job, meter)
+            return work(kernel_of, pickle.loads(jobs), meter)
         finally:
             shift.meters.discard(meter)
 

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
+from itertools import islice
 
 from wordsleuth.solver.exact.jobs import Job, Outcome, Runner, work
 from wordsleuth.solver.exact.ledger import WHOLE, Ledger, Part
@@ -12,11 +13,14 @@ _TICK = 0.1
 _PATIENCE = 5.0
 """The seconds that stopped jobs get to hand in what they have."""
 _LEAST_ALLOWANCE = 2000
+_LIGHT_BATCH = 200
+_LARGEST_BATCH = 64
 _LEAST_STEP = 16
 _FIRST_STRIDE = 1 / 32
 """The share of the gap between the bounds that the first step of a proof takes."""
 
 Jobs = Iterator[tuple[Part, Job]]
+Batch = list[tuple[Part, Job]]
 
 
 class Driver:
@@ -35,7 +39,8 @@ class Driver:
         self.kernels, self.ledger, self.runner = kernels, ledger, runner
         self._deadline, self._tick, self._next_tick = deadline, tick, 0.0
         self._last_node = ENDLESS if nodes is None else ledger.nodes + nodes
-        self._running: dict[Future[Outcome], tuple[Part, Job]] = {}
+        self._running: dict[Future[list[Outcome]], Batch] = {}
+        self._batch = 1
         self._stride, self._pass_began, self._last_pass = _FIRST_STRIDE, ledger.nodes, ENDLESS
 
     def first_tree(self) -> None:
@@ -43,7 +48,7 @@ class Driver:
         for part in self.ledger.parts:
             if part.tree.cost == NEVER:
                 job = part.job(part.favourites()[0], NEVER, 0)
-                self._record(part, job, work(self.kernels[part.problem], job, Meter()))
+                self._record([(part, job)], work(self.kernels.__getitem__, [job], Meter()))
 
     def search(self) -> None:
         """Widen and prove in turn."""
@@ -65,7 +70,7 @@ class Driver:
         self.runner.stop()
         for future in wait(self._running, _PATIENCE).done:
             if not future.cancelled() and not future.exception():
-                self._record(*self._running.pop(future), future.result())
+                self._record(self._running.pop(future), future.result())
 
     def _goes_on(self) -> bool:
         return self.ledger.lower < self.ledger.upper and self._has_time()
@@ -129,17 +134,16 @@ class Driver:
         A job is made only when it can start, so that its budget is the tightest known.
         """
         last_node, done_all, more = min(last_node, self._last_node), True, True
+        self._batch = 1
         while more or self._running:
-            if time.monotonic() >= self._deadline:
+            if (seconds := self._deadline - time.monotonic()) <= 0:
                 return False
             while more and len(self._running) < self.runner.slots():
-                nodes = last_node - self.ledger.nodes
-                if (following := next(jobs, None)) is None or nodes <= 0:
-                    done_all, more = done_all and following is None, False
+                batch, nodes = list(islice(jobs, self._batch)), last_node - self.ledger.nodes
+                if not batch or nodes <= 0:
+                    done_all, more = done_all and not batch, False
                     break
-                part, job = following[0], following[1]._replace(nodes=nodes)
-                future = self.runner.submit(job, self._deadline - time.monotonic())
-                self._running[future] = part, job
+                self._running[self.runner.submit([job for _, job in batch], nodes, seconds)] = batch
             done_all &= self._collect()
         return done_all
 
@@ -147,14 +151,18 @@ class Driver:
         """Wait a moment, record the jobs that end, and return whether none was cut short."""
         finished = True
         for future in wait(self._running, _TICK, FIRST_COMPLETED).done:
-            outcome = future.result()
-            self._record(*self._running.pop(future), outcome)
-            finished &= outcome.finished
+            outcomes = future.result()
+            self._record(self._running.pop(future), outcomes)
+            finished &= outcomes[-1].finished
+            # Most openers fall at once, and then handing them out one by one is most of the work.
+            light = sum(outcome.nodes for outcome in outcomes) < _LIGHT_BATCH
+            self._batch = min(2 * self._batch, _LARGEST_BATCH) if light else (self._batch + 1) // 2
         if time.monotonic() >= self._next_tick:
             self._tick()
             self._next_tick = time.monotonic() + _TICK
         return finished
 
-    def _record(self, part: Part, job: Job, outcome: Outcome) -> None:
-        part.record(job, outcome)
-        self.ledger.nodes += outcome.nodes
+    def _record(self, batch: Batch, outcomes: list[Outcome]) -> None:
+        for (part, job), outcome in zip(batch, outcomes, strict=False):
+            part.record(job, outcome)
+            self.ledger.nodes += outcome.nodes

@@ -1,6 +1,6 @@
 """One piece of a search, and the threads that run such pieces."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple, Protocol
 
@@ -29,7 +29,6 @@ class Job(NamedTuple):
     budget: int
     effort: int | None
     to_beat: int
-    nodes: int | None = None
 
 
 class Outcome(NamedTuple):
@@ -52,12 +51,18 @@ def combined(goal: Goal, costs: Sequence[int]) -> int:
     return min(NEVER, sum(costs) if goal == "total" else max(costs))
 
 
-def work(kernel: Kernel, job: Job, meter: Meter) -> Outcome:
-    """Do a job."""
-    found = kernel.search(job.node, job.budget, job.effort, meter, job.first)
-    finished = not meter.spent
-    tree = _read_tree(kernel, job, found) if found.upper < job.to_beat else NO_TREE
-    return Outcome(found.lower, found.upper, tree, meter.used, finished)
+def work(kernel_of: Callable[[int], Kernel], jobs: Sequence[Job], meter: Meter) -> list[Outcome]:
+    """Do jobs in turn, up to the one in which the meter runs out."""
+    outcomes: list[Outcome] = []
+    for job in jobs:
+        kernel, began = kernel_of(job.problem), meter.used
+        found = kernel.search(job.node, job.budget, job.effort, meter, job.first)
+        finished = not meter.spent
+        tree = _read_tree(kernel, job, found) if found.upper < job.to_beat else NO_TREE
+        outcomes.append(Outcome(found.lower, found.upper, tree, meter.used - began, finished))
+        if not finished:
+            break
+    return outcomes
 
 
 def _read_tree(kernel: Kernel, job: Job, found: Bounds) -> Tree:
@@ -91,10 +96,10 @@ class Runner(Protocol):
     """Where jobs run."""
 
     def slots(self) -> int:
-        """Return how many jobs can run at once."""
+        """Return how many batches can run at once."""
 
-    def submit(self, job: Job, seconds: float) -> "Future[Outcome]":
-        """Start a job; the search has so many seconds left."""
+    def submit(self, jobs: list[Job], nodes: int, seconds: float) -> "Future[list[Outcome]]":
+        """Start a batch of jobs, which have so many nodes and seconds between them."""
 
     def nodes_under_way(self) -> int:
         """Return the nodes of the jobs that have not ended, as far as is known."""
@@ -117,10 +122,10 @@ class Threads:
     def slots(self) -> int:
         return self._count
 
-    def submit(self, job: Job, seconds: float) -> "Future[Outcome]":
-        meter = Meter(job.nodes)
+    def submit(self, jobs: list[Job], nodes: int, seconds: float) -> "Future[list[Outcome]]":
+        meter = Meter(nodes)
         self._meters.add(meter)
-        future = self._pool.submit(work, self._kernels[job.problem], job, meter)
+        future = self._pool.submit(work, self._kernels.__getitem__, jobs, meter)
         future.add_done_callback(lambda _: self._meters.discard(meter))
         return future
 

@@ -23,7 +23,7 @@ from wordsleuth.solver.exact.lanes import (
     multiply,
     store,
 )
-from wordsleuth.solver.exact.model import NEVER
+from wordsleuth.solver.exact.model import ENDLESS, NEVER
 from wordsleuth.solver.exact.wordgame_space import (
     AT,
     FLOOR,
@@ -241,7 +241,7 @@ def shortlist(space: Space, board: Board, depth: int, budget: int, width: int) -
     Return how many, and a lower bound for the guesses that are not under the budget.
     """
     bounds, ranks, chosen = space.bounds[depth], space.ranks[depth], space.shortlist[depth]
-    count, beyond, cutoff = 0, NEVER, NEVER
+    count, beyond, cutoff = 0, NEVER, ENDLESS
     for block in range(0, len(board.words), LANES):
         lowest = least(load(bounds, block))
         if lowest >= budget:

@@ -2,7 +2,7 @@
 
 Every function that takes a `budget` either finds a strategy under it, or a lower bound that meets
 it, unless the meter runs out. The `worst` goal is the same search, asked only whether any strategy
-fits the guesses left.
+fits the guesses left; an upper bound under `NEVER` then means yes, and nothing more.
 """
 
 from wordsleuth.solver.exact.cache import recall, remember

@@ -60,7 +60,7 @@ class Space(NamedTuple):
     """By guesses left: the size of such a tree."""
     bends: Ints
     """The sizes beyond which each word adds more to `floor`, or to a group's usual total."""
-    features: NDArray[np.int16]
+    features: Ints
     """For each Wordle guess: its (letter, place) and (letter, nth copy) pairs, numbered from 1."""
     feature_bits: Longs
     """The same as bit masks."""

@@ -30,7 +30,7 @@ class Features:
 
     def __init__(self, words: Lexicon) -> None:
         self._known, numbers = np.unique(self._names(words), return_inverse=True)
-        self.numbers = (numbers.reshape(len(words), -1) + 1).astype(np.int16)
+        self.numbers = (numbers.reshape(len(words), -1) + 1).astype(np.int32)
         self.count = len(self._known) + 1
         self.bits = self._masks(self.numbers)
 
@@ -41,9 +41,10 @@ class Features:
         return np.hstack([codes << 5 | np.arange(codes.shape[1]), codes << 5 | 16 | earlier])
 
     def _masks(self, numbers: NDArray[Any]) -> Longs:
-        held = np.zeros((len(numbers), -(-self.count // 64) * 64), bool)
-        np.put_along_axis(held, numbers, True, axis=1)
-        return np.packbits(held, axis=1).view(np.int64)
+        masks = np.zeros((len(numbers), -(-self.count // 64)), np.int64)
+        for column in numbers.T:
+            masks[np.arange(len(masks)), column // 64] |= np.int64(1) << column % 64
+        return masks
 
     def of(self, word: str) -> Longs:
         """Return the mask of those features of any word that a numbered word has too."""
@@ -162,7 +163,7 @@ def shared_space(problem: Problem, words: Lexicon, features: Features | None) ->
         floor=floor,
         capacity=capacity,
         bends=_bends(floor, capacity, branching),
-        features=features.numbers if features else np.zeros((0, 0), np.int16),
+        features=features.numbers if features else np.zeros((0, 0), np.int32),
         feature_bits=bits,
         clusters=_clusters(list(problem.secrets) if seeks_clusters else []),
         hard=int(rules.hard),
@@ -170,14 +171,14 @@ def shared_space(problem: Problem, words: Lexicon, features: Features | None) ->
         keys=random_keys(size, seed=1),
         salts=random_keys(len(capacity) + bits.shape[1], seed=2),
         plans=plans(size, len(words), branching, problem.goal),
-        cache=new_cache(min(problem.memory, 16 * size**2 * math.isqrt(len(words)))),
+        cache=new_cache(min(problem.memory, 16 * size**2 * math.isqrt(len(words))), sparse=True),
     )
 
 
 def with_scratch(space: Space) -> Space:
     """Return the shared arrays with a new set of those that one thread writes."""
     size, stride, labels = len(space.keys), space.stride - space.high, space.branching + 1
-    depths, features = len(space.capacity) + 1, 64 * space.feature_bits.shape[1]
+    depths, features = min(len(space.capacity), _DEEPEST + 1) + 1, 64 * space.feature_bits.shape[1]
     arena = min(3 * space.clues.size, _LARGEST_ARENA) if features else 0
     return space._replace(
         required=np.zeros((depths, space.feature_bits.shape[1]), np.int64),
