@@ -178,11 +178,13 @@ async def lesson(server, seconds, pause):
             *(asyncio.gather(*(room.join(f"P{n}") for n in range(PUPILS))) for room in rooms)
         )
         used = sum(sum(worker.cpu_times()[:2]) for worker in workers)
+        began = time.perf_counter()
         # The worst case: every teacher starts in the same instant.
         await asyncio.gather(
             *(r.play(c, seconds, pause) for r, c in zip(rooms, classes, strict=True))
         )
         used = sum(sum(worker.cpu_times()[:2]) for worker in workers) - used
+        share = used / (time.perf_counter() - began)
         while any(room.unshown for room in rooms):
             await asyncio.sleep(0.05)
         for task in asyncio.all_tasks() - {asyncio.current_task()}:
@@ -192,7 +194,7 @@ async def lesson(server, seconds, pause):
     print(f"  a move and its page     {summary(times.moves)}")
     print(f"  projector update        {summary(times.updates)}")
     print(f"  Start reaches a pupil   {summary(times.starts)}")
-    print(f"  server                  {used / seconds:.0%} of a core, {megabytes:.0f} MB")
+    print(f"  server                  {share:.0%} of a core, {megabytes:.0f} MB")
     return max(times.updates) <= 1
 
 

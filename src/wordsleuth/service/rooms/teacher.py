@@ -154,6 +154,14 @@ class Teacher:
         parsed = (json.loads(records[puzzle]) for puzzle in room.puzzles)
         return [Word(record["secret"], record["hint"]) for record in parsed]
 
+    def rehearse(self) -> None:
+        """Load the dictionaries now, which a whole class would otherwise wait for at the start."""
+        room = self.room()
+        lengths = {len(word.spelling): number for number, word in enumerate(self.words(), 1)}
+        for number in lengths.values():
+            game = room.class_game(self.games, number).game
+            _ = game.meaning_hint, game.pools.accepts("")
+
     def key(self) -> str:
         """Return the key of the private link."""
         with self.games.database.reading() as connection:

@@ -7,7 +7,7 @@ from wordsleuth.service.games import new_id
 from wordsleuth.service.rooms.course import OWN
 from wordsleuth.service.rooms.lesson import MOST_WORDS, Lesson, Plan, games_for, plan
 from wordsleuth.service.rooms.room import ROOM_DAYS
-from wordsleuth.service.rooms.teacher import open_room, rooms_taught
+from wordsleuth.service.rooms.teacher import Teacher, open_room, rooms_taught
 from wordsleuth.web.choices import settings_of
 from wordsleuth.web.config import LIST_BODY_LIMIT
 from wordsleuth.web.guards import body_limit
@@ -52,6 +52,7 @@ def create(visit: Visit) -> Response:
         room_id = open_room(visit.games, visit.player, lesson, words, pace, once(fields))
     except (InputError, WordListError) as error:
         return _form(visit, own, problem=error)
+    Teacher(visit.games, visit.player, room_id).rehearse()
     return redirect(f"/rooms/{room_id}/desk")
 
 
