@@ -10,6 +10,7 @@ def choose_word(page, word, name):
 
 def guess(page, word):
     expect(page.locator("#turn.good")).to_be_visible()
+    page.wait_for_load_state()  # of the script that hears the keys
     page.keyboard.type(f"{word}\n")
     expect(page.locator("#move").get_by_role("img", name=word)).to_be_visible()
 
@@ -19,6 +20,7 @@ def test_two_people_play_to_a_draw_across_a_dropped_connection(open_page):
     check_page(ada)
     choose_word(ada, "crane", "Ada")
     link = ada.inner_text("#address")
+    ada.wait_for_load_state()
     check_page(ada)
     ben = open_page(link, size=PHONE)
     choose_word(ben, "moist", "Ben")

@@ -35,6 +35,7 @@ def test_a_whole_lesson_with_a_reload_and_a_restart(browser, tmp_path):
         desk.get_by_label("Paste a list").fill(LIST)
         press(desk, "Check the words")
         expect(desk.get_by_role("cell", name="1234")).to_be_visible()
+        desk.wait_for_load_state()
         check_page(desk)
         press(desk, "Open the room")
         with desk.context.expect_page() as opened:
@@ -88,11 +89,14 @@ def test_a_whole_lesson_with_a_reload_and_a_restart(browser, tmp_path):
         expect(screen.locator("#headline")).to_have_text("3 of 3 finished")
         press(screen, "Next word")
         expect(ada.get_by_text("Word 2 of 4")).to_be_visible()
+        expect(screen.get_by_text("Word 2 of 4")).to_be_visible()
         press(screen, "End this word and show it")
         expect(screen.locator(".headword")).to_have_text("ice cream")
         expect(ada.get_by_text("Your teacher has ended this word")).to_be_visible()
 
         # One big board, with votes.
+        expect(desk.get_by_role("button", name="In step", pressed=True)).to_be_visible()
+        expect(desk.locator("[aria-busy]")).to_have_count(0)
         press(desk, "Big board")
         for pupil in (ada, ben):
             expect(pupil.get_by_text("Vote for the next guess")).to_be_visible()
