@@ -1,5 +1,6 @@
 import random
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import numpy as np
 import pytest
@@ -165,6 +166,17 @@ def test_openers_searched_as_separate_jobs_give_the_same_total():
             found = solve(position, Lexicon(words), jobs=2, nodes=nodes)
             assert found.lower_bound <= obvious(words, "total") <= found.value
         assert found.proved
+
+
+def test_a_checkpoint_carries_the_work_inside_a_job(tmp_path):
+    lot = random.Random(3)
+    words = Lexicon("".join(lot.choices("abcdefghijklmno", k=2)) for _ in range(120))
+    search = partial(solve, Hangman(), words, goal="worst", jobs=1)
+    whole = search()
+    for _ in range(8):
+        found = search(nodes=whole.nodes // 4, checkpoint=tmp_path / "search")
+    assert not search(nodes=whole.nodes // 4).proved
+    assert (found.value, found.proved) == (whole.value, True)
 
 
 def test_sixty_four_letters_are_searched_and_more_are_refused():

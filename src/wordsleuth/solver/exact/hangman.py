@@ -55,7 +55,8 @@ class HangmanKernel(Kernel):
         super().__init__(problem)
         self._alphabet, self._words = number_letters(problem.secrets.codes)
         space = shared_space(self._words, new_cache(0))
-        self._whole = space._replace(cache=new_cache(min(problem.memory, self._needs(space))))
+        self.cache = new_cache(min(problem.memory, self._needs(space)))
+        self._whole = space._replace(cache=self.cache)
         self._latest: tuple[tuple[int, ...], Space] = (), self._whole
         self._floors: dict[bytes, int] = {}  # by candidates: what one opener tells of all
         self.search(Node(np.zeros(1, np.int32)), 1, None, Meter())  # compiles it, or loads it
