@@ -33,6 +33,7 @@ if _typing.TYPE_CHECKING:
     from wordsleuth.rules.position import Position, Turn
     from wordsleuth.rules.wordle import Wordle
     from wordsleuth.solver.corrections import Correction
+    from wordsleuth.solver.exact.figures import ExactBest, ExactCost
     from wordsleuth.solver.exact.solve import Solution, solve
     from wordsleuth.solver.hints import Hint, hint
     from wordsleuth.words.alphabet import Alphabet
@@ -48,6 +49,8 @@ __all__ = [
     "DiabolicalHost",
     "EntropyGuesser",
     "EvilHost",
+    "ExactBest",
+    "ExactCost",
     "ExpectedGuesser",
     "FirstGuesser",
     "Game",
@@ -93,6 +96,7 @@ _MODULES = (
     "rules.position",
     "rules.wordle",
     "solver.corrections",
+    "solver.exact.figures",
     "solver.hints",
     "solver.exact.solve",
     "players.guessers",

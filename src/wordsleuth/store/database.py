@@ -10,12 +10,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import platformdirs
 import sqlalchemy as sa
 from sqlalchemy.dialects.sqlite import insert as sqlite_insert
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from wordsleuth.errors import StoreError
+from wordsleuth.folders import data_folder
 from wordsleuth.store.batches import Batches
 from wordsleuth.store.tables import REVISIONS
 from wordsleuth.text import quote
@@ -28,8 +28,7 @@ _LARGEST_TO_CHECK = 64_000_000
 
 def default_url() -> str:
     """Return `WORDSLEUTH_DATABASE_URL`, else the address of a file in the user's data folder."""
-    home = os.environ.get("WORDSLEUTH_HOME") or platformdirs.user_data_dir("wordsleuth", False)
-    file = sa.URL.create("sqlite", database=str(Path(home).expanduser() / "wordsleuth.db"))
+    file = sa.URL.create("sqlite", database=str(data_folder() / "wordsleuth.db"))
     return os.environ.get("WORDSLEUTH_DATABASE_URL") or file.render_as_string()
 
 

@@ -2,11 +2,9 @@
 
 import contextlib
 import json
-import os
 from pathlib import Path
 
-import platformdirs
-
+from wordsleuth.folders import data_folder
 from wordsleuth.games import documents
 
 
@@ -27,5 +25,4 @@ def save(choices: dict[str, str]) -> None:
 
 
 def _file() -> Path:
-    home = os.environ.get("WORDSLEUTH_HOME") or platformdirs.user_data_dir("wordsleuth", False)
-    return Path(home).expanduser() / "terminal.json"
+    return data_folder() / "terminal.json"
