@@ -1,0 +1,70 @@
+"""What an earlier release stored still opens whole. Never change a fixture: add another folder."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from wordsleuth import load_game, review
+from wordsleuth.games import documents
+from wordsleuth.service import duels
+from wordsleuth.service.games import Games
+from wordsleuth.service.lists import load_list
+from wordsleuth.service.local import PLAYER
+from wordsleuth.service.puzzles import load_puzzle
+from wordsleuth.service.rooms.pupil import Pupil
+from wordsleuth.service.statistics import Statistics, player_statistics, puzzle_statistics
+from wordsleuth.service.transfer import import_games
+from wordsleuth.store.database import Database
+
+FIRST = Path(__file__).parent / "fixtures" / "format-1"
+
+
+def assert_is_the_spanish_game(game):
+    assert [turn.after for turn in review(game).turns] == [2, 2, 1]
+    assert (game.host.name, game.pattern, game.position.left) == ("evil", "__eñ_", 5)
+    game.guess("DUEÑO")
+    assert (game.status, game.secret) == ("won", "dueño")
+
+
+def assert_holds_the_players_games(games):
+    assert player_statistics(games, PLAYER) == {
+        "hangman": Statistics(0, 0, 0, 0, {}),
+        "jotto": Statistics(1, 1, 1, 1, {2: 1}),
+        "wordle": Statistics(2, 1, 1, 1, {2: 1}),
+    }
+    unfinished, daily, given_up, _ = games.recent(PLAYER)
+    assert_is_the_spanish_game(unfinished.game)
+    assert (daily.daily.number, daily.game.secret) == (1, "delta")
+    assert (given_up.game.gave_up, given_up.game.rules.hard) == (True, True)
+
+
+def test_the_first_record():
+    assert_is_the_spanish_game(load_game(FIRST / "record.json"))
+
+
+def test_the_first_export(database_url):
+    games = Games(Database(database_url))
+    assert import_games(games, PLAYER, documents.read(FIRST / "export.json")) == 4
+    assert_holds_the_players_games(games)
+    games.database.close()
+
+
+@pytest.fixture
+def ids(monkeypatch):
+    ids = json.loads((FIRST / "ids.json").read_text())
+    monkeypatch.setattr("time.time", lambda: ids["made_at"] + 60.0)  # before anything expires
+    return ids
+
+
+def test_the_first_database(tmp_path, ids):
+    games = Games(Database(f"sqlite:///{shutil.copy(FIRST / 'wordsleuth.db', tmp_path)}"))
+    assert_holds_the_players_games(games)
+    assert load_puzzle(games, ids["puzzle"]).game.host.secret == "Zoë"
+    assert puzzle_statistics(games, ids["puzzle"]).histogram == {0: 1}
+    assert load_list(games.database, "miss", ids["list"]).hints == {"otter": "it swims"}
+    assert Pupil(games, "pupil", ids["room"]).guess(1, "o", 1).saved.game.pattern == "ott__"
+    duel = duels.guess(games, "ada", ids["duel"], "moist", 0)
+    assert (duel.outcome(1), duel.word_of(1, seen_by=0)) == ("won", "crane")
+    games.database.close()
