@@ -1,5 +1,7 @@
 import base64
 import json
+import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
@@ -60,6 +62,26 @@ def test_every_game_is_played_to_an_end_whose_word_fits_every_clue(client):
             review = client.get(f"/api/games/{game['id']}/review").json()
             assert (len(review["turns"]), review["secret_fits"]) == (len(game["turns"]), True)
     assert [t["played"] for t in client.get("/api/statistics").json().values()] == [2, 2, 2]
+
+
+def test_the_diabolical_host_plays_and_a_repeat_counts_once(client):
+    game = start(client, host="diabolical", length=3, limit=1, theme="animals")
+    first, again = guess(client, game, "a").json(), guess(client, game, "a").json()
+    assert (first["host"], first["status"], again) == ("diabolical", "lost", first)
+    assert "a" not in first["secret"]
+
+
+def test_a_server_sweeps_away_games_left_for_thirty_days(client, monkeypatch):
+    left, finished = start(client), start(client)
+    client.post(f"/api/games/{finished['id']}/give-up")
+    games, swept, later = client.app.state.games, threading.Event(), time.time() + 30.01 * 86400
+    remove = games.remove_expired
+    monkeypatch.setattr(games, "remove_expired", lambda: (remove(), swept.set()))
+    monkeypatch.setattr(time, "time", lambda: later)
+    with client:
+        assert swept.wait(60)
+        assert guess(client, left, "e").status_code == 404
+        assert client.get(f"/api/games/{finished['id']}").status_code == 200
 
 
 def test_a_move_counts_once_and_a_refusal_costs_nothing(client):

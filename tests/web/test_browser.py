@@ -200,6 +200,7 @@ def test_the_daily_puzzle_follows_the_players_date_and_a_tab_left_overnight(open
     page.clock.fast_forward("02:00:00")
     page.click("text=Today’s is ready")
     expect(page.locator(".puzzle h3").first).to_contain_text(f"No. {number + 1}")
+    assert all(cookie["httpOnly"] for cookie in page.context.cookies())
 
 
 @pytest.mark.parametrize(

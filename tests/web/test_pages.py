@@ -157,6 +157,11 @@ def test_a_challenge_shows_results_and_neither_the_word_nor_the_guesses(new_clie
     assert [stranger.get(f"{game.url}{end}").status_code for end in ("", "/review")] == [404, 404]
 
 
+def test_a_challenges_keys_do_not_spell_its_secret(client):
+    game = client.post(client.post("/challenges", data={"secret": "кот"}).url.path)
+    assert len(re.findall(r'name="key" value="(.)"', game.text)) == 32
+
+
 def test_the_players_date_counts_only_if_it_is_today_somewhere(new_client):
     def shown(claim):
         return re.search(r'data-today="(.*?)"', new_client(cookies={"today": claim}).get("/").text)[

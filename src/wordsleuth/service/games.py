@@ -1,5 +1,6 @@
 """Stored games. A move is committed before anyone sees its answer."""
 
+import asyncio
 import copy
 import json
 import secrets
@@ -79,6 +80,7 @@ class Games:
         """Take the database, and the seconds that an unfinished game outlives its last move."""
         self.database, self.lifetime = database, lifetime
         self._pool = lru_cache(maxsize=128)(self._read_pool)
+        self._pack_once = lru_cache(maxsize=64)(self._pack_if_new)
         self._latest: OrderedDict[str, SavedGame] = OrderedDict()
         self._remembering = threading.Lock()
 
@@ -95,6 +97,7 @@ class Games:
             is_new = self.insert(connection, saved)
             return None if is_new else queries.game_by_key(connection, saved.player, saved.key)
 
+        self.pack_ahead(saved.game)
         if earlier := self.database.batches.submit(write).result():
             return self.saved_game(earlier)
         self._stored(saved)
@@ -162,8 +165,6 @@ class Games:
 
     async def save_soon(self, saved: SavedGame) -> bool:
         """Do as `save` without holding a thread."""
-        import asyncio
-
         return await asyncio.wrap_future(self._submit(saved)) and self._stored(saved)
 
     def remembered(self, player: str, game_id: str) -> SavedGame | None:
@@ -195,6 +196,11 @@ class Games:
         row |= {name: getattr(saved, name) for name in ("id", "player", "key", "puzzle")}
         row |= {"likely": pools.likely.digest, "dictionary": pools.dictionary.digest}
         return row | {"choices": json.dumps(saved.choices), "marks": json.dumps(saved.marks)}
+
+    def pack_ahead(self, game: Game) -> None:
+        """Do the slow part of `store_pools` before its transaction, which others wait for."""
+        for words in pools_of(game).values():
+            self._pack_once(words)
 
     def store_pools(self, connection: sa.Connection, game: Game) -> dict[str, str]:
         """Add a game's words within a transaction, and return the columns that name them."""
@@ -242,6 +248,12 @@ class Games:
             if len(self._latest) > _MOST_REMEMBERED:
                 self._latest.popitem(last=False)
         return True
+
+    def _pack_if_new(self, words: Lexicon) -> None:
+        with self.database.reading() as connection:
+            is_new = not queries.has_pool(connection, words.digest)
+        if is_new:
+            pack(words)  # which remembers its result
 
     def _read_pool(self, digest: str, alphabet: Alphabet) -> Lexicon:
         with self.database.reading() as connection:

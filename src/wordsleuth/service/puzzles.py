@@ -44,6 +44,7 @@ def set_puzzle(games: Games, owner: str, game: Game, lifetime: float | None = No
     puzzle, now = Puzzle(new_id(), owner, game), time.time()
     row = {"id": puzzle.id, "owner": owner, "record": json.dumps(to_record(game))}
     times = {"created_at": now, "expires_at": lifetime and now + lifetime}
+    games.pack_ahead(game)
     with games.database.writing() as connection:
         pools = games.store_pools(connection, game)
         connection.execute(tables.puzzles.insert(), row | times | pools)

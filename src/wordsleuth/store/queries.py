@@ -19,11 +19,16 @@ _POOL = sa.select(pools.c.digest).where(pools.c.digest == sa.bindparam("digest")
 _POOL = _POOL.with_for_update(read=True, key_share=True)
 
 
+def has_pool(connection: sa.Connection, digest: str) -> bool:
+    """Return whether a pool is stored."""
+    return connection.scalar(_POOL, {"digest": digest}) is not None
+
+
 def add_pool(
     database: Database, connection: sa.Connection, digest: str, pack: Callable[[], str]
 ) -> None:
     """Store a pool unless it is there already, in which case it is not even packed."""
-    if not connection.scalar(_POOL, {"digest": digest}):
+    if not has_pool(connection, digest):
         connection.execute(database.insert_new(pools), {"digest": digest, "packed": pack()})
 
 

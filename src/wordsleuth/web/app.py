@@ -65,7 +65,7 @@ def create_app(config: Config | None = None) -> FastAPI:
     app.state.config, app.state.lane = config, Lane()
     app.state.games = Games(Database(config.database_url), GAME_DAYS * DAY)
     app.state.watch = Watch(app.state.games)
-    app.state.pupil_threads = anyio.CapacityLimiter(room_pupil.THREADS)
+    app.state.pupil_threads = {m: anyio.CapacityLimiter(n) for m, n in room_pupil.THREADS.items()}
     app.include_router(api.router)
     for module in _PAGES:
         app.include_router(module.router, include_in_schema=False)

@@ -21,11 +21,11 @@ NAVIGATION = (
     ("/challenges", "Challenge"),
     ("/duels", "Duel"),
     ("/rooms", "Class"),
-    ("/guess", "Stump me"),
+    ("/guess", "Stump the computer"),
     ("/hints", "Solver"),
     ("/statistics", "Statistics"),
 )
-LOOKS = {"colours": ("auto", "light", "dark"), "picture": ("gallows", "snowman")}
+LOOKS = {"colours": ("auto", "light", "dark"), "picture": ("snowman", "gallows")}
 """What a browser remembers in a cookie of each name; the first is the default."""
 
 

@@ -46,7 +46,7 @@ class Visitor:
 
     @property
     def today(self) -> date:
-        """The player's date, which a script leaves in a cookie; else the server's."""
+        """The player's date, if a script has told it; else the server's."""
         try:
             claimed = read_date(self.request.cookies.get("today", ""))
         except InputError:

@@ -14,6 +14,7 @@ from wordsleuth.web.config import CHALLENGE_DAYS, DAY, LONGEST_WORD
 from wordsleuth.web.invitations import reach
 from wordsleuth.web.visit import Visit, Visitor, redirect, slow
 from wordsleuth.web.wordlists import word_source
+from wordsleuth.words.languages import LANGUAGES, alphabet_of
 
 router = APIRouter()
 _LONGEST_HINT, _LONGEST_NAME = 200, 24
@@ -32,6 +33,7 @@ def create(visit: Visit) -> Response:
         secret = fields.line("secret", 2 * LONGEST_WORD)
         hint = fields.line("hint", _LONGEST_HINT) or None
         settings = replace(settings_of(fields), secret=secret, hint=hint)
+        fields["language"] = _language_for(secret, fields["language"] or "en")
         game = new_game(settings, word_source(visit, None, needs_secrets=False))
     except (InputError, WordListError) as error:
         return _form(visit, error)
@@ -60,6 +62,15 @@ def show(visit: Visit, puzzle_id: str) -> Response:
 def accept(visit: Visit, puzzle_id: str) -> Response:
     name = visit.fields.line("name", _LONGEST_NAME, "nickname")
     return redirect(f"/games/{play_puzzle(visit.games, visit.player, puzzle_id, name).id}")
+
+
+def _language_for(secret: str, chosen: str) -> str:
+    """Return a language with keys for the secret: keys added for it alone would give it away."""
+    for code in (chosen, *LANGUAGES):
+        alphabet = alphabet_of(code)
+        if alphabet.extended(alphabet.fold(secret)) is alphabet:
+            return code
+    return chosen
 
 
 def _form(visit: Visitor, problem: Exception | None = None) -> Response:

@@ -9,6 +9,7 @@ from wordsleuth.games.daily import FIRST_DAY, Daily, read_date
 from wordsleuth.rules import GAMES
 from wordsleuth.service.games import new_id
 from wordsleuth.service.puzzles import play_daily
+from wordsleuth.web.config import DAY
 from wordsleuth.web.guards import COOKIE_AGE
 from wordsleuth.web.rendering import LOOKS
 from wordsleuth.web.visit import Visit, Visitor, date_at, redirect
@@ -40,6 +41,15 @@ def start_daily(visit: Visit) -> Response:
     return redirect(f"/games/{play_daily(visit.games, visit.player, daily, hard).id}")
 
 
+@router.post("/today")
+async def note_date(visit: Visit) -> Response:
+    """Remember the date that a script found on the player's device, until that day ends."""
+    seconds = visit.fields.number("seconds", 0, 2 * DAY) or 0
+    response = Response(status_code=204)
+    _set_cookie(visit, response, "today", str(read_date(visit.fields["date"])), seconds)
+    return response
+
+
 @router.get("/help")
 async def how_to_play(visit: Visit) -> Response:
     return visit.page("help.html")
@@ -56,9 +66,13 @@ def remember_look(visit: Visitor, response: Response) -> Response:
     """Return `response` with a cookie for the colours or the picture, if the form chose any."""
     for name, allowed in LOOKS.items():
         if visit.fields[name] in allowed:
-            is_tls = visit.request.scope["scheme"] == "https"
-            response.set_cookie(name, visit.fields[name], COOKIE_AGE, secure=is_tls, httponly=True)
+            _set_cookie(visit, response, name, visit.fields[name], COOKIE_AGE)
     return response
+
+
+def _set_cookie(visit: Visitor, response: Response, name: str, value: str, seconds: int) -> None:
+    is_tls = visit.request.scope["scheme"] == "https"
+    response.set_cookie(name, value, seconds, secure=is_tls, httponly=True)
 
 
 def _chosen_day(visit: Visitor) -> date:

@@ -3,16 +3,17 @@ import { redraw } from "./live.js";
 
 let askedFor = null;
 
-/** Tell the server the player's date, and redraw a page that was drawn for another. */
+/** If the page was drawn for another date than the player's, tell the server and redraw it. */
 async function checkDate() {
   const now = new Date();
-  const today = new Date(now - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
-  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
-  document.cookie = `today=${today}; Max-Age=${Math.ceil((midnight - now) / 1000)}; Path=/; SameSite=Lax`;
+  const date = new Date(now - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
   const drawnFor = document.querySelector("main").dataset.today;
-  if (!drawnFor || drawnFor === today || askedFor === today) return;
-  askedFor = today;
-  if (await redraw(location.href)) askedFor = null;
+  if (!drawnFor || drawnFor === date || askedFor === date) return;
+  askedFor = date;
+  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
+  const body = new URLSearchParams({ date, seconds: Math.ceil((midnight - now) / 1000) });
+  const told = await fetch("/today", { method: "POST", body }).catch(() => null);
+  if (!told?.ok || (await redraw(location.href))) askedFor = null;
 }
 checkDate();
 setInterval(checkDate, 30000);
