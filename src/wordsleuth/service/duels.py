@@ -241,6 +241,8 @@ def _seated(duel_id: str, side: int, game: Game) -> SavedGame:
 
 def _store(games: Games, duel_id: str, sides: dict[str, str], hunts: list[Game]) -> str:
     row = {"id": duel_id, "version": 0, "expires_at": _expiry(), **sides}
+    for game in hunts:
+        games.pack_ahead(game)
     with games.database.writing() as connection:
         connection.execute(games.database.insert_new(tables.duels), row)
         for side, game in enumerate(hunts):

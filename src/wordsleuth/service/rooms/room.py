@@ -1,10 +1,12 @@
 """A room as it was last read."""
 
+import copy
 import json
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from wordsleuth.errors import NotFound
+from wordsleuth.games.game import Game
 from wordsleuth.service.games import Games, SavedGame
 from wordsleuth.service.puzzles import load_puzzle
 from wordsleuth.service.rooms.course import Course
@@ -61,13 +63,19 @@ class Room:
         if saved := games.find(seat, puzzle):
             return saved
         try:
-            return SavedGame(load_puzzle(games, puzzle).game, seat, puzzle, puzzle)
+            return SavedGame(copy.copy(_unplayed(games, puzzle)), seat, puzzle, puzzle)
         except NotFound:
             raise no_room() from None
 
     def class_game(self, games: Games, word: int) -> SavedGame:
         """Return the game on the big board, whose seat is the room itself."""
         return self.game(games, self.id, word)
+
+
+@lru_cache(maxsize=512)
+def _unplayed(games: Games, puzzle: str) -> Game:
+    """A puzzle never changes, and a whole class asks for it at once."""
+    return load_puzzle(games, puzzle).game
 
 
 def ballot(saved: SavedGame) -> str:

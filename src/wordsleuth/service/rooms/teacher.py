@@ -51,6 +51,8 @@ def open_room(
         "changes": 0,
         "expires_at": now + ROOM_DAYS * 24 * 60 * 60,
     }
+    for game in words:
+        games.pack_ahead(game)
     adding = games.database.insert_new(tables.rooms).returning(tables.rooms.c.id)
     with games.database.writing() as connection:
         if len(queries.rooms_of(connection, tables.teachers, player, now)) >= MOST_ROOMS:

@@ -19,7 +19,8 @@ from wordsleuth.web.moves import Entry
 from wordsleuth.web.visit import Visit, Visitor, redirect
 
 router = APIRouter()
-THREADS = 3
+THREADS = {"GET": 1, "POST": 3}
+"""Moves have threads of their own, so that they do not queue behind a whole class's new boards."""
 
 
 @router.get("/join")
@@ -77,10 +78,8 @@ async def _in_line(
     Whole classes ask in the same instant. More threads would only fight for the interpreter, and
     would keep the projectors and everyone else waiting.
     """
-    pupil, threads = (
-        Pupil(visit.games, visit.player, room_id),
-        visit.request.app.state.pupil_threads,
-    )
+    pupil = Pupil(visit.games, visit.player, room_id)
+    threads = visit.request.app.state.pupil_threads[visit.request.method]
     return await anyio.to_thread.run_sync(route, visit, pupil, limiter=threads)
 
 
