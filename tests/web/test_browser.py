@@ -266,3 +266,26 @@ def test_the_forms_and_a_board_are_usable_at_400_percent(open_page):
     expect(page.locator(".headword")).to_have_text("año")
     page.goto("/help")
     check_page(page)
+
+
+def test_a_long_wait_for_the_diabolical_host_is_explained(open_page):
+    page, held = open_page("/help", PHONE), []
+    begin(page, game="hangman", host="diabolical")
+    page.route("**/games/*", lambda route: held.append(route), times=1)
+    page.keyboard.type("o")
+    expect(page.get_by_role("status")).to_contain_text("Still thinking. On a new server")
+    assert_fits(page)
+    held[0].continue_()
+    after_turn(page, 1)
+    expect(page.get_by_role("status")).not_to_contain_text("Still thinking")
+
+
+def test_long_unbroken_text_stays_on_a_phones_screen(open_page):
+    page = open_page("/help", PHONE)
+    fields = {"secret": "w" * 64, "hint": "https://example.org/" + "m" * 150}
+    challenge = page.request.post("/challenges", form=fields).url
+    game = page.request.post(challenge).url
+    page.request.post(game, form={"guess": "w", "turn": 0})
+    for address in (challenge, game, f"{game}/review", "/challenges", "/statistics"):
+        page.goto(address)
+        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], address

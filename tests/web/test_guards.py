@@ -7,12 +7,15 @@ import pytest
 from fastapi import HTTPException
 from fastapi.testclient import TestClient
 
+from wordsleuth.errors import InputError
 from wordsleuth.players import hosts
+from wordsleuth.players.diabolical import DiabolicalHost
 from wordsleuth.store import tables
 from wordsleuth.web import api, guards, moves, rates
 from wordsleuth.web.app import create_app
 from wordsleuth.web.config import Config
 from wordsleuth.web.lane import Lane
+from wordsleuth.web.pages import play
 
 NEW = {"game": "hangman", "host": "evil", "length": 4}
 
@@ -142,6 +145,39 @@ def test_moves_go_on_while_slow_work_fills_its_lane(client, monkeypatch, slow):
         assert (move.status_code, any(each.done() for each in waiting)) == (200, False)
         gate.set()
         assert {each.result().status_code for each in waiting} == {200}
+
+
+@pytest.mark.parametrize("search", ["move", "api review", "review page"])
+def test_hints_go_on_while_searches_wait_for_the_compiler(client, monkeypatch, search):
+    gate, begun = threading.Event(), threading.Semaphore(0)
+
+    def compiling(*_, **__):
+        begun.release()
+        gate.wait(60)
+        raise InputError("Enough.")
+
+    monkeypatch.setattr(DiabolicalHost, "answer", compiling)
+    monkeypatch.setattr(api, "review", compiling)
+    monkeypatch.setattr(play, "review", compiling)
+
+    def ask(number):
+        player, new = {"Cookie": f"wordsleuth={number:043}"}, NEW | {"host": "diabolical"}
+        game = "/games/" + client.post("/api/games", json=new, headers=player).json()["id"]
+        if search == "move":
+            return client.post(
+                f"/api{game}/guesses", json={"guess": "e", "turn": 0}, headers=player
+            )
+        client.post(f"/api{game}/give-up", headers=player)
+        root = "/api" if search == "api review" else ""
+        return client.get(f"{root}{game}/review?exact=1", headers=player)
+
+    with client, ThreadPoolExecutor(2) as threads:
+        waiting = [threads.submit(ask, number) for number in range(2)]
+        assert all(begun.acquire(timeout=60) for _ in waiting)
+        game = client.post("/api/games", json=NEW).json()
+        hint = client.get(f"/api/games/{game['id']}/hint")
+        assert (hint.status_code, any(each.done() for each in waiting)) == (200, False)
+        gate.set()
 
 
 def test_a_fault_shows_no_traceback(new_client, monkeypatch):

@@ -262,3 +262,22 @@ def test_no_field_breaks_a_page_or_becomes_markup(client, path, is_post, fields)
     reply = client.post(path, data=fields) if is_post else client.get(path, params=fields)
     assert reply.status_code in (200, 404, 422)
     assert MARKUP not in reply.text
+
+
+def test_a_pasted_list_is_not_dropped_for_a_file(client):
+    files = {"file": ("other.txt", b"horse")}
+    for path in ("/new", "/rooms/new"):
+        page = client.post(path, data={"pasted": "walrus"}, files=files).text
+        assert "Send just one of them" in page
+        assert "walrus</textarea>" in page
+
+
+def test_a_phrase_that_no_list_has_gets_no_counts_of_nothing(client):
+    challenge = client.post("/challenges", data={"secret": "crème brûlée"}).url.path
+    game = client.post(challenge).url.path
+    assert "% likely" in client.get(f"{game}?hint=1").text
+    client.post(game, data={"guess": "e", "turn": "0"})
+    client.post(game, data={"give_up": "1"})
+    review = client.get(f"{game}/review").text
+    assert "none to count" in review
+    assert "0 → 0" not in review

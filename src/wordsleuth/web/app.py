@@ -62,7 +62,7 @@ def create_app(config: Config | None = None) -> FastAPI:
         redoc_url=None,
         lifespan=_lifespan,
     )
-    app.state.config, app.state.lane = config, Lane()
+    app.state.config, app.state.lane, app.state.search_lane = config, Lane(), Lane()
     app.state.games = Games(Database(config.database_url), GAME_DAYS * DAY)
     app.state.watch = Watch(app.state.games)
     app.state.pupil_threads = {m: anyio.CapacityLimiter(n) for m, n in room_pupil.THREADS.items()}

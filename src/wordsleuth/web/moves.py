@@ -49,7 +49,7 @@ async def guess(visit: Visitor, player: str, game_id: str, text: str, turn: int)
         return visit.games.play(saved, text, turn) if saved.game.host.name in _QUICK_HOSTS else None
 
     play = partial(visit.games.guess, player, game_id, text, turn)
-    return await run_in_threadpool(play_if_quick) or await visit.slowly(play)
+    return await run_in_threadpool(play_if_quick) or await visit.slowly(play, searches=True)
 
 
 async def submit(visit: Visitor, saved: SavedGame) -> Entry | None:

@@ -14,6 +14,8 @@ from wordsleuth.text import printable, quote
 from wordsleuth.web.rendering import page
 
 _log = logging.getLogger("uvicorn.error")
+_NOT_JSON = "The body should be a JSON object in UTF-8, sent as application/json."
+_UNREADABLE = UnicodeDecodeError, RecursionError
 
 
 def problem(
@@ -47,6 +49,8 @@ async def _answer(request: Request, error: Exception) -> Response:
             return problem(request, status, str(error))
         case HTTPException(status_code=404, detail="Not Found"):
             return problem(request, 404, f"There is nothing at {quote(request.scope['path'])}.")
+        case HTTPException(status_code=400) if isinstance(error.__cause__, _UNREADABLE):
+            return problem(request, 422, _NOT_JSON)
         case HTTPException():
             return problem(request, error.status_code, error.detail, error.headers)
         case RequestValidationError():
@@ -59,8 +63,10 @@ async def _answer(request: Request, error: Exception) -> Response:
 def _invalid(error: RequestValidationError) -> str:
     first = error.errors()[0]
     if first["type"] == "json_invalid" or len(first["loc"]) < 2:
-        return "The body should be a JSON object, sent as application/json."
+        return _NOT_JSON
     name = quote(first["loc"][-1])
     if first["type"] == "missing":
         return f"{name} is missing."
+    if first["type"] == "extra_forbidden":
+        return f"There is no field {name}: /openapi.json lists them."
     return f"{name} cannot be {quote(first['input'])}. {first['msg']}."

@@ -36,12 +36,15 @@ class Visitor:
         own = f"{self.request.scope['scheme']}://{self.request.headers.get('host', 'localhost')}"
         return (self.config.public_url or own) + path
 
-    async def slowly(self, job: Callable[[], _T]) -> _T:
-        """Return what `job` returns, having run it apart from everyone's moves."""
-        client = self.request.client
+    async def slowly(self, job: Callable[[], _T], *, searches: bool = False) -> _T:
+        """Return what `job` returns, having run it apart from everyone's moves.
+
+        A job that `searches` may first wait for the compiler, so it runs apart from hints too.
+        """
+        client, state = self.request.client, self.request.app.state
         # Throwing away the cookie must not buy a place for each request.
         asker = client.host if self.request.scope["is_new"] and client else self.player
-        result: _T = await self.request.app.state.lane.run(asker, job)
+        result: _T = await (state.search_lane if searches else state.lane).run(asker, job)
         return result
 
     @property
@@ -65,11 +68,15 @@ def redirect(address: str) -> RedirectResponse:
 
 
 def slow(route: Callable[..., _T]) -> Callable[..., Awaitable[_T]]:
-    """Run a whole route through `Visitor.slowly`. Its parameter must be called `visit`."""
+    """Run a whole route through `Visitor.slowly`, as a search if `exact` is asked for.
+
+    The route's parameter must be called `visit`.
+    """
 
     async def waiting(**arguments: Any) -> _T:
         visit: Visitor = arguments["visit"]
-        return await visit.slowly(functools.partial(route, **arguments))
+        is_exact = bool(arguments.get("exact") or visit.fields["exact"])
+        return await visit.slowly(functools.partial(route, **arguments), searches=is_exact)
 
     return functools.update_wrapper(waiting, route)
 

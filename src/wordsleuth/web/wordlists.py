@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from wordsleuth.errors import NotFound, WordListError
 from wordsleuth.service.lists import keep_list, load_list
+from wordsleuth.text import quote
 from wordsleuth.web.config import DAY, GAME_DAYS
 from wordsleuth.web.visit import Visitor
 from wordsleuth.words.languages import ENGLISH, alphabet_of, language_of
@@ -39,6 +40,10 @@ def own_list(visit: Visitor) -> OwnList | None:
     alphabet = alphabet_of(fields["language"] or "en", accents=bool(fields["accents"]))
     if brings_list(visit):
         upload = fields.uploads.get("file")
+        if upload and fields["pasted"].strip():
+            raise WordListError(
+                f"You pasted a list and also chose {quote(upload.name)}. Send just one of them."
+            )
         reading = read_bytes(
             upload.data if upload else fields["pasted"].encode(errors="replace"),
             upload.name if upload else "",

@@ -2,6 +2,7 @@
 import { focusNews, redraw } from "./live.js";
 
 const ENDING_DELAY = 1300;
+const LONG_WAIT = 2500;
 const form = () => document.getElementById("move");
 const field = () => document.getElementById("guess");
 const guessesLetters = () => form().hasAttribute("data-letters");
@@ -33,6 +34,12 @@ function say(problem) {
   document.getElementById("message")?.replaceChildren(refusal);
 }
 
+function explainWait() {
+  const reason = form()?.closest("[data-slow]")?.dataset.slow ?? "Still waiting for the server.";
+  const note = Object.assign(document.createElement("span"), { textContent: reason });
+  document.getElementById("message")?.replaceChildren(note);
+}
+
 /** Run requests one after another, so that fast typing loses nothing and each names its turn. */
 export function enqueue(job) {
   queue = queue.then(job).catch(reportError);
@@ -44,7 +51,9 @@ async function post(values) {
   form().classList.add("waiting");
   // A refusal that is repeated must be announced again.
   document.querySelector("#message .refusal")?.remove();
+  const timer = setTimeout(explainWait, LONG_WAIT);
   const problem = await redraw(form().getAttribute("action"), body);
+  clearTimeout(timer);
   form()?.classList.remove("waiting");
   if (problem) say(problem);
   return !problem && !form()?.hasAttribute("data-refused");
