@@ -40,7 +40,7 @@ class Postgres:
         self._control("start", "-w", "-l", self.folder / "log", "-o", options)
 
     def stop(self):
-        self._control("stop", "-w", "-m", "fast")
+        self._control("stop", "-w", "-m", "immediate")  # a clean stop would flush every database
 
     def remove(self):
         self.stop()

@@ -13,13 +13,8 @@ from wordsleuth.service.local import LocalPlayer
 LONG_GAME = ["play", "hangman", "--secret", "z", "--lives", "30", "--json"]
 
 
-def start(*arguments, before=""):
-    command = [
-        sys.executable,
-        "-c",
-        f"{before}\nfrom wordsleuth.cli import main; main()",
-        *arguments,
-    ]
+def start(*arguments):
+    command = [sys.executable, "-m", "wordsleuth", *arguments]
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     return subprocess.Popen(command, text=True, bufsize=1, **pipes)
 
@@ -59,11 +54,15 @@ def assert_plays_unsaved(process, cause):
     assert "Traceback" not in err
 
 
-def test_a_disk_that_fills_up_does_not_stop_the_game():
-    pytest.importorskip("resource", reason="needs a limit on file sizes")
-    LocalPlayer().games.database.prepare()
-    limit = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))"
-    assert_plays_unsaved(start(*LONG_GAME, before=limit), "disk")
+def test_a_disk_that_fills_up_does_not_stop_the_game(home):
+    resource = pytest.importorskip("resource")
+    if not hasattr(resource, "prlimit"):
+        pytest.skip("needs Linux's limit on another process's file sizes")
+    process = start(*LONG_GAME)
+    process.stdout.readline()
+    room = (home / "wordsleuth.db-wal").stat().st_size + 40_000
+    resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (room, room))
+    assert_plays_unsaved(process, "disk")
     assert 0 < len(LocalPlayer().resume().game.turns) < 26
 
 

@@ -32,7 +32,7 @@ ENTITIES = b'<!DOCTYPE kvtml [<!ENTITY a "cat">]><kvtml><e><o>&a;</o></e></kvtml
         (ENTITIES, {}, "entities"),
         (b'[\n"cat",\n]', {}, "line 3: a comma"),
         (b"[" * 100_000, {}, "nested too deeply"),
-        (gzip.compress(b"cat")[:-3], {}, "damaged gzip"),
+        (gzip.compress(b"cat", mtime=0)[:-3], {}, "damaged gzip"),
         (b"PK\x03\x04 cut short", {}, "damaged"),
         (b"Word,Hint\ncat,pet", {"column": "Term"}, 'no column "Term".* "Word" and "Hint"'),
         (b"cat,a pet", {"column": 3}, "it has 2 columns"),
@@ -78,7 +78,7 @@ def test_the_limit_on_size_holds_when_unpacked():
     with pytest.raises(WordListError, match="is over the limit of 1 MB"):
         read_bytes(b"a" * 1_000_001, limits=WEB_LIMITS)
     with pytest.raises(WordListError, match="unpacks to over the limit of 1 MB"):
-        read_bytes(gzip.compress(b"a" * 5_000_000), limits=WEB_LIMITS)
+        read_bytes(gzip.compress(b"a" * 5_000_000, mtime=0), limits=WEB_LIMITS)
 
 
 PIECES = st.sampled_from(

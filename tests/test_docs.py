@@ -1,0 +1,84 @@
+"""The manual's examples run, and it names only what exists."""
+
+import doctest
+import os
+import re
+import runpy
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import wordsleuth
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+REFERENCE = runpy.run_path(str(ROOT / "tools" / "command_reference.py"))
+
+
+def blocks(page, kind):
+    return re.findall(rf"^```{kind}\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
+
+
+def pages_with(kind):
+    return pytest.mark.parametrize(
+        "page", [p for p in PAGES if blocks(p, kind)], ids=lambda p: p.name
+    )
+
+
+@pytest.fixture(autouse=True)
+def in_a_copy_of_the_examples(tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv(
+        "PATH", os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    )
+
+
+@pages_with("pycon")
+def test_python_examples(page):
+    examples = doctest.DocTestParser().get_doctest(
+        "\n".join(blocks(page, "pycon")), {}, page.name, None, 0
+    )
+    assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples).failed == 0
+
+
+@pytest.mark.skipif(not shutil.which("sh"), reason="the examples are for a POSIX shell")
+@pages_with("console")
+def test_console_examples(page):
+    for example in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]:
+        command, _, shown = example.partition("\n")
+        assert command.split()[0] in ("wordsleuth", "printf", "cat", "head", "cc"), command
+        output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
+        printed = subprocess.run(["sh", "-c", command], timeout=300, input="", **output).stdout
+        loosely = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+        assert doctest.OutputChecker().check_output(shown, printed, loosely), (
+            f"{command}\n{printed}"
+        )
+
+
+@pages_with("sh")
+def test_commands_that_need_a_person_have_real_options(page, run):
+    script = "".join(blocks(page, "sh")).replace("\\\n", "")
+    for command in re.findall(r"^(?:\w+=\S+ +)*wordsleuth (.*)", script, re.MULTILINE):
+        status, _, err = run("", *shlex.split(command, comments=True), "--help")
+        assert (status, err) == (0, ""), command
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_command_reference_is_current_and_each_command_has_an_example():
+    assert REFERENCE["PAGE"].read_text("utf-8") == REFERENCE["reference"]()
+    assert [name for name, command in REFERENCE["commands"]() if name not in command.help] == []
+
+
+@pytest.mark.parametrize("name", wordsleuth.__all__)
+def test_each_public_name_has_a_docstring(name):
+    assert getattr(wordsleuth, name).__doc__
