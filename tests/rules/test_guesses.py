@@ -44,6 +44,11 @@ def test_a_malformed_or_unlisted_guess_costs_nothing(text):
     assert game.position.turns == ()
 
 
+def test_a_ligature_is_explained():
+    with pytest.raises(IllegalGuess, match='"œ" counts as o and e'):
+        hangman("bœuf").guess("œ")
+
+
 def test_a_whole_phrase_or_an_unlisted_secret_can_be_guessed():
     game = hangman("ice cream")
     game.guess("ice dream")

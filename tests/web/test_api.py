@@ -161,7 +161,6 @@ def test_bad_requests_get_one_line_that_names_the_cause(client):
         ("{", "JSON object"),
         ("[" * 9000, "JSON object"),
         ('{"game": "é"}'.encode("cp1252"), "UTF-8"),
-        ({"game": "hangman", "lives": 3}, 'no field "lives"'),
     ]:
         content = body if isinstance(body, str | bytes) else json.dumps(body)
         reply = client.post(

@@ -75,6 +75,8 @@ class Hangman(Rules):
         if len(guess) == 1:
             if guess not in self.alphabet.letters:
                 raise IllegalGuess(f"{quote(text.strip())} is not a letter of this game.")
+        elif len(text.strip()) == 1:
+            raise IllegalGuess(f"{quote(text.strip())} counts as {listing(list(guess))}: try each.")
         elif shape_of(guess) != position.opening or not all(
             is_letter(c) or c in SEPARATORS for c in guess
         ):

@@ -36,7 +36,7 @@ class Problem(BaseModel):
     detail: str
 
 
-class NewGame(BaseModel, extra="forbid"):
+class NewGame(BaseModel):
     """A game to start. Whatever is left out takes the game's default."""
 
     game: str = Field(json_schema_extra={"enum": [*GAMES]})
@@ -48,7 +48,7 @@ class NewGame(BaseModel, extra="forbid"):
     theme: str | None = None
 
 
-class NewDaily(BaseModel, extra="forbid"):
+class NewDaily(BaseModel):
     """A daily puzzle to play."""
 
     game: str = Field(json_schema_extra={"enum": [*GAMES]})

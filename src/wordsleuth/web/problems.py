@@ -67,6 +67,4 @@ def _invalid(error: RequestValidationError) -> str:
     name = quote(first["loc"][-1])
     if first["type"] == "missing":
         return f"{name} is missing."
-    if first["type"] == "extra_forbidden":
-        return f"There is no field {name}: /openapi.json lists them."
     return f"{name} cannot be {quote(first['input'])}. {first['msg']}."

@@ -105,7 +105,7 @@ class Register:
         return Tally.of([pupil.results[word] for pupil in self.pupils if word in pupil.results])
 
 
-def by_pupil(register: Register, words: Sequence[Word]) -> bytes:
+def by_pupil(register: Register, words: Sequence[Word], locale: str = "en") -> bytes:
     """Return a CSV file with a row for each pupil: her totals, then two columns for each word."""
     cost = register.room.lesson.rules.cost_name[1]
     each_word = [name for word, _ in words for name in (word, f"{word}: {cost}")]
@@ -115,10 +115,10 @@ def by_pupil(register: Register, words: Sequence[Word]) -> bytes:
         for result in map(pupil.results.get, range(1, len(words) + 1)):
             row += [_IN_WORDS[result.status], result.cost] if result else [None, None]
         rows.append(row)
-    return csv_bytes(rows)
+    return csv_bytes(rows, locale)
 
 
-def by_word(register: Register, words: Sequence[Word]) -> bytes:
+def by_word(register: Register, words: Sequence[Word], locale: str = "en") -> bytes:
     """Return a CSV file with a row for each word."""
     cost = register.room.lesson.rules.cost_name[1]
     rows: list[list[object]] = [["Number", "Word", "Hint", *_headings(cost), "On the big board"]]
@@ -126,7 +126,7 @@ def by_word(register: Register, words: Sequence[Word]) -> bytes:
         figures = _figures(register.of_word(number), len(register.pupils))
         together = register.on_board.get(number)
         rows.append([number, *word, *figures, together and _IN_WORDS[together.status]])
-    return csv_bytes(rows)
+    return csv_bytes(rows, locale)
 
 
 def _headings(cost: str) -> list[str]:

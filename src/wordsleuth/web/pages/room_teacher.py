@@ -84,7 +84,8 @@ def spreadsheet(visit: Visit, room_id: str, row: Literal["pupil", "word"]) -> Re
     register, write = teacher.register(), results.by_pupil if row == "pupil" else results.by_word
     name = f"wordsleuth-{codes.grouped(register.room.code)}-by-{row}.csv"
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(write(register, teacher.words()), headers=headers, media_type="text/csv")
+    sheet = write(register, teacher.words(), visit.request.headers.get("accept-language", ""))
+    return Response(sheet, headers=headers, media_type="text/csv")
 
 
 def _teacher(visit: Visitor, room_id: str) -> Teacher:
