@@ -47,7 +47,7 @@ def test_out_of_time_it_gives_bounds(run):
     status, output, _ = run("solve jotto --words many.txt --time 0")
     assert status == 0
     assert "in all for 300 secrets" in output
-    assert "Not proved best. Time ran out; no strategy does better than" in output
+    assert "Time ran out before a proof. No strategy does better than" in output
 
 
 def test_out_of_time_before_any_tree_fits(run, tmp_path):

@@ -120,6 +120,7 @@ def test_many_guesses_are_scanned_in_blocks_and_pruned(mode):
         (Jotto(), 4, "abcdefghij", 24, 10),
         (Jotto(4), 3, "abcdefghijkl", 22, 20),
         (Wordle(), 3, "abcdefghijkl", 40, 150),
+        (Wordle(3), 4, "abcdefghijklmn", 90, 40),
         (Wordle(), 7, "abcdefg", 270, 20),
         (Wordle(), 12, "abcde", 330, 0),  # more clues than a byte holds
     ],

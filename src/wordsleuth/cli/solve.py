@@ -148,8 +148,8 @@ def _as_text(found: Solution, rules: Rules) -> str:
         result = f"{cost} in all for {secrets}: {mean:.4f} on average."
     else:
         result = f"At most {count(found.value, *rules.cost_name)} for any of {secrets}."
-    cause = "The search was interrupted" if found.interrupted else "Time ran out"
-    verdict = f"Not proved best. {cause}; no strategy does better than {found.lower_bound:,}."
+    cause = "Interrupted" if found.interrupted else "Time ran out"
+    verdict = f"{cause} before a proof. No strategy does better than {found.lower_bound:,}."
     lines = [
         result,
         f"Open with {found.opener}." if found.opener and found.value is not None else "",

@@ -5,7 +5,7 @@ import numpy as np
 from wordsleuth.solver.exact.cache import recall
 from wordsleuth.solver.exact.compiling import step
 from wordsleuth.solver.exact.model import NEVER
-from wordsleuth.solver.exact.wordgame_scan import best_candidate
+from wordsleuth.solver.exact.wordgame_scan import BYTE, best_candidate, fewest_repeats
 from wordsleuth.solver.exact.wordgame_space import (
     CHECK,
     KEY,
@@ -140,6 +140,11 @@ def open_groups(
     """
     count, total = _partition(space, board, members, column, depth, left)
     groups, unsettled = space.groups[depth], 0
+    if left == 3 and count and total < budget and groups[count - 1, SIZE] > _SMALL:
+        # With two guesses to come, one of them must tell apart any words of the largest group.
+        start, size = groups[count - 1, START], min(groups[count - 1, SIZE], BYTE)
+        if fewest_repeats(space, board, space.grouped[depth, start : start + size], 1):
+            return 0, NEVER
     for index in range(count):
         if total >= budget:
             break
