@@ -123,7 +123,7 @@ def _try_guess(
         lower, upper, _ = _search(space, board, group, depth + 1, left - 1, effort, budget - others)
         total = others + lower
         if upper >= budget - others or (lower < upper and not space.any_will_do):
-            break
+            break  # the group cannot meet its budget, or the meter ran out before it was settled
         solved += 1
     return min(total, NEVER), solved == count and total < budget
 
@@ -161,7 +161,8 @@ def _search(
     # otherwise the likeliest goes alone, since its total usually rules out most of the others.
     plan, chosen = space.plans[effort, size], space.shortlist[depth]
     races, count, least = plan[RACED] > plan[WIDTH], 0, NEVER
-    for final in range(0 if races or plan[LISTED] == plan[WIDTH] != 1 else 1, 2):
+    scouts = plan[LISTED] == plan[WIDTH] and plan[WIDTH] > 1
+    for final in range(0 if races or scouts else 1, 2):
         if lower >= budget or _is_spent(space):
             break
         if final and races:
@@ -169,7 +170,7 @@ def _search(
             count = min(count, plan[WIDTH])
         elif final or races:
             count, least = shortlist(space, board, depth, budget, plan[LISTED])
-            if prunable and count >= _WORTH_PRUNING:
+            if prunable and count >= _WORTH_PRUNING:  # a guess that goes has a cover that stays
                 board, members = prune(space, board, members, depth)
                 survey(space, board, members, depth, left, budget)
                 count, least = shortlist(space, board, depth, budget, plan[LISTED])
