@@ -19,7 +19,11 @@ class Family(NamedTuple):
 def families(position: Position, guess: str, candidates: Lexicon) -> list[Family]:
     """Return the families of `guess`, largest first, ties as an evil host breaks them."""
     clues = position.rules.clues(guess, candidates)
-    clue, first, size = np.unique(clues, return_index=True, return_counts=True)
-    found = map(Family, clue.tolist(), size.tolist(), first.tolist())
+    if clues.itemsize == 1:  # counting needs no sort
+        sizes, first_with = np.bincount(clues).tolist(), clues.tobytes().index
+        found = [Family(clue, size, first_with(clue)) for clue, size in enumerate(sizes) if size]
+    else:
+        clue, first, size = np.unique(clues, return_index=True, return_counts=True)
+        found = list(map(Family, clue.tolist(), size.tolist(), first.tolist()))
     generosity = position.rules.generosity
     return sorted(found, key=lambda f: (-f.size, generosity(f.clue, position.length), f.first))

@@ -12,7 +12,7 @@ from wordsleuth.rules.base import Clues, Rules
 from wordsleuth.rules.position import Position
 from wordsleuth.text import count, quote
 from wordsleuth.words.alphabet import is_letter
-from wordsleuth.words.lexicon import Lexicon
+from wordsleuth.words.lexicon import Codes, Lexicon
 
 Masks = NDArray[np.uint16]
 _CELLS_IN_CACHE = 1 << 18
@@ -105,7 +105,7 @@ class WordGame(Rules):
         return position
 
 
-def _letter_places(codes: NDArray[np.uint32]) -> NDArray[np.int64]:
+def _letter_places(codes: Codes) -> NDArray[np.int64]:
     """Return `letter << 16 | places` at the first copy of each letter of each word, else 0."""
     bits = 1 << np.arange(codes.shape[1])
     masks = (codes[:, :, None] == codes[:, None, :]) @ bits

@@ -17,6 +17,8 @@ from wordsleuth.words.languages import ENGLISH, alphabet_of
 
 BLANK = "_"
 OBSCURE = 80
+Codes = NDArray[np.unsignedinteger[Any]]
+"""Code points: a byte each where that is enough."""
 
 
 def shape_of(word: str) -> str:
@@ -251,18 +253,23 @@ class Lexicon:
     @cached_property
     def lengths(self) -> NDArray[np.intp]:
         """Each word's length."""
+        width, rest = divmod(len(self._text), max(1, len(self)))
+        if width and not rest and not self._text[width - 1 :: width].any():
+            return np.full(len(self), width - 1)  # as in every game, they are equally long
         return np.diff(np.flatnonzero(self._text == 0), prepend=-1) - 1
 
     @cached_property
-    def codes(self) -> NDArray[np.uint32]:
+    def codes(self) -> Codes:
         """A row of code points for each word. The words must be equally long."""
         rows = self._text.reshape(len(self), -1 if self else 1)[:, :-1]
-        return rows.astype(np.uint32, order="F")  # clues are worked out a column at a time
+        return np.asfortranarray(rows)  # clues are worked out a column at a time
 
     @cached_property
-    def _text(self) -> NDArray[np.unsignedinteger[Any]]:
+    def _text(self) -> Codes:
         """The code points of all the words, with a zero after each."""
-        text = "\0".join(self) + "\0" * bool(self)
+        words = self._words.tolist()
+        words.append("")
+        text = "\0".join(words)
         if text.isascii():
             return np.frombuffer(text.encode(), np.uint8)
         return code_points([text]).ravel()
