@@ -19,8 +19,8 @@ from wordsleuth.web.moves import Entry
 from wordsleuth.web.visit import Visit, Visitor, redirect
 
 router = APIRouter()
-THREADS = {"GET": 1, "POST": 3}
-"""Moves have threads of their own, so that they do not queue behind a whole class's new boards."""
+THREADS = {"GET": 1, "POST": 1}
+"""Moves have a thread of their own, so that they do not queue behind a class's new boards."""
 
 
 @router.get("/join")
@@ -73,7 +73,7 @@ async def follow(visit: Visit, room_id: str) -> Response:
 async def _in_line(
     route: Callable[[Visitor, Pupil], Response], visit: Visitor, room_id: str
 ) -> Response:
-    """Run a route on the few threads that all pupils share.
+    """Run a route on a thread that all pupils share.
 
     Whole classes ask in the same instant. More threads would only fight for the interpreter, and
     would keep the projectors and everyone else waiting.
