@@ -165,7 +165,7 @@ class Room:
 
 
 async def lesson(server, seconds, pause):
-    from wordsleuth.words.sources import built_in
+    from wordsleuth._words.sources import built_in
 
     times, words = Times(), [word for size in range(4, 10) for word in built_in().secrets(size)]
     process = psutil.Process(server.process.pid)

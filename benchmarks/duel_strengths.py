@@ -9,12 +9,12 @@ import random
 import statistics
 import time
 
-from wordsleuth.games.arena import arena
-from wordsleuth.players.rivals import STRENGTHS, rival
-from wordsleuth.rules import make_rules
-from wordsleuth.service.duels import TURNS
-from wordsleuth.words.lexicon import Lexicon
-from wordsleuth.words.sources import built_in
+from wordsleuth._games.arena import arena
+from wordsleuth._players.rivals import STRENGTHS, rival
+from wordsleuth._rules import make_rules
+from wordsleuth._service.duels import TURNS
+from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.sources import built_in
 
 SECRETS = 100
 

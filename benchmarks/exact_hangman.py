@@ -18,12 +18,12 @@ from collections import Counter
 from itertools import product
 from pathlib import Path
 
-from wordsleuth.games.setup import Settings, new_game
-from wordsleuth.players import diabolical
-from wordsleuth.solver.exact.analyst import Analyst
-from wordsleuth.solver.exact.model import Meter
-from wordsleuth.words import english
-from wordsleuth.words.sources import VOCABULARIES, built_in
+from wordsleuth._games.setup import Settings, new_game
+from wordsleuth._players import diabolical
+from wordsleuth._solver.exact.analyst import Analyst
+from wordsleuth._solver.exact.model import Meter
+from wordsleuth._words import english
+from wordsleuth._words.sources import VOCABULARIES, built_in
 
 KNOWN = {
     "american": (15, 14, 13, 12, 11, 10, 7, 5, 4, 3, 3, 2, 2, 2),

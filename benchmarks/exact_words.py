@@ -19,13 +19,13 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from wordsleuth.games.arena import arena
-from wordsleuth.players.tree import TreeGuesser, write_tree
-from wordsleuth.rules.base import Rules
-from wordsleuth.rules.jotto import Jotto
-from wordsleuth.rules.wordle import Wordle
-from wordsleuth.solver.exact.solve import Solution, solve
-from wordsleuth.words.lexicon import Lexicon
+from wordsleuth._games.arena import arena
+from wordsleuth._players.tree import TreeGuesser, write_tree
+from wordsleuth._rules.base import Rules
+from wordsleuth._rules.jotto import Jotto
+from wordsleuth._rules.wordle import Wordle
+from wordsleuth._solver.exact.solve import Solution, solve
+from wordsleuth._words.lexicon import Lexicon
 
 OPENERS = [
     ("salet", False, 7920),

@@ -17,11 +17,11 @@ from pathlib import Path
 
 import numpy as np
 
-from wordsleuth.games.arena import arena
-from wordsleuth.players.guessers import BestGuesser, EntropyGuesser, Guesser
-from wordsleuth.rules import make_rules
-from wordsleuth.words.lexicon import Lexicon
-from wordsleuth.words.pools import Pools
+from wordsleuth._games.arena import arena
+from wordsleuth._players.guessers import BestGuesser, EntropyGuesser, Guesser
+from wordsleuth._rules import make_rules
+from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.pools import Pools
 
 
 class CommonestLetter(Guesser):

@@ -34,7 +34,7 @@ def bare_app():
     import sqlalchemy as sa
     from fastapi import FastAPI
 
-    from wordsleuth.store.database import Database
+    from wordsleuth._store.database import Database
 
     app, database = FastAPI(), Database()
     table = sa.Table("bare", sa.MetaData(), sa.Column("text", sa.Text))
@@ -160,7 +160,7 @@ class Side:
 
 
 async def compare(server, baseline, moves):
-    from wordsleuth.words.sources import built_in
+    from wordsleuth._words.sources import built_in
 
     words = list(built_in().secrets(5))
     players = [Player(server.port, seed, words) for seed in range(PLAYERS + REVIEWERS)]

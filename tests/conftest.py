@@ -25,7 +25,7 @@ def run(monkeypatch, capsys):
     import io
     import shlex
 
-    from wordsleuth.cli import main
+    from wordsleuth._cli import main
 
     def run(arguments, *more, typed=""):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode()), "utf-8"))

@@ -1,8 +1,8 @@
 """Small games for tests that are not about the words."""
 
-from wordsleuth.games.setup import Settings, new_game
-from wordsleuth.words.lexicon import Lexicon
-from wordsleuth.words.sources import own_list
+from wordsleuth._games.setup import Settings, new_game
+from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.sources import own_list
 
 NINE = ["ally", "beta", "cool", "deal", "else", "flew", "good", "hope", "ibex"]
 

@@ -13,7 +13,7 @@ from wordbuild.forms import Forms, read_lemmas
 from wordbuild.sources import BuildError, Files
 
 ROOT = Path(__file__).resolve().parent.parent
-DATA = ROOT / "src" / "wordsleuth" / "words" / "data"
+DATA = ROOT / "src" / "wordsleuth" / "_words" / "data"
 NOTICES = {
     "SCOWL.txt": ("scowl", "usr/share/doc/scowl/copyright"),
     "WordNet.txt": ("wordnet", "usr/share/doc/wordnet-base/copyright"),

@@ -12,10 +12,10 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from wordsleuth.games.setup import Settings, new_game
-from wordsleuth.service.local import LocalPlayer
-from wordsleuth.tui.app import WordsleuthApp
-from wordsleuth.tui.play import Play
+from wordsleuth._games.setup import Settings, new_game
+from wordsleuth._service.local import LocalPlayer
+from wordsleuth._tui.app import WordsleuthApp
+from wordsleuth._tui.play import Play
 
 PICTURE = Path(__file__).parents[1] / "docs" / "images" / "terminal.png"
 SCREENS = [

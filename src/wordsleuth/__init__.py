@@ -4,7 +4,7 @@ import importlib as _importlib
 import typing as _typing
 
 if _typing.TYPE_CHECKING:
-    from wordsleuth.errors import (
+    from wordsleuth._errors import (
         Contradiction,
         IllegalGuess,
         InputError,
@@ -12,12 +12,12 @@ if _typing.TYPE_CHECKING:
         WordListError,
         WordsleuthError,
     )
-    from wordsleuth.games.arena import ArenaResult, arena
-    from wordsleuth.games.game import Game
-    from wordsleuth.games.record import load_game, save_game
-    from wordsleuth.games.review import Review, review
-    from wordsleuth.players.diabolical import DiabolicalHost
-    from wordsleuth.players.guessers import (
+    from wordsleuth._games.arena import ArenaResult, arena
+    from wordsleuth._games.game import Game
+    from wordsleuth._games.record import load_game, save_game
+    from wordsleuth._games.review import Review, review
+    from wordsleuth._players.diabolical import DiabolicalHost
+    from wordsleuth._players.guessers import (
         BestGuesser,
         EntropyGuesser,
         ExpectedGuesser,
@@ -26,31 +26,26 @@ if _typing.TYPE_CHECKING:
         MinimaxGuesser,
         RandomGuesser,
     )
-    from wordsleuth.players.hosts import EvilHost, HonestHost, Host
-    from wordsleuth.rules.base import Rules
-    from wordsleuth.rules.hangman import Hangman
-    from wordsleuth.rules.jotto import Jotto, common_count
-    from wordsleuth.rules.position import Position, Turn
-    from wordsleuth.rules.wordle import Wordle
-    from wordsleuth.solver.corrections import Correction
-    from wordsleuth.solver.exact.figures import ExactBest, ExactCost
-    from wordsleuth.solver.exact.solve import Solution, solve
-    from wordsleuth.solver.hints import Hint, hint
-    from wordsleuth.words.alphabet import Alphabet
-    from wordsleuth.words.lexicon import Lexicon
-    from wordsleuth.words.pools import Pools
+    from wordsleuth._players.hosts import EvilHost, HonestHost, Host
+    from wordsleuth._rules.base import Rules
+    from wordsleuth._rules.hangman import Hangman
+    from wordsleuth._rules.jotto import Jotto, common_count
+    from wordsleuth._rules.position import Position, Turn
+    from wordsleuth._rules.wordle import Wordle
+    from wordsleuth._solver.exact.solve import Solution, solve
+    from wordsleuth._solver.hints import Hint, hint
+    from wordsleuth._words.alphabet import Alphabet
+    from wordsleuth._words.lexicon import Lexicon
+    from wordsleuth._words.pools import Pools
 
 __all__ = [
     "Alphabet",
     "ArenaResult",
     "BestGuesser",
     "Contradiction",
-    "Correction",
     "DiabolicalHost",
     "EntropyGuesser",
     "EvilHost",
-    "ExactBest",
-    "ExactCost",
     "ExpectedGuesser",
     "FirstGuesser",
     "Game",
@@ -86,26 +81,24 @@ __all__ = [
 
 # Innermost first. Each loads when a name is sought in it, so a command imports only what it needs.
 _MODULES = (
-    "errors",
-    "words.alphabet",
-    "words.lexicon",
-    "words.pools",
-    "rules.base",
-    "rules.hangman",
-    "rules.jotto",
-    "rules.position",
-    "rules.wordle",
-    "solver.corrections",
-    "solver.exact.figures",
-    "solver.hints",
-    "solver.exact.solve",
-    "players.guessers",
-    "players.hosts",
-    "players.diabolical",
-    "games.arena",
-    "games.game",
-    "games.record",
-    "games.review",
+    "_errors",
+    "_words.alphabet",
+    "_words.lexicon",
+    "_words.pools",
+    "_rules.base",
+    "_rules.hangman",
+    "_rules.jotto",
+    "_rules.position",
+    "_rules.wordle",
+    "_solver.hints",
+    "_solver.exact.solve",
+    "_players.guessers",
+    "_players.hosts",
+    "_players.diabolical",
+    "_games.arena",
+    "_games.game",
+    "_games.record",
+    "_games.review",
 )
 
 if not _typing.TYPE_CHECKING:

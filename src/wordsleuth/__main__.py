@@ -1,6 +1,6 @@
 """`python -m wordsleuth`."""
 
-from wordsleuth.cli import main
+from wordsleuth._cli import main
 
 if __name__ == "__main__":
     main()

@@ -9,7 +9,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from wordsleuth.players import program
+from wordsleuth._players import program
 
 HERE = Path(__file__).parent
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from postgres import unavailable
 
-from wordsleuth.rules import GAMES
+from wordsleuth._rules import GAMES
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 WORDS = "abide speed erase steal least slate geese horse seems llama allow sassy mamma crane ox"

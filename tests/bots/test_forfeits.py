@@ -5,9 +5,9 @@ import time
 
 import pytest
 
-from wordsleuth.games import league
-from wordsleuth.players.processes import read_command
-from wordsleuth.players.program import Forfeit, Patience, Program
+from wordsleuth._games import league
+from wordsleuth._players.processes import read_command
+from wordsleuth._players.program import Forfeit, Patience, Program
 
 
 @pytest.mark.parametrize(

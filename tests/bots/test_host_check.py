@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 from bots.student_host import StudentHost, true_clue
 
-from wordsleuth.games.host_check import check_host
-from wordsleuth.games.host_trials import Examiner
-from wordsleuth.players.outside import OutsideHost
-from wordsleuth.rules import GAMES, make_rules
-from wordsleuth.words.sources import built_in
+from wordsleuth._games.host_check import check_host
+from wordsleuth._games.host_trials import Examiner
+from wordsleuth._players.outside import OutsideHost
+from wordsleuth._rules import GAMES, make_rules
+from wordsleuth._words.sources import built_in
 
 STUDENT = Path(__file__).with_name("student_host.py")
 EITHER = [
@@ -51,7 +51,7 @@ class InThisProcess:
 
 @pytest.fixture(autouse=True)
 def time_to_shrink(monkeypatch):
-    monkeypatch.setattr("wordsleuth.games.host_check._SHRINKING_SECONDS", 600)
+    monkeypatch.setattr("wordsleuth._games.host_check._SHRINKING_SECONDS", 600)
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from wordsleuth.cli import arena_report
+from wordsleuth._cli import arena_report
 
 WORDS = "bill\nfill\nhill\nmill\ncat\nCafé\n"
 

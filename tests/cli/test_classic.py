@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from wordsleuth import common_count
-from wordsleuth.cli.classic.dialogues import jotto_guess
-from wordsleuth.players.guessers import GUESSERS
+from wordsleuth._cli.classic.dialogues import jotto_guess
+from wordsleuth._players.guessers import GUESSERS
 
 TRANSCRIPTS = Path(__file__).parent / "transcripts"
 CASES = json.loads((TRANSCRIPTS / "cases.json").read_text())

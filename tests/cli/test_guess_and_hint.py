@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from wordsleuth.rules import make_rules
-from wordsleuth.words.sources import built_in
+from wordsleuth._rules import make_rules
+from wordsleuth._words.sources import built_in
 
 WORDS = Path(__file__).parent / "transcripts" / "guess.words"
 
@@ -37,7 +37,7 @@ def think_of(run, monkeypatch, capsys):
                 return " ".join(str(n) for n, c in enumerate(secret, 1) if c == guess) or "no"
             return rules.clue_text(rules.start(len(secret)), guess, rules.clue(guess, secret))
 
-        monkeypatch.setattr("wordsleuth.cli.guess.ask", reply)
+        monkeypatch.setattr("wordsleuth._cli.guess.ask", reply)
         status, out, err = run(f"guess {game}", *arguments)
         assert (status, err) == (0, "")
         assert f"Your word is {secret}." in out

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 import pytest
 from small import NINE
 
-from wordsleuth.games.daily import Daily
+from wordsleuth._games.daily import Daily
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from string import ascii_lowercase
 
 import pytest
 
-from wordsleuth.service.local import LocalPlayer
+from wordsleuth._service.local import LocalPlayer
 
 LONG_GAME = ["play", "hangman", "--secret", "z", "--lives", "30", "--json"]
 

@@ -18,7 +18,7 @@ class Terminal:
         # Opening the device in a new session makes it the controlling terminal, so Ctrl-C works.
         script = (
             "import os, signal; signal.signal(signal.SIGINT, signal.default_int_handler);"
-            "os.open(os.ttyname(0), os.O_RDWR); from wordsleuth.cli import main; main()"
+            "os.open(os.ttyname(0), os.O_RDWR); from wordsleuth._cli import main; main()"
         )
         streams = dict.fromkeys(["stdin", "stdout", "stderr"], self.device)
         command = [sys.executable, "-c", script, *arguments]

@@ -4,9 +4,9 @@ import itertools
 import random
 from functools import cache
 
-from wordsleuth.rules.position import Position
-from wordsleuth.solver.exact.model import NEVER
-from wordsleuth.words.lexicon import Lexicon
+from wordsleuth._rules.position import Position
+from wordsleuth._solver.exact.model import NEVER
+from wordsleuth._words.lexicon import Lexicon
 
 
 def best_cost(position, secrets, guesses, goal, opener=None):

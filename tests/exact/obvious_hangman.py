@@ -3,7 +3,7 @@
 import random
 from functools import cache
 
-from wordsleuth.rules.hangman import places
+from wordsleuth._rules.hangman import places
 
 clue_of = cache(places)
 

@@ -8,11 +8,11 @@ import pytest
 from exact.obvious import random_words, replayed_cost
 from postgres import free_port
 
-from wordsleuth.errors import InputError
-from wordsleuth.rules.jotto import Jotto
-from wordsleuth.solver.exact import cluster
-from wordsleuth.solver.exact.solve import solve
-from wordsleuth.words.lexicon import Lexicon
+from wordsleuth._errors import InputError
+from wordsleuth._rules.jotto import Jotto
+from wordsleuth._solver.exact import cluster
+from wordsleuth._solver.exact.solve import solve
+from wordsleuth._words.lexicon import Lexicon
 
 distributed = pytest.importorskip("distributed")
 

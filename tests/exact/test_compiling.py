@@ -4,7 +4,7 @@ import runpy
 
 import pytest
 
-from wordsleuth.solver.exact import compiling
+from wordsleuth._solver.exact import compiling
 
 
 @pytest.fixture

@@ -8,18 +8,18 @@ from functools import cache
 import pytest
 from exact.obvious import best_cost, small_lists
 
-from wordsleuth.games.record import load_game, save_game
-from wordsleuth.games.setup import Settings, new_game
-from wordsleuth.players import diabolical
-from wordsleuth.players.diabolical import DiabolicalHost, warm_up
-from wordsleuth.players.hosts import EvilHost, HonestHost, dodging_host
-from wordsleuth.rules import make_rules
-from wordsleuth.rules.families import families
-from wordsleuth.rules.hangman import Hangman, places
-from wordsleuth.solver.exact.model import NEVER
-from wordsleuth.solver.exact.registry import COMPILING
-from wordsleuth.words.lexicon import Lexicon
-from wordsleuth.words.sources import own_list
+from wordsleuth._games.record import load_game, save_game
+from wordsleuth._games.setup import Settings, new_game
+from wordsleuth._players import diabolical
+from wordsleuth._players.diabolical import DiabolicalHost, warm_up
+from wordsleuth._players.hosts import EvilHost, HonestHost, dodging_host
+from wordsleuth._rules import make_rules
+from wordsleuth._rules.families import families
+from wordsleuth._rules.hangman import Hangman, places
+from wordsleuth._solver.exact.model import NEVER
+from wordsleuth._solver.exact.registry import COMPILING
+from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.sources import own_list
 
 PATIENT = 600.0
 TRAP = Lexicon(["abbc", "abcb", "abcc", "dddd", "eeee"])
@@ -134,7 +134,7 @@ def test_games_share_one_analyst_and_the_shelf_stays_small(monkeypatch):
         first, *others = threads.map(prepared, range(4))
     assert all(other is first for other in others)
     for lives in range(7, 40):
-        DiabolicalHost(TRAP).prepare(Hangman(lives).start(4))
+        DiabolicalHost(TRAP)._prepare(Hangman(lives).start(4))
     assert DiabolicalHost(TRAP)._shared(start, print) is not first
 
 
@@ -159,8 +159,8 @@ def test_warming_up_tells_of_compiling_first(monkeypatch):
 def test_numba_loads_only_when_the_host_must_think():
     script = """if True:
         import sys
-        from wordsleuth.games.setup import Settings, new_game
-        from wordsleuth.players.diabolical import warm_up
+        from wordsleuth._games.setup import Settings, new_game
+        from wordsleuth._players.diabolical import warm_up
         game = new_game(Settings(host="evil", length=5))
         warm_up(game.host, game.position, print)
         game.guess("e")

@@ -9,11 +9,11 @@ import time
 import pytest
 from exact.obvious import random_words, replayed_cost
 
-from wordsleuth.errors import Contradiction, InputError, RecordError
-from wordsleuth.rules.jotto import Jotto
-from wordsleuth.rules.wordle import Wordle
-from wordsleuth.solver.exact.solve import solve
-from wordsleuth.words.lexicon import Lexicon
+from wordsleuth._errors import Contradiction, InputError, RecordError
+from wordsleuth._rules.jotto import Jotto
+from wordsleuth._rules.wordle import Wordle
+from wordsleuth._solver.exact.solve import solve
+from wordsleuth._words.lexicon import Lexicon
 
 HOPELESS = Lexicon(random_words(5, "abcdefghijklmnopqrst", 400))
 """Far too many for a proof in Jotto."""

@@ -8,15 +8,15 @@ from exact.obvious import best_cost, small_lists
 from exact.obvious_hangman import obvious, price, random_list
 
 from wordsleuth import Lexicon, hint, review
-from wordsleuth.games.record import save_game
-from wordsleuth.games.setup import Settings, new_game
-from wordsleuth.rules import make_rules
-from wordsleuth.solver.exact import figures
-from wordsleuth.solver.exact.figures import ExactBest, ExactCost
-from wordsleuth.solver.exact.model import NEVER
-from wordsleuth.solver.exact.registry import COMPILING
-from wordsleuth.words.pools import Pools
-from wordsleuth.words.sources import own_list
+from wordsleuth._games.record import save_game
+from wordsleuth._games.setup import Settings, new_game
+from wordsleuth._rules import make_rules
+from wordsleuth._solver.exact import figures
+from wordsleuth._solver.exact.figures import ExactBest, ExactCost
+from wordsleuth._solver.exact.model import NEVER
+from wordsleuth._solver.exact.registry import COMPILING
+from wordsleuth._words.pools import Pools
+from wordsleuth._words.sources import own_list
 
 TRAP = Lexicon(["abbc", "abcb", "abcc", "dddd", "eeee"])
 RHYMES = Lexicon(["bill", "fill", "hill", "kill"])
@@ -122,7 +122,7 @@ def test_the_commands_mark_what_is_exact(run, tmp_path):
 def test_a_hint_with_many_words_left_does_not_load_numba():
     script = """if True:
         import atexit, sys
-        from wordsleuth.cli import main
+        from wordsleuth._cli import main
         atexit.register(lambda: print("numba" in sys.modules))
         main(["hint", "hangman", "______"])
     """

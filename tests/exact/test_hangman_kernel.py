@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 from exact.obvious_hangman import obvious, price, random_list
 
-from wordsleuth.errors import WordListError
-from wordsleuth.rules.hangman import Hangman, places
-from wordsleuth.rules.position import Position
-from wordsleuth.solver.exact.analyst import Analyst
-from wordsleuth.solver.exact.model import GOALS, NEVER, Meter
-from wordsleuth.solver.exact.solve import solve
-from wordsleuth.words.lexicon import Lexicon, shape_of
+from wordsleuth._errors import WordListError
+from wordsleuth._rules.hangman import Hangman, places
+from wordsleuth._rules.position import Position
+from wordsleuth._solver.exact.analyst import Analyst
+from wordsleuth._solver.exact.model import GOALS, NEVER, Meter
+from wordsleuth._solver.exact.solve import solve
+from wordsleuth._words.lexicon import Lexicon, shape_of
 
 CYRILLIC_AND_GREEK = "абвгдежзиклмнопрстуфхцчшщыэюяαβγδεζηθικλμνξοπρτυφχψω"
 

@@ -98,5 +98,7 @@ def test_bad_options_get_one_line(run, options, message):
 
 
 def test_numba_and_dask_wait_for_a_search():
-    program = "import sys, wordsleuth.cli.solve; print({'numba', 'distributed'} & set(sys.modules))"
+    program = (
+        "import sys, wordsleuth._cli.solve; print({'numba', 'distributed'} & set(sys.modules))"
+    )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "set()\n"

@@ -2,11 +2,11 @@
 
 import pytest
 
-from wordsleuth.errors import Contradiction, InputError
-from wordsleuth.games.arena import arena
-from wordsleuth.players.tree import TreeGuesser
-from wordsleuth.rules.hangman import Hangman
-from wordsleuth.rules.wordle import Wordle
+from wordsleuth._errors import Contradiction, InputError
+from wordsleuth._games.arena import arena
+from wordsleuth._players.tree import TreeGuesser
+from wordsleuth._rules.hangman import Hangman
+from wordsleuth._rules.wordle import Wordle
 
 
 @pytest.fixture

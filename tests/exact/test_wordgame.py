@@ -8,14 +8,14 @@ import numpy as np
 import pytest
 from exact.obvious import best_cost, best_total, random_words, replayed_cost, small_lists
 
-from wordsleuth.errors import Contradiction
-from wordsleuth.rules.families import families
-from wordsleuth.rules.jotto import Jotto
-from wordsleuth.rules.wordle import Wordle
-from wordsleuth.solver.exact.analyst import Analyst
-from wordsleuth.solver.exact.model import GOALS, NEVER, Meter
-from wordsleuth.solver.exact.solve import solve
-from wordsleuth.words.lexicon import Lexicon
+from wordsleuth._errors import Contradiction
+from wordsleuth._rules.families import families
+from wordsleuth._rules.jotto import Jotto
+from wordsleuth._rules.wordle import Wordle
+from wordsleuth._solver.exact.analyst import Analyst
+from wordsleuth._solver.exact.model import GOALS, NEVER, Meter
+from wordsleuth._solver.exact.solve import solve
+from wordsleuth._words.lexicon import Lexicon
 
 MODES = {
     "jotto": lambda limit: Jotto(limit),
@@ -144,7 +144,7 @@ def test_every_kind_of_scan_counts_the_groups(rules, length, size):
     floor = kernel._shared.floor
     for guess, bound in kernel.openers(node)[::7]:
         sizes = Counter(clues[secrets.index(guess)].tolist())
-        sizes.pop(rules.winning_clue(length), None)
+        sizes.pop(rules._winning_clue(length), None)
         assert size + sum(2 * m - 1 for m in sizes.values()) <= bound
         assert bound <= size + sum(floor[m] for m in sizes.values())
 

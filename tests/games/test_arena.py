@@ -4,14 +4,14 @@ import io
 import pytest
 from small import NINE
 
-from wordsleuth.errors import IllegalGuess, WordListError
-from wordsleuth.games.arena import Outcome, arena
-from wordsleuth.games.spreadsheet import csv_bytes
-from wordsleuth.players.guessers import GUESSERS, FirstGuesser, Guesser, make_guesser
-from wordsleuth.players.hosts import EvilHost, HonestHost
-from wordsleuth.rules import GAMES, make_rules
-from wordsleuth.words.lexicon import Lexicon
-from wordsleuth.words.pools import Pools
+from wordsleuth._errors import IllegalGuess, WordListError
+from wordsleuth._games.arena import Outcome, arena
+from wordsleuth._games.spreadsheet import csv_bytes
+from wordsleuth._players.guessers import GUESSERS, FirstGuesser, Guesser, make_guesser
+from wordsleuth._players.hosts import EvilHost, HonestHost
+from wordsleuth._rules import GAMES, make_rules
+from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.pools import Pools
 
 ILL = Lexicon(["bill", "fill", "hill", "mill"])
 FIRST = FirstGuesser(Pools(ILL))
@@ -76,7 +76,7 @@ def test_an_illegal_guess_stops_the_run():
 
 
 def test_a_guesser_that_never_finds_the_word_is_stopped(monkeypatch):
-    monkeypatch.setattr("wordsleuth.games.arena._MOST_TURNS", 20)
+    monkeypatch.setattr("wordsleuth._games.arena._MOST_TURNS", 20)
     guesser = Scripted(lambda position: "zzz" + chr(ord("a") + len(position.turns)))
     assert {(row.found, row.cost) for row in arena(make_rules("jotto"), guesser, ILL).rows} == {
         (False, 20)

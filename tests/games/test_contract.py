@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 from wordsleuth import IllegalGuess, Lexicon, load_game, save_game
-from wordsleuth.games.record import from_record, pools_of, to_record
-from wordsleuth.games.setup import Settings, new_game
-from wordsleuth.players.guessers import GUESSERS, make_guesser
-from wordsleuth.players.hosts import HOSTS
-from wordsleuth.rules import GAMES
-from wordsleuth.words.sources import own_list
+from wordsleuth._games.record import from_record, pools_of, to_record
+from wordsleuth._games.setup import Settings, new_game
+from wordsleuth._players.guessers import GUESSERS, make_guesser
+from wordsleuth._players.hosts import HOSTS
+from wordsleuth._rules import GAMES
+from wordsleuth._words.sources import own_list
 
 MODES = [(name, hard) for name, rules in GAMES.items() for hard in {False, rules.has_hard_mode}]
 PLAYTHROUGHS = Path(__file__).parent / "transcripts"
@@ -38,7 +38,7 @@ def test_seeded_games(name, hard, host, guesser, tmp_path):
             assert 1 <= game.remaining <= left
             assert game.position.left == before.left - rules.cost(guess, clue)
             assert rules.read_clue(before, guess, game.turns[-1].clue) == clue
-            assert rules.is_possible(guess, clue)
+            assert rules._is_possible(guess, clue)
             with pytest.raises(IllegalGuess):
                 game.guess(guess)
             replayed = from_record(to_record(game), lambda digest, _, g=game: pools_of(g)[digest])

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 from small import small_game
 
 from wordsleuth import Lexicon, RecordError, load_game, review, save_game
-from wordsleuth.games.packing import pack, unpack
-from wordsleuth.games.setup import Settings, new_game
-from wordsleuth.words.sources import built_in
+from wordsleuth._games.packing import pack, unpack
+from wordsleuth._games.setup import Settings, new_game
+from wordsleuth._words.sources import built_in
 
 
 @pytest.fixture
@@ -37,10 +37,10 @@ def test_packing_keeps_all_that_is_known_of_each_word():
     own = Lexicon(["Café", "ice cream"], hints={"Café": "a <b>place</b>"})
     for words in (own, built_in().dictionary(4), Lexicon()):
         again = unpack(pack(words), words.digest, words.alphabet)
-        assert (list(again), again.spellings, again.hints) == (
+        assert (list(again), again._own_spellings, again._own_hints) == (
             list(words),
-            words.spellings,
-            words.hints,
+            words._own_spellings,
+            words._own_hints,
         )
         assert again.blocked.tolist() == words.blocked.tolist()
 

@@ -4,10 +4,10 @@ from dataclasses import asdict
 import pytest
 from small import NINE, small_game
 
-from wordsleuth.games.review import ShownFamily, dodges, review
-from wordsleuth.games.setup import Settings, new_game
-from wordsleuth.players.guessers import BestGuesser
-from wordsleuth.rules import GAMES
+from wordsleuth._games.review import ShownFamily, dodges, review
+from wordsleuth._games.setup import Settings, new_game
+from wordsleuth._players.guessers import BestGuesser
+from wordsleuth._rules import GAMES
 
 ILL = ["bill", "fill", "hill", "mill"]
 

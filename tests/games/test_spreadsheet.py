@@ -1,6 +1,6 @@
 import pytest
 
-from wordsleuth.games.spreadsheet import csv_bytes
+from wordsleuth._games.spreadsheet import csv_bytes
 
 
 @pytest.mark.parametrize(

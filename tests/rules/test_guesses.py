@@ -2,8 +2,8 @@ import pytest
 from small import small_game
 
 from wordsleuth import IllegalGuess, InputError, Lexicon, WordListError
-from wordsleuth.games.setup import Settings, new_game
-from wordsleuth.words.sources import own_list
+from wordsleuth._games.setup import Settings, new_game
+from wordsleuth._words.sources import own_list
 
 
 def hangman(secret):

@@ -1,7 +1,7 @@
 import pytest
 
-from wordsleuth.service.games import Games
-from wordsleuth.store.database import Database
+from wordsleuth._service.games import Games
+from wordsleuth._store.database import Database
 
 
 @pytest.fixture

@@ -3,10 +3,10 @@ import threading
 import pytest
 from small import small_game
 
-from wordsleuth.errors import NotFound, StoreError
-from wordsleuth.service import lists
-from wordsleuth.store import queries, tables
-from wordsleuth.words.lexicon import Lexicon
+from wordsleuth._errors import NotFound, StoreError
+from wordsleuth._service import lists
+from wordsleuth._store import queries, tables
+from wordsleuth._words.lexicon import Lexicon
 
 
 def batch_of(games, *writes):

@@ -10,18 +10,18 @@ from alembic.script import ScriptDirectory
 from postgres import Postgres
 from small import small_game
 
-from wordsleuth.errors import OutOfTurn, StoreError
-from wordsleuth.service.games import Games
-from wordsleuth.service.local import LocalPlayer
-from wordsleuth.store import tables
-from wordsleuth.store.database import Database
+from wordsleuth._errors import OutOfTurn, StoreError
+from wordsleuth._service.games import Games
+from wordsleuth._service.local import LocalPlayer
+from wordsleuth._store import tables
+from wordsleuth._store.database import Database
 
 
 def test_the_migrations_make_the_tables(games):
     with games.database.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
     settings = Config()
-    settings.set_main_option("script_location", "wordsleuth.store:migrations")
+    settings.set_main_option("script_location", "wordsleuth._store:migrations")
     revisions = [
         script.revision for script in ScriptDirectory.from_config(settings).walk_revisions()
     ]
@@ -30,7 +30,7 @@ def test_the_migrations_make_the_tables(games):
 
 def test_several_processes_may_migrate_at_once(database_url):
     script = (
-        "import sys, alembic.command; from wordsleuth.store.database import Database;"
+        "import sys, alembic.command; from wordsleuth._store.database import Database;"
         "print(flush=True); input(); Database(sys.argv[1]).prepare()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

@@ -5,15 +5,15 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import sqlalchemy as sa
 
-from wordsleuth.errors import IllegalGuess, InputError, NotFound, OutOfTurn
-from wordsleuth.games.arena import arena
-from wordsleuth.players.rivals import STRENGTHS, rival
-from wordsleuth.rules import make_rules
-from wordsleuth.service import duels
-from wordsleuth.store import tables
-from wordsleuth.words.lexicon import Lexicon
-from wordsleuth.words.pools import Pools
-from wordsleuth.words.sources import built_in
+from wordsleuth._errors import IllegalGuess, InputError, NotFound, OutOfTurn
+from wordsleuth._games.arena import arena
+from wordsleuth._players.rivals import STRENGTHS, rival
+from wordsleuth._rules import make_rules
+from wordsleuth._service import duels
+from wordsleuth._store import tables
+from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.pools import Pools
+from wordsleuth._words.sources import built_in
 
 
 def begun(games):

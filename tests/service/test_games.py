@@ -6,12 +6,12 @@ import pytest
 import sqlalchemy as sa
 from small import small_game
 
-from wordsleuth.errors import IllegalGuess, NotFound, OutOfTurn
-from wordsleuth.games.daily import Daily
-from wordsleuth.service.games import Games
-from wordsleuth.service.puzzles import load_puzzle, play_daily, play_puzzle, set_puzzle
-from wordsleuth.service.statistics import Statistics, player_statistics, puzzle_statistics
-from wordsleuth.store import tables
+from wordsleuth._errors import IllegalGuess, NotFound, OutOfTurn
+from wordsleuth._games.daily import Daily
+from wordsleuth._service.games import Games
+from wordsleuth._service.puzzles import load_puzzle, play_daily, play_puzzle, set_puzzle
+from wordsleuth._service.statistics import Statistics, player_statistics, puzzle_statistics
+from wordsleuth._store import tables
 
 
 def rows_in(games, table):

@@ -8,19 +8,19 @@ import sqlalchemy as sa
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordsleuth.errors import IllegalGuess, InputError, NotFound, OutOfTurn
-from wordsleuth.games.game import Game
-from wordsleuth.service.changes import Topic, counters
-from wordsleuth.service.lists import keep_list
-from wordsleuth.service.rooms import codes, results
-from wordsleuth.service.rooms.course import BOARD, OWN, PACES, TOGETHER, Course, Progress
-from wordsleuth.service.rooms.lesson import Lesson, games_for, plan
-from wordsleuth.service.rooms.pupil import Pupil, join
-from wordsleuth.service.rooms.room import ROOM_DAYS
-from wordsleuth.service.rooms.teacher import Teacher, admit_teacher, open_room
-from wordsleuth.store import tables
-from wordsleuth.words.lexicon import Lexicon
-from wordsleuth.words.sources import own_list
+from wordsleuth._errors import IllegalGuess, InputError, NotFound, OutOfTurn
+from wordsleuth._games.game import Game
+from wordsleuth._service.changes import Topic, counters
+from wordsleuth._service.lists import keep_list
+from wordsleuth._service.rooms import codes, results
+from wordsleuth._service.rooms.course import BOARD, OWN, PACES, TOGETHER, Course, Progress
+from wordsleuth._service.rooms.lesson import Lesson, games_for, plan
+from wordsleuth._service.rooms.pupil import Pupil, join
+from wordsleuth._service.rooms.room import ROOM_DAYS
+from wordsleuth._service.rooms.teacher import Teacher, admit_teacher, open_room
+from wordsleuth._store import tables
+from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.sources import own_list
 
 WORDS = Lexicon(["otter", "ice cream", "Café"], hints={"otter": "=an otter's home is a holt"})
 

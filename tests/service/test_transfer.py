@@ -4,10 +4,10 @@ import json
 import pytest
 from small import small_game
 
-from wordsleuth.errors import RecordError
-from wordsleuth.service.puzzles import play_puzzle, set_puzzle
-from wordsleuth.service.statistics import player_statistics, puzzle_statistics
-from wordsleuth.service.transfer import export_games, import_games
+from wordsleuth._errors import RecordError
+from wordsleuth._service.puzzles import play_puzzle, set_puzzle
+from wordsleuth._service.statistics import player_statistics, puzzle_statistics
+from wordsleuth._service.transfer import export_games, import_games
 
 
 @pytest.fixture

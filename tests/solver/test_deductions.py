@@ -3,11 +3,11 @@ from itertools import combinations_with_replacement
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordsleuth.rules import make_rules
-from wordsleuth.solver.deductions import Deductions, Letters, deductions
-from wordsleuth.words.alphabet import Alphabet
-from wordsleuth.words.lexicon import Lexicon
-from wordsleuth.words.pools import Pools
+from wordsleuth._rules import make_rules
+from wordsleuth._solver.deductions import Deductions, Letters, deductions
+from wordsleuth._words.alphabet import Alphabet
+from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.pools import Pools
 
 NO_WORDS = Pools(Lexicon())
 SIX = Alphabet("und", "abcdef", ("abcdef",))
@@ -63,7 +63,7 @@ def test_a_search_cut_short_claims_only_what_it_proved(monkeypatch):
     played = position("jotto", "stare=3", "store=4", "blimp=0")
     whole, claims = deductions(played, NO_WORDS).from_clues, set()
     for effort in range(0, 2000, 50):
-        monkeypatch.setattr("wordsleuth.solver.deductions._EFFORT", effort)
+        monkeypatch.setattr("wordsleuth._solver.deductions._EFFORT", effort)
         claims.add(part := deductions(played, NO_WORDS).from_clues)
         assert set(part.present) <= set(whole.present)
         assert set(part.absent) <= set(whole.absent)

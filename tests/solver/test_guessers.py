@@ -7,17 +7,17 @@ from functools import cache
 import numpy as np
 import pytest
 
-from wordsleuth.errors import Contradiction, InputError, WordListError
-from wordsleuth.games.arena import arena
-from wordsleuth.players.guessers import GUESSERS, make_guesser
-from wordsleuth.rules import GAMES, make_rules
-from wordsleuth.rules.position import Position
-from wordsleuth.solver import choices
-from wordsleuth.solver.hints import hint
-from wordsleuth.solver.letter_lookahead import LOSS, LetterLookahead
-from wordsleuth.words.lexicon import Lexicon
-from wordsleuth.words.pools import Pools
-from wordsleuth.words.sources import built_in
+from wordsleuth._errors import Contradiction, InputError, WordListError
+from wordsleuth._games.arena import arena
+from wordsleuth._players.guessers import GUESSERS, make_guesser
+from wordsleuth._rules import GAMES, make_rules
+from wordsleuth._rules.position import Position
+from wordsleuth._solver import choices
+from wordsleuth._solver.hints import hint
+from wordsleuth._solver.letter_lookahead import LOSS, LetterLookahead
+from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.pools import Pools
+from wordsleuth._words.sources import built_in
 
 THINKERS = ["minimax", "expected", "entropy", "best"]
 IGHT = ["light", "might", "night", "right", "sight", "tight", "fight"]
@@ -29,7 +29,7 @@ def invented(count, length, letters="abcdefgh", seed=0):
 
 
 def graded(levels, blocked=()):
-    return Lexicon.from_folded(
+    return Lexicon._from_folded(
         list(levels),
         familiarity=np.array(list(levels.values()), np.uint8),
         blocked=np.array([word in blocked for word in levels]),
@@ -223,7 +223,7 @@ def test_phrases_are_told_apart_by_their_shape():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_guess_depends_on_the_position_alone_in_any_thread(name, game):
     rules, words = make_rules(game), invented(80, 4)
-    opener = rules.toward(rules.start(4), words[0])
+    opener = rules._toward(rules.start(4), words[0])
     positions = [rules.start(4).play(opener, clue) for clue in split(rules, opener, words)]
     positions = [rules.start(4), *(each for each in positions if not each.solved)]
     alone = [make_guesser(name, Pools(Lexicon(words)), 7).choose(each) for each in positions]

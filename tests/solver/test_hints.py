@@ -3,14 +3,14 @@ import random
 import pytest
 from small import NINE
 
-from wordsleuth.errors import InputError
-from wordsleuth.players.guessers import BestGuesser
-from wordsleuth.rules import GAMES, make_rules
-from wordsleuth.solver.corrections import corrections
-from wordsleuth.solver.hints import RankedGuess, hint
-from wordsleuth.words.lexicon import Lexicon
-from wordsleuth.words.pools import Pools
-from wordsleuth.words.sources import built_in
+from wordsleuth._errors import InputError
+from wordsleuth._players.guessers import BestGuesser
+from wordsleuth._rules import GAMES, make_rules
+from wordsleuth._solver.corrections import corrections
+from wordsleuth._solver.hints import RankedGuess, hint
+from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.pools import Pools
+from wordsleuth._words.sources import built_in
 
 POOLS = Pools(Lexicon(NINE), Lexicon(["wool", "zinc"]))
 

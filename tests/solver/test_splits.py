@@ -3,7 +3,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from wordsleuth.solver.splits import grouped, lowest, over_families, spread
+from wordsleuth._solver.splits import grouped, lowest, over_families, spread
 
 
 @pytest.mark.parametrize("words", [1, 2, 9, 40, 41, 300])

@@ -6,9 +6,9 @@ import pytest
 from rich.cells import cell_len, set_cell_size
 from textual import events
 
-from wordsleuth.service.local import LocalPlayer
-from wordsleuth.tui.app import WordsleuthApp
-from wordsleuth.tui.play import Play
+from wordsleuth._service.local import LocalPlayer
+from wordsleuth._tui.app import WordsleuthApp
+from wordsleuth._tui.play import Play
 
 
 class Person:

@@ -6,16 +6,16 @@ from datetime import date, timedelta
 
 from small import small_game
 
-from wordsleuth.games.daily import Daily
-from wordsleuth.players.hosts import HOSTS
-from wordsleuth.words import english
+from wordsleuth._games.daily import Daily
+from wordsleuth._players.hosts import HOSTS
+from wordsleuth._words import english
 
 ENTER, ESCAPE, UP, DOWN, RIGHT = "<enter>", "<escape>", "<up>", "<down>", "<right>"
 
 
 def test_the_home_page_needs_no_heavy_library():
     script = (
-        "import sys; from wordsleuth.tui.app import WordsleuthApp;"
+        "import sys; from wordsleuth._tui.app import WordsleuthApp;"
         "WordsleuthApp().shell.page.draw(78, 20);"
         "print({'numpy', 'sqlalchemy', 'numba'} & set(sys.modules))"
     )

@@ -5,12 +5,12 @@ import threading
 import pytest
 from small import small_game
 
-from wordsleuth.games.setup import Settings, new_game
-from wordsleuth.service.local import LocalPlayer
-from wordsleuth.solver.exact.figures import ExactBest, ExactCost
-from wordsleuth.words.languages import ALPHABETS
-from wordsleuth.words.lexicon import Lexicon
-from wordsleuth.words.sources import own_list
+from wordsleuth._games.setup import Settings, new_game
+from wordsleuth._service.local import LocalPlayer
+from wordsleuth._solver.exact.figures import ExactBest, ExactCost
+from wordsleuth._words.languages import ALPHABETS
+from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.sources import own_list
 
 ENTER = "<enter>"
 
@@ -197,7 +197,7 @@ def test_a_host_that_must_compile_says_so_and_keeps_the_keys(open_app, monkeypat
         compiled.wait()
 
     person = open_app(small_game(host="diabolical", think=0))
-    monkeypatch.setattr("wordsleuth.tui.play.warm_up", warm_up)
+    monkeypatch.setattr("wordsleuth._tui.play.warm_up", warm_up)
     try:
         person.type("9", "<escape>", settle=False)
         person.wait_for("Getting ready… Compiling, just this once.")
@@ -221,7 +221,7 @@ def test_exact_figures_show_on_request(open_app, monkeypatch):
     def figures(position, candidates, words, guesses, notice):
         return ExactBest(1.5, 2, "e", "o"), {guess: ExactCost(2.25, 3) for guess in guesses}
 
-    for module in ("solver.hints", "games.review"):  # the real search would have to compile
+    for module in ("_solver.hints", "_games.review"):  # the real search would have to compile
         monkeypatch.setattr(f"wordsleuth.{module}.exact_figures", figures)
     person = open_app(small_game())
     assert "Exact" not in person.type("11")

@@ -3,10 +3,10 @@
 import pytest
 from small import NINE
 
-from wordsleuth.rules import make_rules
-from wordsleuth.tui.stump import ask_length
-from wordsleuth.words.lexicon import Lexicon
-from wordsleuth.words.sources import own_list
+from wordsleuth._rules import make_rules
+from wordsleuth._tui.stump import ask_length
+from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.sources import own_list
 
 ENTER = "<enter>"
 

@@ -2,8 +2,8 @@ import pytest
 from fastapi.testclient import TestClient
 from serving import PATIENCE, Pages, Server, launch_chromium
 
-from wordsleuth.web.app import create_app
-from wordsleuth.web.config import Config
+from wordsleuth._web.app import create_app
+from wordsleuth._web.config import Config
 
 
 @pytest.fixture

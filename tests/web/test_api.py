@@ -8,12 +8,12 @@ from datetime import timedelta
 import pytest
 from fastapi.testclient import TestClient
 
-from wordsleuth.players.hosts import HOSTS
-from wordsleuth.rules import GAMES, make_rules
-from wordsleuth.web.app import create_app
-from wordsleuth.web.config import Config
-from wordsleuth.web.guards import COOKIE, player_of
-from wordsleuth.web.visit import date_at
+from wordsleuth._players.hosts import HOSTS
+from wordsleuth._rules import GAMES, make_rules
+from wordsleuth._web.app import create_app
+from wordsleuth._web.config import Config
+from wordsleuth._web.guards import COOKIE, player_of
+from wordsleuth._web.visit import date_at
 
 WORDS = "salet round chick gypsy mummy vivid"
 PLANS = {"hangman": "zqxjkvwfybhgmpudclsntoirae", "jotto": WORDS.split(), "wordle": WORDS.split()}

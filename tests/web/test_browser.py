@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 from serving import DESKTOP, PHONE, check_page
 
-from wordsleuth.games.daily import FIRST_DAY
-from wordsleuth.rules import make_rules
-from wordsleuth.web.visit import date_at
+from wordsleuth._games.daily import FIRST_DAY
+from wordsleuth._rules import make_rules
+from wordsleuth._web.visit import date_at
 
 SECRETS = {"hangman": "yo-yo", "jotto": "horse", "wordle": "horse"}
 GUESSES = {"hangman": ["z", "o", "y"], "jotto": ["pluck", "horse"], "wordle": ["short", "horse"]}

@@ -5,9 +5,9 @@ import pytest
 import sqlalchemy as sa
 from serving import PATIENCE
 
-from wordsleuth.players.rivals import ForgetfulGuesser
-from wordsleuth.service import duels
-from wordsleuth.store import tables
+from wordsleuth._players.rivals import ForgetfulGuesser
+from wordsleuth._service import duels
+from wordsleuth._store import tables
 
 
 @pytest.fixture

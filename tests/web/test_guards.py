@@ -7,15 +7,15 @@ import pytest
 from fastapi import HTTPException
 from fastapi.testclient import TestClient
 
-from wordsleuth.errors import InputError
-from wordsleuth.players import hosts
-from wordsleuth.players.diabolical import DiabolicalHost
-from wordsleuth.store import tables
-from wordsleuth.web import api, guards, moves, rates
-from wordsleuth.web.app import create_app
-from wordsleuth.web.config import Config
-from wordsleuth.web.lane import Lane
-from wordsleuth.web.pages import play
+from wordsleuth._errors import InputError
+from wordsleuth._players import hosts
+from wordsleuth._players.diabolical import DiabolicalHost
+from wordsleuth._store import tables
+from wordsleuth._web import api, guards, moves, rates
+from wordsleuth._web.app import create_app
+from wordsleuth._web.config import Config
+from wordsleuth._web.lane import Lane
+from wordsleuth._web.pages import play
 
 NEW = {"game": "hangman", "host": "evil", "length": 4}
 

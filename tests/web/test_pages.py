@@ -9,8 +9,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from small import NINE
 
-from wordsleuth.store import tables
-from wordsleuth.web.visit import date_at
+from wordsleuth._store import tables
+from wordsleuth._web.visit import date_at
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

@@ -7,12 +7,12 @@ import sys
 import pytest
 from serving import PATIENCE, Server
 
-from wordsleuth.errors import StoreError
-from wordsleuth.service import duels
-from wordsleuth.service.changes import Topic, counters
-from wordsleuth.service.games import Games
-from wordsleuth.store.database import Database
-from wordsleuth.web import events
+from wordsleuth._errors import StoreError
+from wordsleuth._service import duels
+from wordsleuth._service.changes import Topic, counters
+from wordsleuth._service.games import Games
+from wordsleuth._store.database import Database
+from wordsleuth._web import events
 
 
 @pytest.fixture

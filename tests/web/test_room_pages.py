@@ -5,10 +5,10 @@ import pytest
 import sqlalchemy as sa
 from fastapi.testclient import TestClient
 
-from wordsleuth.store import tables
-from wordsleuth.web import addresses
-from wordsleuth.web.app import create_app
-from wordsleuth.web.config import Config
+from wordsleuth._store import tables
+from wordsleuth._web import addresses
+from wordsleuth._web.app import create_app
+from wordsleuth._web.config import Config
 
 WORDS = ["zebra", "quilt", "mango"]
 LIST = "zebra, stripy horse\nquilt, warm cover\nmango, sweet fruit"

@@ -9,7 +9,7 @@ import httpx
 import pytest
 from serving import PATIENCE, Server
 
-from wordsleuth.web.addresses import reachable
+from wordsleuth._web.addresses import reachable
 
 
 def test_killing_the_workers_under_load_loses_no_acknowledged_move(database_url):
@@ -43,8 +43,8 @@ def test_killing_the_workers_under_load_loses_no_acknowledged_move(database_url)
 def test_an_outage_gives_503_and_ends_by_itself(postgres):
     from fastapi.testclient import TestClient
 
-    from wordsleuth.web.app import create_app
-    from wordsleuth.web.config import Config
+    from wordsleuth._web.app import create_app
+    from wordsleuth._web.config import Config
 
     with TestClient(create_app(Config(postgres.new_database()))) as client:
         address = "/api/games/" + client.post("/api/games", json={"game": "hangman"}).json()["id"]

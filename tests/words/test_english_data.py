@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-DATA = ROOT / "src" / "wordsleuth" / "words" / "data"
+DATA = ROOT / "src" / "wordsleuth" / "_words" / "data"
 THEMES = sorted(f"themes/{path.stem}" for path in (DATA / "themes").glob("*.txt"))
 # Each schedule's length and digest as first released. Later releases may only add lines.
 PUBLISHED = {

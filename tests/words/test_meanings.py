@@ -1,8 +1,8 @@
 import pytest
 
-from wordsleuth.games.setup import Settings, new_game
-from wordsleuth.words.languages import ENGLISH
-from wordsleuth.words.meanings import definitions, masked
+from wordsleuth._games.setup import Settings, new_game
+from wordsleuth._words.languages import ENGLISH
+from wordsleuth._words.meanings import definitions, masked
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from wordsleuth.errors import WordListError
-from wordsleuth.words.lexicon import Lexicon
-from wordsleuth.words.readers import read_bytes, read_file
+from wordsleuth._errors import WordListError
+from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.readers import read_bytes, read_file
 
 SAMPLES = Path(__file__).parent / "samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))
@@ -295,7 +295,7 @@ def test_declared_encodings_are_followed(tmp_path):
 
 def test_a_plain_list_loads_no_other_reader():
     code = (
-        "import sys; from wordsleuth.words.readers import read_bytes; read_bytes(b'1. cat');"
+        "import sys; from wordsleuth._words.readers import read_bytes; read_bytes(b'1. cat');"
         "print(*{'python_calamine', 'pyexpat', 'gzip'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code]).split() == []

@@ -2,12 +2,12 @@ import json
 
 import pytest
 
-from wordsleuth.errors import InputError, WordListError
-from wordsleuth.words import system
-from wordsleuth.words.affixes import Affixes
-from wordsleuth.words.languages import ALPHABETS, alphabet_of
-from wordsleuth.words.lexicon import Lexicon
-from wordsleuth.words.sources import choose_words
+from wordsleuth._errors import InputError, WordListError
+from wordsleuth._words import system
+from wordsleuth._words.affixes import Affixes
+from wordsleuth._words.languages import ALPHABETS, alphabet_of
+from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.sources import choose_words
 
 SPANISH = "perro\nniños\ncafés\nMaría\nray's\nþorno\ngato\npapá\npapa\n"
 GATOS = Lexicon(["gatos"], ALPHABETS["es"])

@@ -1,0 +1,143 @@
+"""`wordsleuth hint`."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+from typer import Argument, Option
+
+from wordsleuth._cli import options as shared
+from wordsleuth._cli.layout import print_corrections, print_json, print_table, print_wrapped, sample
+from wordsleuth._cli.options import WordOptions, rules_of, takes_words
+from wordsleuth._errors import Contradiction
+from wordsleuth._rules.position import Position
+from wordsleuth._solver import hints
+from wordsleuth._solver.exact.figures import ExactCost
+from wordsleuth._text import count, quote
+from wordsleuth._words.lexicon import Lexicon
+
+_WORDS_SHOWN = 40
+_CORRECTIONS_SHOWN = 5
+
+Exact = Annotated[bool, Option(help="Add proved costs where few words are left.")]
+
+
+@takes_words
+def hint(
+    game: shared.GameName,
+    options: WordOptions,
+    clues: Annotated[
+        list[str] | None,
+        Argument(
+            metavar="[CLUES]...", help="Each turn as GUESS=CLUE; in Hangman, the word so far."
+        ),
+    ] = None,
+    missed: Annotated[str, Option(metavar="LETTERS", help="Hangman's wrong letters.")] = "",
+    length: shared.Length = None,
+    lives: shared.Lives = None,
+    guesses: shared.Guesses = None,
+    hard: shared.Hard = False,
+    inflected: Annotated[
+        bool, Option("--inflected", help="The secret may be a plural or such, as with evil hosts.")
+    ] = False,
+    top: Annotated[int, Option(min=0, metavar="N", help="How many guesses to rank.")] = 10,
+    exact: Exact = True,
+    json: shared.Json = False,
+) -> None:
+    """List the words that fit a position, and rank the guesses.
+
+    \b
+    Examples: wordsleuth hint jotto fruit=1 snake=2
+              wordsleuth hint wordle salet=--Y-G
+              wordsleuth hint hangman _oo_ --missed e
+    """
+    source = options.source(needs_secrets=False)
+    rules = rules_of(game, source.alphabet, lives, guesses, hard)
+    position = rules.read_position(clues or [], missed, length)
+    pools = source.pools(position.length, wide=inflected)
+    if not pools.guesses:
+        pools = source.require(position.length, wide=inflected)
+    advice = hints.hint(position, pools, top, exact=exact, notice=shared.notice)
+    if json:
+        print_json(hint_as_json(advice))
+    else:
+        _print_hint(advice, position)
+        if advice.exact:
+            print()
+            print_wrapped(f"Exact: {advice.exact._sentence(position.rules)}")
+    if not (position.fits(_found(position)) if position.solved else advice.remaining):
+        raise Contradiction(_why_nothing_fits(position))
+
+
+def hint_as_json(advice: hints.Hint) -> dict[str, object]:
+    """Return a hint as `--json` writes it."""
+
+    def spelled(words: Lexicon) -> list[str]:
+        return list(map(words.spelling, words))
+
+    return vars(advice) | {
+        "candidates": spelled(advice.candidates),
+        "ranking": list(map(asdict, advice.ranking)),
+        "exact": advice.exact and asdict(advice.exact),
+        "corrections": [
+            {name: value for name, value in vars(fix).items() if name != "clue"}
+            | {"candidates": spelled(fix.candidates)}
+            for fix in advice.corrections
+        ],
+    }
+
+
+def _print_hint(advice: hints.Hint, position: Position) -> None:
+    if position.solved and position.fits(_found(position)):
+        print("The word has been found.")
+        return
+    if advice.widened:
+        print("None of the likely secrets fits, so these are from all the accepted words.")
+    if advice.remaining:
+        fitting = count(advice.remaining, "word fits", "words fit")
+        print_wrapped(f"{fitting}: {sample(advice.candidates, _WORDS_SHOWN)}")
+    elif advice.corrections:
+        print("These answers could be wrong, likeliest first:")
+        print_corrections(advice.corrections[:_CORRECTIONS_SHOWN])
+    if not advice.ranking:
+        return
+    chance = "in the word" if position.rules.guesses_letters else "is the word"
+    print()
+    if advice.remaining:
+        rows = [["guess", "words left", "at worst", chance]] + [
+            [r.guess, f"{r.expected:,.1f}", f"{r.worst:,}", _percent(r.chance)]
+            for r in advice.ranking
+        ]
+        if any(r.exact for r in advice.ranking):
+            rows[0] += [f"exact {position.rules.cost_name[1]}", "at most"]
+            for row, ranked in zip(rows[1:], advice.ranking, strict=True):
+                row += exact_cells(ranked.exact)
+        print_table(rows, "<".ljust(len(rows[0]), ">"))
+    else:
+        print("If the word is not in the list, its spelling suggests:")
+        print_table(
+            [("guess", chance), *((r.guess, _percent(r.chance)) for r in advice.ranking)], "<>"
+        )
+
+
+def exact_cells(cost: ExactCost | None) -> list[str]:
+    """Return a table's cells for a proved mean and worst case; blank ones if there is no proof."""
+    if cost is None:
+        return ["", ""]
+    return ["can lose", ""] if cost.mean is None else [f"{cost.mean:.2f}", str(cost.worst)]
+
+
+def _found(position: Position) -> str:
+    solved = next(p for p in map(position.after, range(len(position.turns) + 1)) if p.solved)
+    return position.rules.pattern(solved) or solved.guesses[-1]
+
+
+def _percent(chance: float) -> str:
+    return "<1%" if 0 < chance < 0.01 else f"{chance:.0%}"
+
+
+def _why_nothing_fits(position: Position) -> str:
+    for index, turn in enumerate(position.turns):
+        if not position.rules._is_possible(*turn):
+            clue = position.rules.clue_text(position.after(index), *turn)
+            return f"{quote(clue)} is impossible: no word gives {turn.guess} that clue."
+    return "No word in the list fits those clues."

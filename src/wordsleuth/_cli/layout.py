@@ -1,0 +1,53 @@
+"""Plain text for any terminal, pipe or screen reader."""
+
+import json
+import shutil
+import sys
+import textwrap
+from collections.abc import Iterable, Sequence
+from itertools import islice
+
+from wordsleuth._solver.corrections import Correction
+from wordsleuth._text import printable
+from wordsleuth._words.lexicon import Lexicon
+
+
+def print_json(value: object) -> None:
+    """Write one line of JSON at once. Escapes keep it the same in every encoding."""
+    print(json.dumps(value), flush=True)
+
+
+def print_wrapped(text: str, indent: str = "") -> None:
+    """Write a paragraph within the terminal's width; to a pipe, on one line."""
+    columns = max(40, min(100, shutil.get_terminal_size().columns - 1))
+    width = columns if sys.stdout.isatty() else sys.maxsize
+    wrapper = textwrap.TextWrapper(width, indent, indent, break_on_hyphens=False)
+    print(wrapper.fill(printable(text)))
+
+
+def print_table(rows: Sequence[Sequence[object]], align: str) -> None:
+    """Write rows in columns; `align` has a `<` or a `>` for each column."""
+    cells = [[printable(str(cell)) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        padded = (f"{c:{side}{width}}" for c, side, width in zip(row, align, widths, strict=True))
+        print("  ".join(padded).rstrip())
+
+
+def some_of(words: Iterable[str], total: int, most: int | None = None) -> str:
+    """Return the first few of `total` words, and how many more there are."""
+    shown = list(islice(words, most))
+    return ", ".join(shown) + (f" and {total - len(shown):,} more" if total > len(shown) else "")
+
+
+def sample(words: Lexicon, most: int) -> str:
+    """Return the first few words of a lexicon as they are spelled."""
+    return some_of(map(words.spelling, words), len(words), most)
+
+
+def print_corrections(corrections: Sequence[Correction]) -> None:
+    """Write a numbered line for each answer that could be wrong."""
+    for number, fix in enumerate(corrections, 1):
+        more = f" (with {fix.also_wrong} more changed)" if fix.also_wrong else ""
+        change = f"{fix.guess}: {fix.should_be} instead of {fix.given}{more}"
+        print(f"  {number}. {change} would fit {sample(fix.candidates, 3)}")

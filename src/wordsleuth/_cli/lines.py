@@ -1,0 +1,189 @@
+"""Playing by lines: in sentences for people and screen readers, or in JSON events for programs."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from wordsleuth._cli.hint import hint_as_json
+from wordsleuth._cli.keyboard import ask, read_line
+from wordsleuth._cli.layout import print_json, print_wrapped, sample
+from wordsleuth._cli.options import notice
+from wordsleuth._errors import IllegalGuess, OutOfTurn
+from wordsleuth._games import summary
+from wordsleuth._games.game import Game, ShownTurn
+from wordsleuth._players.diabolical import warm_up
+from wordsleuth._service.games import SavedGame
+from wordsleuth._service.local import LocalPlayer
+from wordsleuth._solver.hints import Hint, hint
+from wordsleuth._text import count, listing
+
+HINT, MEANING, GIVE_UP = "?", "??", "!"
+
+
+class Voice(Protocol):
+    """One way of telling a player what happens."""
+
+    def start(self, saved: SavedGame) -> None: ...
+    def read(self) -> str: ...
+    def turn(self, game: Game) -> None: ...
+    def refused(self, text: str, reason: str) -> None: ...
+    def hint(self, game: Game, advice: Hint) -> None: ...
+    def meaning(self, text: str | None) -> None: ...
+    def end(self, saved: SavedGame) -> None: ...
+    def pause(self, game: Game, is_saved: bool) -> None: ...
+
+
+def play_by_lines(
+    player: LocalPlayer, saved: SavedGame, voice: Voice, on_move: Callable[[Game], None] | None
+) -> None:
+    """Play until the game or the input ends. Each move is saved before its answer is given."""
+    reported: set[str] = set()
+
+    def report(problem: str | None) -> None:
+        if problem and problem not in reported:
+            reported.add(problem)
+            notice(problem)
+
+    report(player.problem)
+    if not saved.game.is_over:
+        warm_up(saved.game.host, saved.game.position, notice)
+    voice.start(saved)
+    while not saved.game.is_over:
+        try:
+            text = voice.read().strip()
+        except (EOFError, KeyboardInterrupt) as stop:
+            voice.pause(saved.game, is_saved=not player.problem)
+            if isinstance(stop, EOFError):
+                return
+            raise
+        if text == HINT:
+            voice.hint(saved.game, hint(saved.game.position, saved.game.pools, top=3))
+        elif text == MEANING:
+            voice.meaning(saved.game.meaning_hint)
+        elif _move(player, saved, text, voice):
+            report(player.problem)
+            try:
+                if on_move:
+                    on_move(saved.game)
+            except OSError as error:
+                report(f"The record is not being written: {error.strerror}.")
+            if text != GIVE_UP:
+                voice.turn(saved.game)
+    voice.end(saved)
+
+
+def _move(player: LocalPlayer, saved: SavedGame, text: str, voice: Voice) -> bool:
+    try:
+        if text == GIVE_UP:
+            player.give_up(saved)
+        else:
+            player.guess(saved, text)
+    except (IllegalGuess, OutOfTurn) as refusal:
+        voice.refused(text, str(refusal))
+        if isinstance(refusal, OutOfTurn):
+            voice.start(saved)
+        return False
+    return True
+
+
+class Events:
+    """A line of JSON for each thing that happens."""
+
+    def start(self, saved: SavedGame) -> None:
+        game, position = saved.game, saved.game.position
+        board = {"length": position.length, "pattern": game.pattern, "left": position.left}
+        turns = [{"guess": turn.guess, "clue": turn.clue} for turn in game.turns]
+        print_json(
+            {"event": "start", "game": game.rules.name, **board}
+            | ({"turns": turns} if turns else {})
+            | ({"puzzle": saved.daily.number} if saved.daily else {})
+        )
+
+    def read(self) -> str:
+        return read_line()
+
+    def turn(self, game: Game) -> None:
+        turn = game.turns[-1]
+        counts = {"left": game.position.left, "remaining": game.remaining}
+        print_json({"event": "turn", "guess": turn.guess, "clue": turn.clue, **counts})
+
+    def refused(self, text: str, reason: str) -> None:
+        print_json({"event": "refused", "guess": text, "reason": reason})
+
+    def hint(self, game: Game, advice: Hint) -> None:
+        print_json({"event": "hint", **hint_as_json(advice)})
+
+    def meaning(self, text: str | None) -> None:
+        print_json({"event": "meaning", "meaning": text})
+
+    def end(self, saved: SavedGame) -> None:
+        print_json({"event": "end", "won": saved.game.status == "won", "secret": saved.game.secret})
+
+    def pause(self, game: Game, is_saved: bool) -> None:
+        """A program knows that it closed the input."""
+
+
+class Sentences:
+    """Whole sentences, with no drawing, colour or moving cursor."""
+
+    def start(self, saved: SavedGame) -> None:
+        game, daily = saved.game, saved.daily
+        puzzle = f" #{daily.number} of {daily.day}" if daily else ""
+        words = [len(word) for word in game.position.opening.replace("-", " ").split()]
+        letters = listing([str(length) for length in words])
+        print(f"{summary.title(game)}{puzzle}: {letters} letter{'s' * (words != [1])}.")
+        if not game.is_over:
+            print_wrapped(game.rules.instructions)
+            print(
+                f"Type {HINT} for a hint, {MEANING} for the word's meaning, {GIVE_UP} to give up."
+            )
+        for turn in game.turns:
+            print(self._clue(game, turn))
+        self._board(game)
+
+    def read(self) -> str:
+        return ask("\nGuess: ")
+
+    def turn(self, game: Game) -> None:
+        print(self._clue(game, game.turns[-1]))
+        self._board(game)
+
+    def refused(self, text: str, reason: str) -> None:
+        print(reason)
+
+    def hint(self, game: Game, advice: Hint) -> None:
+        fitting = f"{count(advice.remaining, 'word fits', 'words fit')}"
+        if 1 < advice.remaining <= 8:
+            fitting += f": {sample(advice.candidates, 8)}"
+        guesses = [ranked.guess for ranked in advice.ranking]
+        suggestion = f" Try {listing(guesses, 'or')}." if guesses else ""
+        print_wrapped(f"{fitting if advice.remaining else 'No word that I know fits'}.{suggestion}")
+
+    def meaning(self, text: str | None) -> None:
+        print_wrapped(f"Meaning: {text}" if text else "There is no meaning to give for this word.")
+
+    def end(self, saved: SavedGame) -> None:
+        game = saved.game
+        print(f"\n{summary.outcome(game)} The word was {game.secret}.")
+        for meaning in game.meanings:
+            print_wrapped(meaning, indent="  ")
+        if saved.daily:
+            print(f"\n{summary.share_text(game, saved.daily.number)}")
+
+    def pause(self, game: Game, is_saved: bool) -> None:
+        print()
+        if is_saved and game.position.turns:
+            print(f"To continue: wordsleuth play {game.rules.name} --resume")
+
+    def _clue(self, game: Game, turn: ShownTurn) -> str:
+        # Marks such as YY-YG are for the eye, and the words after them for the ear.
+        is_marks = game.pattern is None and not turn.clue.isdecimal() and not turn.clue.islower()
+        return f"{turn.guess} {turn.clue}: {turn.spoken}." if is_marks else f"{turn.spoken}."
+
+    def _board(self, game: Game) -> None:
+        if game.is_over:
+            return
+        marks = game.rules._letter_marks(game.position)
+        absent = " ".join(c for c in game.rules.alphabet.letters if marks.get(c) == "absent")
+        if game.pattern:
+            print("Word:", " ".join(game.pattern))
+        print(f"{summary.allowance(game)}." + (f" Not in the word: {absent}" if absent else ""))

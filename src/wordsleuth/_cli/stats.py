@@ -1,0 +1,99 @@
+"""`wordsleuth stats`, `export` and `import`: your record, and moving it elsewhere."""
+
+from dataclasses import asdict
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument
+
+from wordsleuth._cli.layout import print_json, print_table
+from wordsleuth._cli.options import Json
+from wordsleuth._cli.outputs import check_writable
+from wordsleuth._errors import RecordError
+from wordsleuth._games import documents, summary
+from wordsleuth._rules import make_rules
+from wordsleuth._text import count, quote
+
+if TYPE_CHECKING:
+    from wordsleuth._service.statistics import Statistics
+
+File = Annotated[Path, Argument(metavar="FILE", readable=False)]
+_BAR = 40
+
+
+def stats(json: Json = False) -> None:
+    """Show your games, wins and streaks, and your latest games.
+
+    Example: wordsleuth stats --json
+    """
+    from wordsleuth._service.local import PLAYER, LocalPlayer
+    from wordsleuth._service.statistics import player_statistics
+
+    games = LocalPlayer().games
+    tallies = player_statistics(games, PLAYER)
+    if json:
+        print_json({name: asdict(tally) for name, tally in tallies.items()})
+        return
+    for name, tally in tallies.items():
+        _print_tally(name, tally)
+    rows = [
+        (
+            saved.id,
+            f"{datetime.fromtimestamp(saved.moved_at):%Y-%m-%d}",
+            summary.title(saved.game),
+            saved.game.status if saved.game.is_over else "unfinished",
+        )
+        for saved in games.recent(PLAYER, most=5)
+    ]
+    if rows:
+        print("Latest games, for wordsleuth review ID:")
+        print_table(rows, "<<<<")
+
+
+def _print_tally(name: str, tally: "Statistics") -> None:
+    rules = make_rules(name)
+    if not tally.played:
+        print(f"{rules.title}: none finished yet.\n")
+        return
+    wins = f"{tally.played:,} played, {tally.won:,} won ({tally.won / tally.played:.0%})"
+    print(f"{rules.title}: {wins}. Streak {tally.streak}, best {tally.best_streak}.")
+    most = max(tally.histogram.values(), default=1)
+    rows = [
+        (f"  {count(cost, *rules.cost_name)}", wins, "#" * -(-wins * min(most, _BAR) // most))
+        for cost, wins in tally.histogram.items()
+    ]
+    if rows:
+        print_table(rows, "<><")
+    print()
+
+
+def export(file: File) -> None:
+    """Write all your games, with their words, to a file.
+
+    Example: wordsleuth export games.json
+    """
+    from wordsleuth._service.local import PLAYER, LocalPlayer
+    from wordsleuth._service.transfer import export_games
+
+    check_writable("The export", file, [])
+    exported = export_games(LocalPlayer().games, PLAYER)
+    documents.write(file, exported)
+    print(f"Exported {count(len(exported['games']), 'game')} to {quote(file)}.")
+
+
+def import_(file: File) -> None:
+    """Add the games of an export, from a terminal or from the web app, to yours.
+
+    Example: wordsleuth import games.json
+    """
+    from wordsleuth._service.local import PLAYER, LocalPlayer
+    from wordsleuth._service.transfer import import_games
+
+    try:
+        export = documents.read(file)
+        added = import_games(LocalPlayer().games, PLAYER, export)
+    except RecordError as error:
+        raise RecordError(f"Nothing was imported from {quote(file)}. {error}") from None
+    known = len(export["games"]) - added
+    print(f"Imported {count(added, 'game')}." + f" You already had {known:,}." * bool(known))

@@ -1,0 +1,119 @@
+"""`wordsleuth words`."""
+
+import json
+import textwrap
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument
+
+from wordsleuth._cli.options import Json, WordOptions, takes_words
+from wordsleuth._errors import InputError
+from wordsleuth._text import count, printable
+from wordsleuth._words import english, system
+from wordsleuth._words.alphabet import UNKNOWN
+from wordsleuth._words.languages import LANGUAGES, language_of
+from wordsleuth._words.sources import VOCABULARIES, built_in
+
+if TYPE_CHECKING:
+    from wordsleuth._words.readers import Reading
+
+_WIDEST_COLUMN = 24
+
+
+@takes_words
+def words(
+    options: WordOptions,
+    file: Annotated[Path | None, Argument(metavar="[FILE]", readable=False)] = None,
+    as_json: Json = False,
+) -> None:
+    """Show how a word list is read or, without one, which lists and languages there are.
+
+    Example: wordsleuth words spelling.csv --language es
+    """
+    from wordsleuth._words.readers import Reading
+
+    path = file or options.words
+    if (
+        sum(map(bool, (file, options.words, options.vocabulary or options.theme))) > 1
+        or options.allowed
+    ):
+        raise InputError("This command shows one list: give a FILE, a --vocabulary or a --theme.")
+    if path:
+        reading = options.reading(path)
+    elif options.vocabulary or options.theme:
+        reading = Reading(options.source().all_secrets(), "built in")
+    else:
+        language_of(options.language)
+        lists = _lists()
+        print(json.dumps(lists) if as_json else "\n".join(_describe_lists(lists)))
+        return
+    print(json.dumps(_fields(reading)) if as_json else "\n".join(_describe(reading)))
+
+
+def _fields(reading: "Reading") -> dict[str, Any]:
+    lexicon = reading.lexicon
+    hints = lexicon._own_hints
+    return {
+        "format": reading.format,
+        "encoding": reading.encoding,
+        "column": reading.column and reading.column.strip('"'),
+        "language": lexicon.alphabet.language,
+        "letters": lexicon.alphabet.letters,
+        "words": [{"word": lexicon.spelling(word), "hint": hints.get(word)} for word in lexicon],
+        "skipped": [entry._asdict() for entry in reading.skipped],
+        "notes": list(reading.notes),
+    }
+
+
+def _describe(reading: "Reading") -> Iterator[str]:
+    """Yield the words, the skipped entries, and last what must not scroll away."""
+    lexicon = reading.lexicon
+    hints, alphabet = lexicon._own_hints, lexicon.alphabet
+    width = min(max(map(len, hints), default=0), _WIDEST_COLUMN)
+    for word in lexicon:
+        yield f"{lexicon.spelling(word):{width}}  {hints.get(word, '')}".rstrip()
+    yield ""
+    for line, text, reason in reading.skipped:
+        yield f'Skipped line {line:,}: "{printable(text)}" {reason}.'
+    yield from reading.notes
+    if alphabet.language == UNKNOWN:
+        yield f"It plays with its own letters: {' '.join(alphabet.letters)}"
+    elif more := alphabet.letters.removeprefix(LANGUAGES[alphabet.language].alphabet.letters):
+        yield f"Letters besides the {LANGUAGES[alphabet.language].name} ones: {' '.join(more)}"
+    yield reading.summary
+
+
+def _lists() -> dict[str, Any]:
+    def size(vocabulary: str, theme: str | None = None) -> int:
+        return len(built_in(vocabulary, theme).all_secrets())
+
+    return {
+        "vocabularies": {name: size(name) for name in VOCABULARIES},
+        "themes": {name: size("common", name) for name in english.themes()},
+        "accepted": sum(len(english.dictionary(length)) for length in english.lengths()),
+        "languages": {
+            code: {
+                "name": language.name,
+                "dictionaries": list(map(str, system.dictionary_files(code))),
+            }
+            for code, language in LANGUAGES.items()
+        },
+    }
+
+
+def _describe_lists(lists: dict[str, Any]) -> Iterator[str]:
+    for option, sizes in (("--vocabulary", lists["vocabularies"]), ("--theme", lists["themes"])):
+        yield f"English secrets for {option}:"
+        names = ", ".join(f"{name}_({size:,})" for name, size in sizes.items())
+        yield textwrap.indent(textwrap.fill(names, 76, break_on_hyphens=False), "  ").replace(
+            "_", " "
+        )
+    yield "\nDictionaries of guesses for --language:"
+    for code, language in lists["languages"].items():
+        files = printable(", ".join(language["dictionaries"])) or "none installed"
+        where = f"built in, {count(lists['accepted'], 'word')}" if code == "en" else files
+        yield f"  {code}  {language['name']:11} {where}"
+    yield "\nIn other languages than English, secrets come from --words FILE."
+    yield "To see how a file is read: wordsleuth words FILE"

@@ -1,0 +1,79 @@
+"""The games of the person at this terminal: saved when that is possible, played regardless."""
+
+import contextlib
+
+from wordsleuth._errors import NotFound, OutOfTurn, StoreError
+from wordsleuth._games.daily import Daily
+from wordsleuth._games.game import Game
+from wordsleuth._service.games import Games, SavedGame
+from wordsleuth._store.database import Database
+
+PLAYER = "terminal"
+
+
+class LocalPlayer:
+    """Saves each move before its answer is shown. A failure to save never stops a game."""
+
+    def __init__(self, url: str | None = None) -> None:
+        """Take the database's address, by default the usual one."""
+        self.games = Games(Database(url))
+        self.problem: str | None = None
+        """Why the last move was not saved, or None if it was."""
+
+    def start(self, game: Game) -> SavedGame:
+        """Return a new game, saved."""
+        return self._saved(SavedGame(game, PLAYER))
+
+    def daily(self, daily: Daily, hard: bool = False) -> SavedGame:
+        """Return the game of a daily puzzle: a new one, or the one begun or finished before."""
+        return self._saved(SavedGame(daily.new_game(hard), PLAYER, daily.id, daily.id))
+
+    def resume(self, game: str | None = None) -> SavedGame:
+        """Return the latest unfinished game, of one name if given, or raise `NotFound`."""
+        for saved in self.games.recent(PLAYER, game=game, finished=False, most=1):
+            return saved
+        raise NotFound(f"There is no unfinished game{f' of {game}' if game else ''} to resume.")
+
+    def last(self) -> SavedGame:
+        """Return the game with the latest move, or raise `NotFound`."""
+        for saved in self.games.recent(PLAYER, most=1):
+            return saved
+        raise NotFound("No game has been saved yet.")
+
+    def guess(self, saved: SavedGame, text: str) -> None:
+        """Play and save a guess, or raise `IllegalGuess`.
+
+        If the game has moved on in another terminal, `saved` catches up and `OutOfTurn` is raised.
+        """
+        saved.game.guess(text)
+        self._save_move(saved)
+
+    def give_up(self, saved: SavedGame) -> None:
+        """End the game as a loss, and save that as `guess` does."""
+        saved.game.give_up()
+        self._save_move(saved)
+
+    def mark(self, saved: SavedGame, marks: dict[str, str]) -> None:
+        """Save letters' marks as `Games.mark` does. If that fails, the next move will say so."""
+        for letter, mark in marks.items():
+            with contextlib.suppress(StoreError):
+                self.games.mark(saved, letter, mark)
+
+    def _save_move(self, saved: SavedGame) -> None:
+        if (stored := self._saved(saved)) is not saved:
+            is_same = stored.game.position == saved.game.position and stored.moves == saved.moves
+            vars(saved).update(vars(stored))
+            if not is_same:
+                raise OutOfTurn(
+                    "This game has moved on in another terminal, so that did not count."
+                )
+
+    def _saved(self, saved: SavedGame) -> SavedGame:
+        """Return `saved`, stored if possible; or what the store holds in its place."""
+        try:
+            if saved.stored_moves is None or not self.games.save(saved):
+                saved = self.games.add(saved)
+            self.problem = None
+        except StoreError as error:
+            self.problem = f"This game is not being saved. {error}"
+        return saved

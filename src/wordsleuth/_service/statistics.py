@@ -1,0 +1,46 @@
+"""How a player, or everyone who tried a puzzle, has done."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby, takewhile
+
+from wordsleuth._rules import GAMES
+from wordsleuth._service.games import Games
+from wordsleuth._store import queries
+
+
+@dataclass(frozen=True)
+class Statistics:
+    """A tally of finished games. A streak is wins in a row."""
+
+    played: int
+    won: int
+    streak: int
+    best_streak: int
+    histogram: dict[int, int]
+    """The wins, by their misses in Hangman and by their guesses in the word games."""
+
+
+def player_statistics(games: Games, player: str) -> dict[str, Statistics]:
+    """Return a player's tally for each game's name."""
+    with games.database.reading() as connection:
+        rows = queries.results(connection, player=player)
+    return {name: _tally([row for row in rows if row.game == name]) for name in GAMES}
+
+
+def puzzle_statistics(games: Games, puzzle_id: str) -> Statistics:
+    """Return the tally of everyone's games of one puzzle."""
+    with games.database.reading() as connection:
+        return _tally(queries.results(connection, puzzle=puzzle_id))
+
+
+def _tally(rows: Sequence[queries.Row]) -> Statistics:
+    wins = [row.status == "won" for row in rows if row.status != "playing"]
+    return Statistics(
+        played=len(wins),
+        won=sum(wins),
+        streak=sum(takewhile(bool, reversed(wins))),
+        best_streak=max((sum(run) for _, run in groupby(wins)), default=0),
+        histogram=dict(sorted(Counter(row.cost for row in rows if row.status == "won").items())),
+    )

@@ -1,0 +1,83 @@
+"""Quick questions about the positions of a game under way, for hosts and hints."""
+
+import numpy as np
+
+from wordsleuth._errors import Contradiction
+from wordsleuth._rules.position import Position
+from wordsleuth._solver.exact.model import MEGABYTE, NEVER, Bounds, Goal, Meter, Node, Problem
+from wordsleuth._solver.exact.registry import Notice, load_kernel
+from wordsleuth._words.lexicon import Lexicon
+
+
+def problem_at(
+    position: Position, secrets: Lexicon, guesses: Lexicon | None, goal: Goal, memory: int
+) -> Problem:
+    """Return the problem of finding one of `secrets` from a position; they are guesses too."""
+    candidates = position.candidates(secrets)
+    if not candidates:
+        raise Contradiction("No word in the list fits the clues.")
+    known = secrets if guesses is None else secrets.union(guesses)
+    return Problem(position, candidates, position.rules.options(position, known), goal, memory)
+
+
+def log_notice(text: str) -> None:
+    """Tell of a wait when the caller gave no other way: by default, on standard error."""
+    import logging
+
+    logging.getLogger("wordsleuth").warning(text)
+
+
+class Analyst:
+    """Bounds the cost of a position and of those after it, and remembers what it finds.
+
+    Costs count from the position asked about. The word games keep to the guess limit, so a lower
+    bound of `NEVER` there means that the game can be lost against any play. Threads may share one.
+    """
+
+    def __init__(
+        self,
+        position: Position,
+        secrets: Lexicon,
+        guesses: Lexicon | None = None,
+        goal: Goal = "worst",
+        memory: int = 32 * MEGABYTE,
+        notice: Notice = log_notice,
+    ) -> None:
+        """Take the earliest position to be asked about. If it must compile, it tells `notice`."""
+        self.kernel = load_kernel(problem_at(position, secrets, guesses, goal, memory), notice)
+
+    def node(self, position: Position) -> Node:
+        """Return the kernel's node for a position."""
+        secrets = self.kernel.problem.secrets
+        members = [secrets.index(word) for word in position.candidates(secrets)]
+        if not members:
+            raise Contradiction("No word in the list fits the clues.")
+        return self.kernel.node(position, np.array(members, np.int32))
+
+    def below(
+        self, position: Position, budget: int, meter: Meter, first: str | None = None
+    ) -> Bounds:
+        """Return bounds that say whether the cost is under `budget`, unless the meter runs out."""
+        return self._refine(position, budget, meter, first, settle=False)
+
+    def bounds(self, position: Position, meter: Meter, first: str | None = None) -> Bounds:
+        """Return bounds that meet, unless the meter runs out. `first` fixes the next guess."""
+        return self._refine(position, NEVER, meter, first, settle=True)
+
+    def _refine(
+        self, position: Position, budget: int, meter: Meter, first: str | None, *, settle: bool
+    ) -> Bounds:
+        node = self.node(position)
+        if self.kernel.ending(node) is not None:
+            return Bounds(0, 0)
+        known = self.kernel.search(node, budget, 0, meter, first)
+        while known.lower < min(known.upper, budget) and not meter.spent:
+            if known.upper < budget and not settle:
+                break
+            # A worst case is small, and a tight budget is the quickest to refute.
+            stepwise = settle and self.kernel.problem.goal == "worst"
+            target = known.lower + 1 if stepwise else min(known.upper, budget)
+            found = self.kernel.search(node, target, None, meter, first)
+            best = found if found.upper < known.upper else known
+            known = best._replace(lower=max(known.lower, found.lower))
+        return known

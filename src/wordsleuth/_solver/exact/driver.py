@@ -1,0 +1,168 @@
+"""The schedule of a search: it looks for better trees and for better bounds in turn."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from itertools import islice
+
+from wordsleuth._solver.exact.jobs import Job, Outcome, Runner, work
+from wordsleuth._solver.exact.ledger import WHOLE, Ledger, Part
+from wordsleuth._solver.exact.model import ENDLESS, NEVER, Kernel, Meter
+
+_TICK = 0.1
+_PATIENCE = 5.0
+"""The seconds that stopped jobs get to hand in what they have."""
+_LEAST_ALLOWANCE = 2000
+_LIGHT_BATCH = 200
+_LARGEST_BATCH = 64
+_LEAST_STEP = 16
+_FIRST_STRIDE = 1 / 32
+"""The share of the gap between the bounds that the first step of a proof takes."""
+
+Jobs = Iterator[tuple[Part, Job]]
+Batch = list[tuple[Part, Job]]
+
+
+class Driver:
+    """Fills in a ledger until its bounds meet, or the time or the nodes run out."""
+
+    def __init__(
+        self,
+        kernels: Sequence[Kernel],
+        ledger: Ledger,
+        runner: Runner,
+        deadline: float,
+        nodes: int | None,
+        tick: Callable[[], None],
+    ) -> None:
+        """`deadline` is on the clock of `time.monotonic`; `tick` is called ten times a second."""
+        self.kernels, self.ledger, self.runner = kernels, ledger, runner
+        self._deadline, self._tick, self._next_tick = deadline, tick, 0.0
+        self._last_node = ENDLESS if nodes is None else ledger.nodes + nodes
+        self._running: dict[Future[list[Outcome]], Batch] = {}
+        self._batch = 1
+        self._stride, self._pass_began, self._last_pass = _FIRST_STRIDE, ledger.nodes, ENDLESS
+
+    def first_tree(self) -> None:
+        """Search greedily, whatever the time, so that there is always an answer to give."""
+        for part in self.ledger.parts:
+            if part.tree.cost == NEVER:
+                job = part.job(part.favourites()[0], NEVER, 0)
+                self._record([(part, job)], work(self.kernels.__getitem__, [job], Meter()))
+
+    def search(self) -> None:
+        """Widen and prove in turn."""
+        ledger = self.ledger
+        while self._goes_on():
+            upper, began = ledger.upper, ledger.nodes
+            if not any(self.kernels[p.problem].breadth(ledger.effort) for p in ledger.open_parts()):
+                self._prove(ENDLESS)
+            elif self._widen():
+                ledger.effort += 1
+                ledger.stale = 0 if ledger.upper < upper else ledger.stale + 1
+                # While widening finds better trees it gets most of the work; then the proof does.
+                allowance = max(_LEAST_ALLOWANCE, ledger.nodes - began) * 4 ** min(ledger.stale, 4)
+                if not self._prove(ledger.nodes + allowance // 4) and not ledger.stale:
+                    self._aim_lower()
+
+    def finish(self) -> None:
+        """Stop the jobs under way, and take in what they have found."""
+        self.runner.stop()
+        for future in wait(self._running, _PATIENCE).done:
+            if not future.cancelled() and not future.exception():
+                self._record(self._running.pop(future), future.result())
+
+    def _goes_on(self) -> bool:
+        return self.ledger.lower < self.ledger.upper and self._has_time()
+
+    def _has_time(self) -> bool:
+        return time.monotonic() < self._deadline and self.ledger.nodes < self._last_node
+
+    def _widen(self) -> bool:
+        """Run a round of narrow searches, and return whether it was done in time.
+
+        Totals are raced: many openers at a low effort, then ever fewer of the best at higher ones.
+        """
+        highest = self.ledger.effort
+        lowest = 0 if self.ledger.goal == "total" else highest
+        heats = (
+            self._heat(effort, highest - effort + lowest) for effort in range(lowest, highest + 1)
+        )
+        return all(self._run(heat, ENDLESS) for heat in heats)
+
+    def _heat(self, effort: int, spread: int) -> Jobs:
+        lower = self.ledger.lower
+        for part in self.ledger.open_parts():
+            floor = self.ledger.floor(part, lower)
+            for guess in part.favourites()[: self.kernels[part.problem].breadth(spread)]:
+                hopeful = max(floor, part.lowers[guess]) < part.tree.cost
+                if hopeful and part.efforts.get(guess, -1) < effort:
+                    # A race needs each opener's own total, even if it is not the best.
+                    racing = self.ledger.goal == "total" and guess != WHOLE
+                    budget = part.uppers.get(guess, NEVER) if racing else part.tree.cost
+                    yield part, part.job(guess, budget, effort)
+
+    def _prove(self, last_node: int) -> bool:
+        """Refute ever larger budgets, so that the lower bound rises even if no proof is reached."""
+        while self._goes_on() and self._run(self._refuting(), last_node):
+            this_pass = self.ledger.nodes - self._pass_began
+            if this_pass < 4 * max(self._last_pass, _LEAST_ALLOWANCE):
+                self._stride *= 2
+            self._pass_began, self._last_pass = self.ledger.nodes, this_pass
+        return self.ledger.lower >= self.ledger.upper
+
+    def _aim_lower(self) -> None:
+        """Halve the step that the proof is stuck on: a nearer bound is better than none."""
+        self._stride = max(_FIRST_STRIDE, min(1, self._stride) / 2)
+        for part in self.ledger.parts:
+            part.target = (min(part.target, part.tree.cost) + part.lower + 1) // 2
+
+    def _refuting(self) -> Jobs:
+        lower = self.ledger.lower
+        for part in self.ledger.open_parts():
+            floor = self.ledger.floor(part, lower)
+            if part.target <= floor:
+                step = max(_LEAST_STEP, int((part.tree.cost - floor) * min(1, self._stride)))
+                part.target = floor + (step if self.ledger.goal == "total" else 1)
+            for guess, known in part.lowers.items():
+                if max(floor, known) < (budget := min(part.target, part.tree.cost)):
+                    yield part, part.job(guess, budget, None)
+
+    def _run(self, jobs: Jobs, last_node: int) -> bool:
+        """Run jobs as slots come free, and return whether all were done in time.
+
+        A job is made only when it can start, so that its budget is the tightest known.
+        """
+        last_node, done_all, more = min(last_node, self._last_node), True, True
+        self._batch = 1
+        while more or self._running:
+            if (seconds := self._deadline - time.monotonic()) <= 0:
+                return False
+            while more and len(self._running) < self.runner.slots():
+                batch, nodes = list(islice(jobs, self._batch)), last_node - self.ledger.nodes
+                if not batch or nodes <= 0:
+                    done_all, more = done_all and not batch, False
+                    break
+                self._running[self.runner.submit([job for _, job in batch], nodes, seconds)] = batch
+            done_all &= self._collect()
+        return done_all
+
+    def _collect(self) -> bool:
+        """Wait a moment, record the jobs that end, and return whether none was cut short."""
+        finished = True
+        for future in wait(self._running, _TICK, FIRST_COMPLETED).done:
+            outcomes = future.result()
+            self._record(self._running.pop(future), outcomes)
+            finished &= outcomes[-1].finished
+            # Most openers fall at once, and then handing them out one by one is most of the work.
+            light = sum(outcome.nodes for outcome in outcomes) < _LIGHT_BATCH
+            self._batch = min(2 * self._batch, _LARGEST_BATCH) if light else (self._batch + 1) // 2
+        if time.monotonic() >= self._next_tick:
+            self._tick()
+            self._next_tick = time.monotonic() + _TICK
+        return finished
+
+    def _record(self, batch: Batch, outcomes: list[Outcome]) -> None:
+        for (part, job), outcome in zip(batch, outcomes, strict=False):
+            part.record(job, outcome)
+            self.ledger.nodes += outcome.nodes

@@ -1,0 +1,113 @@
+"""What a search has established so far."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from wordsleuth._solver.exact.jobs import NO_TREE, Job, Line, Outcome, Tree, combined, entry_cost
+from wordsleuth._solver.exact.model import NEVER, Branch, Goal, Kernel, Node
+
+WHOLE = ""
+"""In place of an opener: a part that is searched as one job."""
+
+
+@dataclass
+class Part:
+    """Secrets whose strategy is independent of the rest: an opening board, or an opener's clue."""
+
+    problem: int
+    node: Node
+    prefix: Line
+    """The guesses that lead here."""
+    entry: int
+    """What they cost."""
+    lowers: dict[str, int] = field(default_factory=lambda: {WHOLE: 0})
+    """A lower bound for each next guess, the most promising first."""
+    uppers: dict[str, int] = field(default_factory=dict)
+    """The best cost seen with each guess that has been tried."""
+    efforts: dict[str, int] = field(default_factory=dict)
+    """The last effort that each has been searched with."""
+    tree: Tree = NO_TREE
+    target: int = 0
+    """The budget that the proof is working on."""
+
+    @property
+    def lower(self) -> int:
+        """A lower bound on the part's cost."""
+        return min(self.tree.cost, min(self.lowers.values()))
+
+    def job(self, guess: str, budget: int, effort: int | None) -> Job:
+        """Return the job that searches one next guess."""
+        return Job(self.problem, self.node, guess or None, budget, effort, self.tree.cost)
+
+    def record(self, job: Job, outcome: Outcome) -> None:
+        """Take in what a job found."""
+        guess = job.first or WHOLE
+        if outcome.tree.cost < self.tree.cost:
+            self.tree = outcome.tree
+        self.lowers[guess] = max(self.lowers[guess], outcome.lower)
+        if outcome.upper < self.uppers.get(guess, NEVER):
+            self.uppers[guess] = outcome.upper
+        if outcome.finished and job.effort is not None:
+            self.efforts[guess] = job.effort
+
+    def favourites(self) -> list[str]:
+        """Return the next guesses: those with the best costs so far, then the most promising."""
+        return sorted(self.lowers, key=lambda guess: self.uppers.get(guess, NEVER))
+
+
+@dataclass
+class Ledger:
+    """The parts of a search, and how far its schedule has come."""
+
+    goal: Goal
+    parts: list[Part]
+    effort: int = 0
+    stale: int = 0
+    """How many efforts in a row have found nothing better."""
+    nodes: int = 0
+
+    @property
+    def lower(self) -> int:
+        """A lower bound on the goal: `NEVER` if no strategy exists."""
+        return combined(self.goal, [part.entry + part.lower for part in self.parts])
+
+    @property
+    def upper(self) -> int:
+        """The cost of the best strategy so far: `NEVER` if there is none."""
+        return combined(self.goal, [part.entry + part.tree.cost for part in self.parts])
+
+    @property
+    def lines(self) -> list[Line]:
+        """The best strategy so far."""
+        return [part.prefix + line for part in self.parts for line in part.tree.lines]
+
+    def floor(self, part: Part, lower: int) -> int:
+        """Return the cost below which a part cannot go, or need not, given the goal's `lower`."""
+        return part.lower if self.goal == "total" else lower - part.entry
+
+    def open_parts(self) -> list[Part]:
+        """Return the parts that keep the bounds apart, largest first."""
+        lower = self.lower
+        unsettled = (part for part in self.parts if part.tree.cost > self.floor(part, lower))
+        return sorted(unsettled, key=lambda part: -len(part.node.members))
+
+
+def new_ledger(kernels: Sequence[Kernel], opener: str | None) -> Ledger:
+    """Return the ledger of a search that has not begun."""
+    parts = [part for index, k in enumerate(kernels) for part in _parts(index, k, opener)]
+    return Ledger(kernels[0].problem.goal, parts)
+
+
+def _parts(index: int, kernel: Kernel, opener: str | None) -> Iterator[Part]:
+    problem = kernel.problem
+    root = kernel.node(problem.position, np.arange(len(problem.secrets), dtype=np.int32))
+    prefix = (opener,) if opener and kernel.ending(root) is None else ()
+    for cost, node in kernel.split(root, *prefix) if prefix else [Branch(0, root)]:
+        part = Part(index, node, prefix, entry_cost(problem.goal, cost, node))
+        if (ending := kernel.ending(node)) is not None:
+            part.tree = Tree(0, (tuple(ending),))
+        elif not prefix:
+            part.lowers = dict(kernel.openers(node)) or part.lowers
+        yield part

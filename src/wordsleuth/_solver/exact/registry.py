@@ -1,0 +1,35 @@
+"""Which kernel searches which game."""
+
+import threading
+from collections.abc import Callable
+from importlib import import_module
+
+from wordsleuth._errors import InputError
+from wordsleuth._rules.hangman import Hangman
+from wordsleuth._rules.word_game import WordGame
+from wordsleuth._solver.exact.model import Kernel, Problem
+
+Notice = Callable[[str], None]
+
+KERNELS: dict[type, str] = {
+    Hangman: "hangman:HangmanKernel",
+    WordGame: "wordgame:WordKernel",
+}
+COMPILING = "Compiling the search for this computer. That happens once, and takes some seconds."
+
+_loading = threading.Lock()
+
+
+def load_kernel(problem: Problem, notice: Notice | None = None) -> Kernel:
+    """Return the kernel for a problem. If it must be compiled, `notice` is first told so."""
+    from wordsleuth._solver.exact.compiling import announcing
+
+    rules = problem.position.rules
+    known = [KERNELS[kind] for kind in type(rules).__mro__ if kind in KERNELS]
+    if not known:
+        raise InputError(f"There is no exact search for {rules.title}.")
+    module, _, name = known[0].partition(":")
+    untold = [notice] if notice else []
+    with _loading, announcing(lambda: untold.pop()(COMPILING) if untold else None):
+        kernel: Kernel = getattr(import_module(f"{__package__}.{module}"), name)(problem)
+    return kernel

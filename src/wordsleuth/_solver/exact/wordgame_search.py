@@ -1,0 +1,220 @@
+"""Branch and bound on the total number of guesses.
+
+Every function that takes a `budget` either finds a strategy under it, or a lower bound that meets
+it, unless the meter runs out. The `worst` goal is the same search, asked only whether any strategy
+fits the guesses left; an upper bound under `NEVER` then means yes, and nothing more.
+"""
+
+from wordsleuth._solver.exact.cache import recall, remember
+from wordsleuth._solver.exact.compiling import entry, inlined, step
+from wordsleuth._solver.exact.lanes import by_reference
+from wordsleuth._solver.exact.model import ALLOWED, NEVER, USED
+from wordsleuth._solver.exact.wordgame_audition import audition
+from wordsleuth._solver.exact.wordgame_groups import closed_form, demand, hashes, open_groups
+from wordsleuth._solver.exact.wordgame_prune import prune
+from wordsleuth._solver.exact.wordgame_scan import (
+    BYTE,
+    best_candidate,
+    fewest_repeats,
+    is_pairwise,
+    shortlist,
+    sort,
+    survey,
+)
+from wordsleuth._solver.exact.wordgame_space import (
+    CHECK,
+    EXHAUSTIVE,
+    JUDGE,
+    KEY,
+    LISTED,
+    LOWER,
+    RACED,
+    SCANNED,
+    SIZE,
+    START,
+    WIDTH,
+    Board,
+    Ints,
+    Space,
+)
+
+ANY_GUESS, SURVEY_ONLY = -1, -2
+_WORTH_PRUNING = 24
+
+
+@step
+def _is_spent(space: Space) -> bool:
+    return bool(space.meter[USED] >= space.meter[ALLOWED])
+
+
+@inlined
+def _look_one_ahead(space: Space, board: Board, members: Ints, depth: int, left: int) -> int:
+    """Return the lowest bound of any guess: a lower bound for the group."""
+    size = len(members)
+    space.meter[USED] += 1
+    ceiling = size * left + 1
+    if is_pairwise(space, size) and not space.hard:
+        repeats = fewest_repeats(space, board, members, min(size, ceiling - 2 * size))
+        # A candidate saves one guess, which counts only if it has as few repeats as any guess.
+        lower = 2 * size + repeats
+        if left > 2 or not repeats:
+            lower -= best_candidate(space, board, members, repeats + 1)[0] == repeats
+    else:
+        if size > BYTE and space.features.size:
+            board, members = prune(space, board, members, depth)
+        lower = survey(space, board, members, depth, left, ceiling)
+    return lower if lower < ceiling else NEVER
+
+
+@step
+def _bound_groups(
+    space: Space,
+    board: Board,
+    guess: int,
+    count: int,
+    depth: int,
+    left: int,
+    largest: int,
+    slack: int,
+) -> int:
+    """Raise the open groups' bounds by a look ahead, until they gain `slack`. Return the gain."""
+    gain = 0
+    for record in space.groups[depth, :count]:
+        size = record[SIZE]
+        if gain >= slack or _is_spent(space):
+            break
+        if not record[SCANNED] and size <= largest:
+            group = space.grouped[depth, record[START] : record[START] + size]
+            demand(space, guess, board.words[group[0]], depth)
+            lower = max(record[LOWER], _look_one_ahead(space, board, group, depth + 1, left - 1))
+            remember(space.cache, record[KEY], record[CHECK], lower, NEVER, 0, size)
+            gain, record[LOWER] = gain + lower - record[LOWER], lower
+    return gain
+
+
+@inlined
+def _try_guess(
+    space: Space,
+    board: Board,
+    members: Ints,
+    column: int,
+    depth: int,
+    left: int,
+    effort: int,
+    budget: int,
+) -> tuple[int, bool]:
+    """Return a lower bound on the total with this guess, and whether it is met under the budget."""
+    space.meter[USED] += 1
+    guess = board.words[column]
+    # Step 1. Bound every group cheaply before searching any: most guesses end here.
+    count, total = open_groups(space, board, members, column, depth, left, effort, budget)
+    if count > 1 and not space.any_will_do and budget <= len(members) * left:
+        # With few clues, the bound of a large group is too far off to help a narrow search.
+        largest = len(members) if effort == EXHAUSTIVE else 2 * space.branching
+        total += _bound_groups(space, board, guess, count, depth, left, largest, budget - total)
+    # Step 2. Search each group, with the budget that the bounds of the others leave to it.
+    solved = 0
+    while solved < count and total < budget:
+        # The largest is the likeliest not to fit; for a total, the small ones gain most cheaply.
+        record = space.groups[depth, count - 1 - solved if space.any_will_do else solved]
+        group = space.grouped[depth, record[START] : record[START] + record[SIZE]]
+        demand(space, guess, board.words[group[0]], depth)
+        others = total - record[LOWER]
+        lower, upper, _ = _search(space, board, group, depth + 1, left - 1, effort, budget - others)
+        total = others + lower
+        if upper >= budget - others or (lower < upper and not space.any_will_do):
+            break  # the group cannot meet its budget, or the meter ran out before it was settled
+        solved += 1
+    return min(total, NEVER), solved == count and total < budget
+
+
+@step
+def _search(
+    space: Space, board: Board, members: Ints, depth: int, left: int, effort: int, budget: int
+) -> tuple[int, int, int]:
+    """Return a lower bound, an upper bound and the guess that meets the upper one."""
+    size = len(members)
+    left = min(left, size)
+    ceiling = size * left + 1  # whatever fits the guesses left costs less than this
+    budget = min(budget, ceiling)
+
+    # Step 1. Ask the closed forms, then the cache.
+    lower, upper, best = closed_form(space, board, members, left)
+    if upper < NEVER or lower >= budget:
+        return (lower if lower < ceiling else NEVER), upper, best
+    key, check = hashes(space, board, members, depth, left, effort)
+    cached, upper, best = recall(space.cache, key, check)
+    lower = max(lower, cached)
+    if lower >= min(budget, upper) or (space.any_will_do and upper < NEVER) or _is_spent(space):
+        return lower, upper, best
+
+    # Step 2. Bound every guess. Only one whose bound is under the budget can do better.
+    space.meter[USED] += 1
+    budget = min(budget, upper)
+    prunable = space.features.size > 0
+    if prunable and size > BYTE:
+        board, members = prune(space, board, members, depth)
+        prunable = False
+    lower = max(lower, survey(space, board, members, depth, left, budget))
+
+    # Step 3. A first round thins out the guesses. A narrow search may race them at a lower effort;
+    # otherwise the likeliest goes alone, since its total usually rules out most of the others.
+    plan, chosen = space.plans[effort, size], space.shortlist[depth]
+    races, count, least = plan[RACED] > plan[WIDTH], 0, NEVER
+    scouts = plan[LISTED] == plan[WIDTH] and plan[WIDTH] > 1
+    for final in range(0 if races or scouts else 1, 2):
+        if lower >= budget or _is_spent(space):
+            break
+        if final and races:
+            sort(chosen[:count])
+            count = min(count, plan[WIDTH])
+        elif final or races:
+            count, least = shortlist(space, board, depth, budget, plan[LISTED])
+            if prunable and count >= _WORTH_PRUNING:  # a guess that goes has a cover that stays
+                board, members = prune(space, board, members, depth)
+                survey(space, board, members, depth, left, budget)
+                count, least = shortlist(space, board, depth, budget, plan[LISTED])
+            if plan[LISTED] > plan[RACED] and count > 1:
+                count = audition(space, board, members, count, depth, left, plan[RACED])
+        else:
+            count, _ = shortlist(space, board, depth, budget, 1)
+
+        # Step 4. Try each guess whose bound is still under the budget.
+        racing = races and not final
+        trial = plan[JUDGE] if racing else effort
+        for index in range(count):
+            column = chosen[index] & 0xFFFFFFFF
+            total, goal = space.bounds[depth, column], ceiling if racing else budget
+            if total < goal:
+                total, met = _try_guess(space, board, members, column, depth, left, trial, goal)
+                if met and not racing:
+                    upper, best = total, board.words[column]
+                    budget = lower if space.any_will_do else total
+            chosen[index] = total << 32 | column
+            least = least if racing else min(least, total)
+            if lower >= budget or _is_spent(space):
+                break
+        else:
+            if final:
+                lower = max(lower, least)  # every guess has now been bounded
+
+    # Step 5. Remember. What is known is true even if the meter ran out.
+    lower = min(lower if lower < ceiling else NEVER, upper)
+    remember(space.cache, key, check, lower, upper, best, size)
+    return lower, upper, best
+
+
+@entry()
+def run(
+    whole: Space, members: Ints, left: int, effort: int, budget: int, first: int
+) -> tuple[int, int, int]:
+    """Search from a node, with a given `first` guess or `ANY_GUESS`; or just bound each guess."""
+    space = by_reference(whole)
+    board = Board(space.clues, space.stride, space.high, space.numbers, 0)
+    if first == SURVEY_ONLY:
+        return survey(space, board, members, 0, left, budget), NEVER, 0
+    if first == ANY_GUESS:
+        return _search(space, board, members, 0, left, effort, budget)
+    ceiling = len(members) * left + 1
+    total, met = _try_guess(space, board, members, first, 0, left, effort, min(budget, ceiling))
+    return (total if total < ceiling else NEVER), (total if met else NEVER), first

@@ -1,0 +1,118 @@
+"""The arrays that the word-game search reads and writes."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordsleuth._solver.exact.cache import Cache
+from wordsleuth._solver.exact.compiling import step
+
+Bytes = NDArray[np.uint8]
+Ints = NDArray[np.int32]
+Longs = NDArray[np.int64]
+
+WINNING = 0
+"""The label of the clue that a secret earns from itself. Each guess numbers its others from 1."""
+
+START, SIZE, LOWER, KEY, CHECK, SCANNED = range(6)
+"""The columns of `Space.groups`."""
+AT, FLOOR, USUAL = range(3)
+"""The columns of `Space.bends`."""
+LISTED, RACED, JUDGE, WIDTH = range(4)
+"""The last axis of `Space.plans`."""
+EXHAUSTIVE = 0
+"""The effort that tries every guess. Inside the search, the narrow ones count from 1."""
+UNIT = 64
+"""One guess, in ranks."""
+
+
+class Board(NamedTuple):
+    """A table of clue labels with a row for each secret and a column for each guess.
+
+    Column i is the word of row i. Rows are padded to whole vectors with guesses that tell nothing.
+    """
+
+    clues: Bytes
+    stride: int
+    high: int
+    """If labels need two bytes: how far along its row each label's high byte lies. Else 0."""
+    words: Ints
+    """The guess in each column, by its number in the whole list."""
+    free: int
+    """Where the unused part of `Space.arena` begins."""
+
+
+class Space(NamedTuple):
+    """One thread's view of a search. A first axis called `depth` has a row for each guess made."""
+
+    clues: Bytes
+    """The board of all secrets and guesses."""
+    stride: int
+    high: int
+    numbers: Ints
+    """0, 1, 2... for every guess."""
+    branching: int
+    """The most groups that one guess makes, not counting its own word."""
+    floor: Ints
+    """By size: the total of a tree in which every guess is a candidate and makes that many."""
+    capacity: Ints
+    """By guesses left: the size of such a tree."""
+    bends: Ints
+    """The sizes beyond which each word adds more to `floor`, or to a group's usual total."""
+    features: Ints
+    """For each Wordle guess: its (letter, place) and (letter, nth copy) pairs, numbered from 1."""
+    feature_bits: Longs
+    """The same as bit masks."""
+    clusters: Ints
+    """For each secret and letter: a number for the bag of its other letters."""
+    hard: int
+    any_will_do: int
+    """Whether the first strategy within the guess limit ends the search."""
+    keys: Longs
+    """A pair of random numbers for each secret."""
+    salts: Longs
+    """Random pairs for the guesses left, and for the words of a hard-mode mask."""
+    cache: Cache
+    plans: Ints
+    """By effort and size: how a narrow search picks its guesses. See `wordgame_plans`."""
+
+    meter: Longs
+    required: Longs
+    """By depth: the features that hard mode demands."""
+    bounds: Ints
+    """By depth and column: a lower bound on the total with that guess."""
+    ranks: Ints
+    """By depth and column: the usual total with that guess. It only orders the guesses."""
+    shortlist: Longs
+    grouped: Ints
+    """By depth: the candidates, group after group."""
+    groups: Longs
+    """By depth: the groups that are not settled yet."""
+    words: Ints
+    """By depth: the columns of a pruned board."""
+    arena: Bytes
+    """The clues of the pruned boards, stacked."""
+    offsets: Longs
+    labels: Ints
+    tally: Ints
+    """A count for each label, all zero between uses."""
+    counts: NDArray[np.uint16]
+    """By label and lane: the size of a group."""
+    crowds: Ints
+    """A count for each cluster, all zero between uses."""
+    marks: Longs
+    heads: Ints
+    links: Ints
+    aliases: Ints
+    columns: NDArray[np.uint32]
+    owners: Bytes
+    """By feature: a bit for each kept guess that has it."""
+
+
+@step
+def label_of(board: Board, row: int, column: int) -> int:
+    """Return the label of the clue that a guess earns from a secret."""
+    at = np.uint64(row * board.stride + column)  # unsigned, so that no negative index is sought
+    low: int = board.clues[at]
+    return low + 256 * board.clues[at + np.uint64(board.high)] if board.high else low + 0

@@ -1,0 +1,208 @@
+"""Building the word-game search's arrays from a problem."""
+
+import math
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordsleuth._errors import InputError
+from wordsleuth._rules.base import Clues
+from wordsleuth._rules.word_game import WordGame
+from wordsleuth._rules.wordle import Wordle
+from wordsleuth._solver.exact.cache import MOST_GUESSES, new_cache, random_keys
+from wordsleuth._solver.exact.compiling import entry
+from wordsleuth._solver.exact.lanes import LANES
+from wordsleuth._solver.exact.model import MEGABYTE, Problem
+from wordsleuth._solver.exact.wordgame_plans import plans
+from wordsleuth._solver.exact.wordgame_scan import BYTE, FEW_CLUES
+from wordsleuth._solver.exact.wordgame_space import UNIT, WINNING, Bytes, Ints, Longs, Space
+from wordsleuth._words.lexicon import Lexicon
+
+_LARGEST_TABLE = 2048 * MEGABYTE
+_LARGEST_ARENA = 64 * MEGABYTE
+_DEEPEST = 250
+_SLAB = 1 << 21
+
+
+class Features:
+    """Numbers each (letter, place) and (letter, nth copy) of some words, from 1."""
+
+    def __init__(self, words: Lexicon) -> None:
+        self._known, numbers = np.unique(self._names(words), return_inverse=True)
+        self.numbers = (numbers.reshape(len(words), -1) + 1).astype(np.int32)
+        self.count = len(self._known) + 1
+        self.bits = self._masks(self.numbers)
+
+    @staticmethod
+    def _names(words: Lexicon) -> Longs:
+        codes = words._codes.astype(np.int64)
+        earlier = np.tril(codes[:, :, None] == codes[:, None, :], -1).sum(axis=2)
+        return np.hstack([codes << 5 | np.arange(codes.shape[1]), codes << 5 | 16 | earlier])
+
+    def _masks(self, numbers: NDArray[Any]) -> Longs:
+        masks = np.zeros((len(numbers), -(-self.count // 64)), np.int64)
+        for column in numbers.T:
+            masks[np.arange(len(masks)), column // 64] |= np.int64(1) << column % 64
+        return masks
+
+    def of(self, word: str) -> Longs:
+        """Return the mask of those features of any word that a numbered word has too."""
+        shared = np.isin(self._known, self._names(Lexicon._from_folded([word])))
+        mask: Longs = self._masks(np.flatnonzero(shared)[None] + 1)[0]
+        return mask
+
+
+@entry()
+def _relabel(clues: NDArray[np.uint32], block: NDArray[np.uint16], first: int, labels: Ints) -> int:
+    """Write a block of guesses' clues into its columns as labels. Return the highest label."""
+    highest = 1
+    for guess in range(len(clues)):
+        count = 0
+        for secret in range(len(block)):
+            clue = clues[guess, secret]
+            if not labels[clue] and secret != first + guess:  # the winning clue stays `WINNING`
+                count += 1
+                labels[clue] = count
+            block[secret, guess] = labels[clue]
+        if len(labels) < len(block):
+            for clue in range(len(labels)):
+                labels[clue] = WINNING
+        else:
+            for secret in range(len(block)):
+                labels[clues[guess, secret]] = WINNING
+        highest = highest if highest > count else count
+    return highest
+
+
+def _label_by_frequency(clues: Clues, winning: int, board: Bytes) -> tuple[Bytes, int]:
+    """Label the commonest clue first, since it is the first to show that a group is too large."""
+    frequency = np.bincount(clues[:: 1 + len(clues) // LANES].ravel(), minlength=winning + 1)
+    labels = np.full(winning + 1, WINNING, np.uint8)
+    labels[np.argsort(-frequency[:winning], kind="stable")] = range(1, winning + 1)
+    for start in range(0, len(clues), LANES):
+        block = labels[clues[start : start + LANES]]
+        board[:, 0, start : start + len(block)] = block.T
+    return board, max(1, int(board.max()))
+
+
+def _board(rules: WordGame, words: Lexicon, secrets: Lexicon) -> tuple[Bytes, int]:
+    """Return the labels by secret, byte and guess, and the most groups that a guess makes."""
+    winning, size = rules._winning_clue(len(secrets[0])), len(secrets)
+    planes, width = 1 if min(size, winning) <= BYTE else 2, -(-len(words) // LANES) * LANES
+    if size * planes * width > _LARGEST_TABLE or width > MOST_GUESSES:
+        raise InputError(
+            f"{size:,} secrets and {len(words):,} guesses are too many to search: "
+            "their table of clues would pass the limit of 2 GB."
+        )
+    board, block = np.zeros((size, planes, width), np.uint8), np.empty((size, LANES), np.uint16)
+    board[:, 0, len(words) :] = 1
+    if winning <= FEW_CLUES:
+        return _label_by_frequency(rules.clue_table(words, secrets), winning, board)
+    labels, branching = np.zeros(winning + 1, np.int32), 1
+    step = max(1, _SLAB // size // LANES) * LANES
+    for start in range(0, len(words), step):
+        some = words.take(np.arange(start, min(start + step, len(words))))
+        slab = rules.clue_table(some, secrets)
+        for first in range(start, start + len(slab), LANES):
+            clues = np.ascontiguousarray(slab[first - start :][:LANES], np.uint32)
+            branching = max(branching, _relabel(clues, block, first, labels))
+            for plane in range(planes):
+                board[:, plane, first : first + len(clues)] = block[:, : len(clues)] >> 8 * plane
+    return (board if branching > BYTE else np.ascontiguousarray(board[:, :1])), branching
+
+
+def _perfect_trees(size: int, branching: int, deepest: int) -> tuple[Ints, Ints]:
+    """Return `Space.floor` and `Space.capacity`."""
+    capacity = [0]
+    while len(capacity) <= deepest or capacity[-1] < size:
+        capacity.append(min(size, 1 + branching * capacity[-1]))
+    depth_of_nth = np.searchsorted(capacity, np.arange(size + 1))
+    return np.cumsum(depth_of_nth).astype(np.int32), np.array(capacity, np.int32)
+
+
+def _bends(floor: Ints, capacity: Ints, branching: int) -> Ints:
+    """Return `Space.bends`: the floor and the usual total as sums of straight lines."""
+    size = len(floor) - 1
+    steps = {int(1.5**power) for power in range(28)} | set(capacity.tolist())
+    at = np.array([*sorted(step for step in steps if step < size), size])
+    # A curve fitted to the totals of English lists that have been solved.
+    usual = at * (1.5 + 1.2 / math.log(branching + 0.5) * np.log(np.maximum(at, 2) / 2))
+    usual = np.where(at > 2, np.maximum(usual, floor[at]), floor[at])
+    slopes = np.round(UNIT * np.diff(usual) / np.diff(at))
+    columns = [at[:-1], np.isin(at[:-1], capacity), np.diff(slopes, prepend=0)]
+    return np.stack(columns, axis=1).astype(np.int32)
+
+
+def _clusters(secrets: list[str]) -> Ints:
+    numbers: dict[str, int] = {}
+    bags = ("".join(sorted(secret)) for secret in secrets)
+    rests = ([bag[:i] + bag[i + 1 :] for i in range(len(bag))] for bag in bags)
+    rows = [[numbers.setdefault(rest, len(numbers)) for rest in row] for row in rests]
+    return np.array(rows, np.int32, ndmin=2)
+
+
+def shared_space(problem: Problem, words: Lexicon, features: Features | None) -> Space:
+    """Return the arrays that all threads share; `words` are the secrets, then the other guesses."""
+    rules, size = problem.position.rules, len(problem.secrets)
+    assert isinstance(rules, WordGame)
+    deepest = min(problem.position.left, size + 1)
+    if deepest > _DEEPEST:
+        raise InputError(f"The search takes a limit of at most {_DEEPEST} guesses: {rules.limit}.")
+    board, branching = _board(rules, words, problem.secrets)
+    floor, capacity = _perfect_trees(size, branching, deepest)
+    bits = features.bits if features else np.zeros((0, 0), np.int64)
+    seeks_clusters = problem.goal == "worst" and branching <= FEW_CLUES
+    fields: dict[str, Any] = dict.fromkeys(Space._fields)
+    return Space(**fields)._replace(
+        clues=board.reshape(-1),
+        stride=board[0].size,
+        high=board[0, 1:].size,
+        numbers=np.arange(len(words), dtype=np.int32),
+        branching=branching,
+        floor=floor,
+        capacity=capacity,
+        bends=_bends(floor, capacity, branching),
+        features=features.numbers if features else np.zeros((0, 0), np.int32),
+        feature_bits=bits,
+        clusters=_clusters(list(problem.secrets) if seeks_clusters else []),
+        hard=int(rules.hard),
+        any_will_do=int(problem.goal == "worst"),
+        keys=random_keys(size, seed=1),
+        salts=random_keys(len(capacity) + bits.shape[1], seed=2),
+        plans=plans(size, len(words), branching, problem.goal),
+        cache=new_cache(min(problem.memory, 16 * size**2 * math.isqrt(len(words))), sparse=True),
+    )
+
+
+def with_scratch(space: Space) -> Space:
+    """Return the shared arrays with a new set of those that one thread writes."""
+    size, stride, labels = len(space.keys), space.stride - space.high, space.branching + 1
+    depths, features = min(len(space.capacity), _DEEPEST + 1) + 1, 64 * space.feature_bits.shape[1]
+    arena = min(3 * space.clues.size, _LARGEST_ARENA) if features else 0
+    return space._replace(
+        required=np.zeros((depths, space.feature_bits.shape[1]), np.int64),
+        bounds=np.empty((depths, stride), np.int32),
+        ranks=np.empty((depths, stride), np.int32),
+        shortlist=np.empty((depths, stride), np.int64),
+        grouped=np.empty((depths, size), np.int32),
+        groups=np.empty((depths, labels, 6), np.int64),
+        words=np.empty((depths, stride), np.int32),
+        arena=np.empty(arena, np.uint8),
+        offsets=np.empty(size, np.int64),
+        labels=np.empty(size, np.int32),
+        tally=np.zeros(labels, np.int32),
+        counts=np.empty((labels, LANES), np.uint16),
+        crowds=np.zeros(space.clusters.size, np.int32),
+        heads=np.empty(space.features.shape[1] + 1, np.int32),
+        links=np.empty(stride, np.int32),
+        aliases=np.empty(features, np.int32),
+        columns=np.empty(stride, np.uint32),
+        marks=np.empty(stride, np.int64),
+        owners=np.empty((stride // (8 * LANES) + 1, features, LANES), np.uint8),
+    )
+
+
+def features_of(problem: Problem, words: Lexicon) -> Features | None:
+    """Return the words' features, in a game whose clue says which of them the secret shares."""
+    return Features(words) if isinstance(problem.position.rules, Wordle) else None

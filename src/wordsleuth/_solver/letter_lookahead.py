@@ -1,0 +1,75 @@
+"""The best letter in Hangman: play the commonest few out against every candidate.
+
+A cost is the total number of misses over all candidates, plus `LOSS` for each candidate that takes
+the last life.
+"""
+
+import numpy as np
+
+from wordsleuth._rules.base import Clues
+from wordsleuth._rules.position import Position
+from wordsleuth._solver.choices import letter_choices
+from wordsleuth._solver.splits import Scores, spread
+from wordsleuth._words.lexicon import Lexicon
+
+LOSS = 20.0
+
+_WIDTH = 6
+"""The most letters that are played out."""
+_MOST_WORDS = 30_000
+"""Of more candidates than these, a sample is used."""
+
+
+class LetterLookahead:
+    """Judges the guesses at one position."""
+
+    def __init__(self, position: Position, candidates: Lexicon) -> None:
+        if len(candidates) > _MOST_WORDS:
+            candidates = candidates.take(spread(len(candidates), _MOST_WORDS))
+        self._position, self._candidates = position, candidates
+        self._letters, self._table = letter_choices(position, candidates)
+
+    def ranking(self, top: int) -> list[str]:
+        """Return the `top` letters, best first, of those that are in some candidate."""
+        order = np.arange(len(self._letters))
+        # A letter that is in every candidate costs nothing, so none can be better.
+        if len(self._candidates) > 2 and not self._table[0].all():
+            order[:_WIDTH] = self._play_out(self._table[:_WIDTH]).argsort(kind="stable")
+        return [self._letters[index] for index in order[:top]]
+
+    def cost(self, guess: str | None) -> float:
+        """Return the cost of a letter or a whole word; None stands for a sure miss."""
+        clues: Clues = np.zeros_like(self._table[0])
+        if guess is not None:
+            clues = self._position.rules.clues(guess, self._candidates)
+        return float(self._play_out(clues[None])[0])
+
+    def _play_out(self, openers: Clues) -> Scores:
+        """Return the cost of each row of clues, if the commonest letter is guessed from then on.
+
+        There is a game for each row and candidate, and each pass makes one move in all of them.
+        """
+        holds, clues = np.ascontiguousarray(self._table.T != 0), openers.ravel()
+        game = np.arange(clues.size)
+        family, word = np.divmod(game, openers.shape[1])
+        untried = np.ones((len(openers), len(self._table)), bool)
+        misses = (clues == 0).astype(np.intp)
+        for _ in self._table:
+            order = np.lexsort((clues, family))
+            game, word, family, clues = game[order], word[order], family[order], clues[order]
+            is_start = np.ones(len(game) + 1, bool)
+            is_start[1:-1] = (family[1:] != family[:-1]) | (clues[1:] != clues[:-1])
+            unsolved = ~(is_start[:-1] & is_start[1:])  # a family of one has no more misses
+            if not unsolved.any():
+                break
+            game, word, is_start = game[unsolved], word[unsolved], is_start[:-1][unsolved]
+            untried = untried[family[unsolved][is_start]]
+            family = is_start.cumsum() - 1
+            hits = np.add.reduceat(holds[word], is_start.nonzero()[0], dtype=np.int32)
+            letter = (hits * untried).argmax(axis=1)
+            untried[np.arange(len(letter)), letter] = False
+            clues = self._table[letter[family], word]
+            misses[game] += clues == 0
+        lost = misses >= (self._position.left or np.inf)
+        costs: Scores = (misses + LOSS * lost).reshape(openers.shape).sum(axis=1)
+        return costs

@@ -1,0 +1,22 @@
+"""The words that the computer still takes for possible."""
+
+from typing import NamedTuple
+
+from wordsleuth._rules.position import Position
+from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.pools import Pools
+
+
+class Suspects(NamedTuple):
+    """The candidates, and whether they had to be sought beyond the likely secrets."""
+
+    words: Lexicon
+    widened: bool
+
+
+def suspects(position: Position, pools: Pools) -> Suspects:
+    """Return the likely secrets that fit or, if none does, all the unblocked words that do."""
+    likely = position.candidates(pools.likely)
+    if likely := likely.where(~likely.blocked):
+        return Suspects(likely, False)
+    return Suspects(position.candidates(pools.guesses), True)

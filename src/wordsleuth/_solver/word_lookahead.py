@@ -1,0 +1,117 @@
+"""The best guess in the word games: estimate every guess, then play the promising ones out."""
+
+import math
+from functools import cached_property
+
+import numpy as np
+
+from wordsleuth._rules.position import Position
+from wordsleuth._solver.choices import MOST_BYTES, Choices, familiar_first, word_choices
+from wordsleuth._solver.splits import Scores
+from wordsleuth._solver.word_playouts import FEW, Estimator, Playouts
+from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.pools import Pools
+
+_WIDTH = 8
+"""The most guesses that are played out."""
+_SHORTLIST = 60
+_PROBES = 300
+"""How many of the best-looking guesses a play-out may use, besides the candidates."""
+_EFFORT = 150_000
+"""What bounds a move's work, in candidates times turns squared. A clock would make it vary."""
+_HARD_WORK = 2
+"""How much more work a play-out is in hard mode."""
+_OBSCURE = 50
+_PRICE = 0.2
+"""The guesses a game that an obscure word must save: players take such a word for cheating."""
+
+
+class WordLookahead:
+    """Judges the guesses at one position."""
+
+    def __init__(self, position: Position, pools: Pools, candidates: Lexicon) -> None:
+        self._position, self._pools = position, pools
+        self._candidates = familiar_first(candidates)
+        self._left = position.left or -1  # past the limit there is nothing more to lose
+
+    def ranking(self, top: int) -> list[str]:
+        """Return the `top` guesses, best first."""
+        sure = self._sure_guess()
+        if sure and top == 1:
+            return [sure]
+        choices = self._choices
+        columns = choices.best(self._estimates, max(top, _SHORTLIST)).tolist()
+        tried = self._different(columns[:_SHORTLIST])[: self._width]
+        costs = {c: self.cost(choices.guesses[c]) + self._prices[c] for c in tried}
+        tried.sort(key=lambda c: (costs[c], not choices.wins[c], c))
+        guesses = [choices.guesses[column] for column in tried + columns]
+        return list(dict.fromkeys([sure, *guesses] if sure else guesses))[:top]
+
+    def cost(self, guess: str | None) -> float:
+        """Return the cost of a guess, listed or not; None stands for one that tells nothing."""
+        if guess is None:
+            clues = np.zeros(len(self._candidates), np.uint8)
+        elif guess in self._choices.guesses:
+            clues = self._choices.table[:, self._choices.guesses.index(guess)]
+        else:
+            clues = self._position.rules.clues(guess, self._candidates)
+        if self._width:
+            return self._playouts.cost(self._position, self._left, guess, clues)
+        wins = slice(guess in self._candidates)
+        return float(self._estimator.costs(clues[:, None], wins, self._left)[0])
+
+    def _sure_guess(self) -> str | None:
+        """Return the first candidate that tells all the others apart: nothing does better."""
+        words, clue = list(self._candidates), self._position.rules.clue
+        if len(words) <= 2:
+            return words[0]
+        for guess in words if len(words) <= FEW else ():
+            if len({clue(guess, secret) for secret in words}) == len(words):
+                return guess
+        return None
+
+    def _different(self, columns: list[int]) -> list[int]:
+        """Return `columns` without repeats of earlier clues, or anagrams that look no different."""
+        choices, seen, different = self._choices, set[object](), []
+        for column in columns:
+            looks = (*sorted(choices.guesses[column]), round(self._estimates[column], 6))
+            marks = {choices.table[:, column].tobytes(), looks}
+            if seen.isdisjoint(marks):
+                different.append(column)
+            seen |= marks
+        return different
+
+    @cached_property
+    def _choices(self) -> Choices:
+        return word_choices(self._position, self._pools, self._candidates)
+
+    @cached_property
+    def _estimator(self) -> Estimator:
+        start = self._position.after(0)
+        return Estimator.of(start.rules, start.candidates(self._pools.guesses))
+
+    @cached_property
+    def _estimates(self) -> Scores:
+        wins = np.flatnonzero(self._choices.wins)
+        return self._estimator.costs(self._choices.table, wins, self._left) + self._prices
+
+    @cached_property
+    def _prices(self) -> Scores:
+        is_obscure = (self._choices.guesses.familiarity > _OBSCURE) & ~self._choices.wins
+        return np.where(is_obscure, _PRICE * len(self._candidates), 0.0)
+
+    @cached_property
+    def _width(self) -> int:
+        """How many guesses there is time to play out: none, unless there are some to compare."""
+        words = len(self._candidates)
+        turns = 1 + math.log(words, self._estimator.branching)
+        work = words * turns**2 * (_HARD_WORK if self._position.rules.hard else 1)
+        width = min(_WIDTH, int(_EFFORT / work))
+        fits = words**2 * self._choices.table.itemsize <= MOST_BYTES
+        return width if width > 2 and fits else 0
+
+    @cached_property
+    def _playouts(self) -> Playouts:
+        probes = self._choices.best(self._estimates, _PROBES)
+        rules = self._position.rules
+        return Playouts(rules, self._candidates, self._choices, probes, self._estimator)

@@ -1,0 +1,163 @@
+"""What a word game costs from some position on, if the best-looking guess is always made.
+
+A cost is the total number of guesses over all candidates, plus `LOSS` for each candidate that is
+not found within the limit. `left` counts the guesses that remain, and is negative past the limit.
+"""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from wordsleuth._rules.base import Clues, Rules
+from wordsleuth._rules.position import Position
+from wordsleuth._solver.choices import Choices, clue_columns
+from wordsleuth._solver.splits import (
+    Indexes,
+    Scores,
+    bits_left,
+    grouped,
+    lowest,
+    over_families,
+    spread,
+)
+from wordsleuth._words.lexicon import Lexicon
+
+LOSS = 20.0
+FEW = 12
+"""Up to so many candidates, it pays to look first for one that tells the others apart."""
+
+_SAMPLE = 400
+_LEGAL_PROBES = 400
+_ESCAPES = 150
+"""How many traps one hard-mode play-out may try to get out of."""
+_WAYS_OUT = 4
+
+
+@dataclass(frozen=True)
+class Estimator:
+    """Guesses costs from the sizes of families alone."""
+
+    branching: float
+    """Into how many equal families a good guess divides the words, in effect."""
+
+    @staticmethod
+    @lru_cache(maxsize=32)
+    def of(rules: Rules, words: Lexicon) -> "Estimator":
+        """Return the estimator for a game and a list, measured on a sample of the words."""
+        sample = words.take(spread(len(words), _SAMPLE))
+        weight = bits_left(np.arange(len(sample) + 1.0))
+        unknown = over_families(clue_columns(rules, sample, sample), weight)
+        return Estimator(max(2.0, len(sample) / 2 ** float(unknown.min() / len(sample))))
+
+    def costs(self, table: Clues, wins: Indexes | slice, left: int) -> Scores:
+        """Return the likely cost of each guess of `table`; those at `wins` are candidates."""
+        largest = 1 << len(table).bit_length()
+        costs = over_families(table, _by_size(largest, self.branching, max(-1, min(left - 1, 2))))
+        costs[wins] -= _prize(left)
+        return costs + len(table)
+
+    def loses(self, cost: float, size: int) -> bool:
+        """Return whether `cost` is so high for `size` words that it must hold a loss."""
+        return bool(cost > LOSS / 2 + _by_size(1 << size.bit_length(), self.branching, -1)[size])
+
+
+@lru_cache(maxsize=128)
+def _by_size(largest: int, branching: float, left: int) -> Scores:
+    """Return by size the likely cost of a family for which `left` guesses remain."""
+    sizes = np.arange(largest + 1.0)
+    # At best one word takes one guess and the others two. Past that, depth grows as a logarithm,
+    # and later where guesses divide finely. That onset was fitted on Jotto and Wordle lists.
+    deeper = np.log1p((sizes - 2).clip(0) * 36 / branching**3) / math.log(branching)
+    costs: Scores = (sizes * (2 + deeper) - 1).clip(0)
+    costs += LOSS * (sizes - left).clip(0) * (0 <= left <= 1)
+    return costs
+
+
+def _prize(left: int) -> float:
+    """Return what the family of the winning clue is counted as, though it costs nothing more."""
+    return 1 + LOSS * (left == 1)
+
+
+class Playouts:
+    """Plays games out against all `candidates`, guessing among them and the `probes` columns."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        candidates: Lexicon,
+        choices: Choices,
+        probes: Indexes,
+        estimator: Estimator,
+    ) -> None:
+        self._candidates, self._choices, self._estimator = candidates, choices, estimator
+        self._among = clue_columns(rules, candidates, candidates)
+        # Candidates are always legal; in hard mode the probes seldom stay so.
+        self._probes = probes[:0] if rules.hard else probes
+        self._probe_clues = choices.table.take(self._probes, axis=1)
+        self._known: dict[tuple[object, ...], float] = {}
+        self._escapes = 0
+
+    def cost(self, position: Position, left: int, guess: str | None, clues: Clues) -> float:
+        """Return the cost of a guess that gives the candidates these `clues`."""
+        self._escapes = _ESCAPES * position.rules.hard
+        cost = self._after(position, np.arange(len(clues)), left, guess, clues)
+        return cost - (guess in self._candidates) * _prize(left)
+
+    def _after(
+        self, position: Position, words: Indexes, left: int, guess: str | None, clues: Clues
+    ) -> float:
+        cost, reached = float(len(words)), position
+        for family in grouped(clues, words):
+            if position.rules.hard and guess and len(family) > 2:  # only then do the turns matter
+                reached = position.play(guess, int(clues[words.searchsorted(family[0])]))
+            cost += self._family(reached, family, left - 1)
+        return cost
+
+    def _family(self, position: Position, words: Indexes, left: int) -> float:
+        size = len(words)
+        lost = LOSS * size * (left == 0)
+        if size <= 2:
+            return lost + 2 * size - 1 + LOSS * (size - 1) * (left == 1)
+        key = (words.tobytes(), left, position.turns)
+        if key not in self._known:
+            self._known[key] = lost + self._search(position, words, left)
+        return self._known[key]
+
+    def _search(self, position: Position, words: Indexes, left: int) -> float:
+        size, own = len(words), self._among[words[:, None], words]
+        if size <= FEW and left != 1 and any(len(set(c)) == size for c in own.T.tolist()):
+            return 2 * size - 1
+        table = np.concatenate([own, self._probe_clues[words]], axis=1)
+        best = int(self._estimator.costs(table, slice(size), left).argmin())
+        cost = self._with_guess(position, words, left, table, self._probes, best)
+        if self._escapes and left > 2 and self._estimator.loses(cost, size):
+            self._escapes -= 1
+            return self._escape(position, words, left, own, cost)
+        return cost
+
+    def _escape(
+        self, position: Position, words: Indexes, left: int, own: Clues, cost: float
+    ) -> float:
+        """Return `cost` or a lower one, trying a few of the words that hard mode allows."""
+        guesses = self._choices.guesses
+        legal = list(position.rules.options(position, guesses))[:_LEGAL_PROBES]
+        columns = np.array([guesses.index(guess) for guess in legal], np.intp)
+        table = np.concatenate([own, self._choices.table[words[:, None], columns]], axis=1)
+        for way in lowest(self._estimator.costs(table, slice(len(words)), left), _WAYS_OUT):
+            cost = min(cost, self._with_guess(position, words, left, table, columns, way))
+            if not self._estimator.loses(cost, len(words)):
+                break
+        return cost
+
+    def _with_guess(
+        self, position: Position, words: Indexes, left: int, table: Clues, columns: Indexes, at: int
+    ) -> float:
+        """Return the cost of the guess `at` in a table of the `words`, then the `columns`."""
+        wins = at < len(words)
+        if wins:
+            guess = self._candidates[words[at]]
+        else:
+            guess = self._choices.guesses[columns[at - len(words)]]
+        return self._after(position, words, left, guess, table[:, at]) - wins * _prize(left)

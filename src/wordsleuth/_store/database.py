@@ -1,0 +1,206 @@
+"""Opening the database, keeping its tables up to date, and transactions."""
+
+import contextlib
+import functools
+import os
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.dialects.sqlite import insert as sqlite_insert
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+
+from wordsleuth._errors import StoreError
+from wordsleuth._folders import data_folder
+from wordsleuth._store.batches import Batches
+from wordsleuth._store.tables import REVISIONS
+from wordsleuth._text import quote
+
+_PATIENCE = 30
+"""Seconds to wait for another process's transaction."""
+_MIGRATION_LOCK = 0x776F7264
+_LARGEST_TO_CHECK = 64_000_000
+
+
+def default_url() -> str:
+    """Return `WORDSLEUTH_DATABASE_URL`, else the address of a file in the user's data folder."""
+    file = sa.URL.create("sqlite", database=str(data_folder() / "wordsleuth.db"))
+    return os.environ.get("WORDSLEUTH_DATABASE_URL") or file.render_as_string()
+
+
+class Database:
+    """A database that is made or migrated on first use. Every failure is a `StoreError`."""
+
+    def __init__(self, url: str | None = None) -> None:
+        """Take an SQLAlchemy address for SQLite or PostgreSQL; nothing connects yet."""
+        try:
+            address = sa.make_url(url or default_url())
+        except (ArgumentError, ValueError):
+            raise StoreError(
+                "The database address should start sqlite:/// or postgresql://."
+            ) from None
+        self.is_sqlite = address.get_backend_name() == "sqlite"
+        is_path = self.is_sqlite and "uri" not in address.query
+        self._file = Path(address.database or "") if is_path else None
+        self.name = str(self._file or address.set(query={}).render_as_string(hide_password=True))
+        self._engine = _sqlite(address) if self.is_sqlite else _postgresql(address)
+        self._is_ready = False
+        self._preparing = threading.Lock()
+        # SQLite has one writer. Queueing here is fair and prompt; its own wait is sleep and retry.
+        self._one_writer = threading.Lock() if self.is_sqlite else contextlib.nullcontext()
+        self.batches = Batches(self.writing)
+
+    @contextlib.contextmanager
+    def reading(self) -> Iterator[sa.Connection]:
+        """Give a connection for queries, each of which sees all that was committed before it."""
+        self.prepare()
+        with self._connection() as connection:
+            yield connection
+
+    @contextlib.contextmanager
+    def writing(self) -> Iterator[sa.Connection]:
+        """Give a transaction, which is committed unless the block raises. Never nest two."""
+        self.prepare()
+        with self._transaction() as connection:
+            yield connection
+
+    def insert_new(self, table: sa.Table) -> sa.Insert:
+        """Return an INSERT that leaves out any row whose unique key is taken."""
+        return _insert_new(table, self.is_sqlite)
+
+    def prepare(self) -> None:
+        """Make or migrate the tables if need be. A damaged or newer database is left untouched."""
+        if self._is_ready:
+            return
+        with self._preparing:
+            with self._connection() as connection:
+                self._check_file(connection)
+                is_current = self._revision(connection) == REVISIONS[-1]
+                if self.is_sqlite:
+                    _use_write_ahead_log(connection)
+            if not is_current:
+                self._migrate()
+            self._is_ready = True
+
+    def ping(self) -> None:
+        """Raise `StoreError` unless the database answers."""
+        with self.reading() as connection:
+            connection.exec_driver_sql("SELECT version_num FROM alembic_version").all()
+
+    def close(self) -> None:
+        """Close every idle connection."""
+        self._engine.dispose()
+
+    @contextlib.contextmanager
+    def _connection(self) -> Iterator[sa.Connection]:
+        try:
+            if self._file and not self._is_ready:
+                self._file.parent.mkdir(parents=True, exist_ok=True)
+            with self._engine.connect() as connection:
+                yield connection
+        except (SQLAlchemyError, OSError) as error:
+            cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
+            reason = str(cause).strip().partition("\n")[0]
+            raise StoreError(f'Cannot use the database "{self.name}": {reason}.') from error
+
+    @contextlib.contextmanager
+    def _transaction(self) -> Iterator[sa.Connection]:
+        with self._one_writer, self._connection() as connection:
+            # A SQLite transaction that starts as a reader cannot wait to become a writer.
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
+            yield connection
+            connection.commit()
+
+    def _check_file(self, connection: sa.Connection) -> None:
+        if self._file and self._file.stat().st_size < _LARGEST_TO_CHECK:
+            verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()
+            if verdict != "ok":
+                raise StoreError(f'The database "{self.name}" is damaged: {quote(verdict)}.')
+
+    def _revision(self, connection: sa.Connection) -> str | None:
+        if not sa.inspect(connection).has_table("alembic_version"):
+            return None
+        found = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+        if found not in REVISIONS:
+            raise StoreError(
+                f'The database "{self.name}" is from a newer release (revision {quote(found)}): '
+                "upgrade Wordsleuth."
+            )
+        return str(found)
+
+    def _migrate(self) -> None:
+        from alembic import command, config
+
+        settings = config.Config()
+        settings.set_main_option("script_location", "wordsleuth._store:migrations")
+        with _alembic_is_global, self._transaction() as connection:
+            if not self.is_sqlite:
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            self._revision(connection)  # another release may have got the lock first
+            settings.attributes["connection"] = connection
+            command.upgrade(settings, REVISIONS[-1])
+
+
+_alembic_is_global = threading.Lock()
+
+
+@functools.cache
+def _insert_new(table: sa.Table, is_sqlite: bool) -> sa.Insert:
+    if is_sqlite:
+        return sqlite_insert(table).on_conflict_do_nothing()
+    from sqlalchemy.dialects.postgresql import insert
+
+    return insert(table).on_conflict_do_nothing()
+
+
+def _sqlite(address: sa.URL) -> sa.Engine:
+    if address.database in (None, "", ":memory:"):
+        raise StoreError("A SQLite address needs a file: sqlite:///games.db.")
+    # With no isolation level the driver starts no transaction of its own.
+    arguments = {"timeout": _PATIENCE, "isolation_level": None}
+    engine = sa.create_engine(address, connect_args=arguments, pool_size=8, max_overflow=-1)
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: Any) -> None:
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA synchronous = FULL")
+
+    return engine
+
+
+def _use_write_ahead_log(connection: sa.Connection) -> None:
+    """Changing the journal mode ignores the busy timeout, so wait for other processes here."""
+    deadline = time.monotonic() + _PATIENCE
+    while True:
+        try:
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+        except sa.exc.OperationalError as error:
+            if "locked" not in str(error.orig) or time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)
+        else:
+            return
+
+
+def _postgresql(address: sa.URL) -> sa.Engine:
+    if address.get_backend_name() not in ("postgresql", "postgres"):
+        raise StoreError(f"{quote(address.drivername)} is not supported: use sqlite or postgresql.")
+    # Without these, a server that vanishes from the network would hang requests for minutes.
+    timeouts = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "10"}
+    try:
+        return sa.create_engine(
+            address.set(drivername="postgresql+psycopg", query=timeouts | dict(address.query)),
+            isolation_level="AUTOCOMMIT",
+            pool_size=10,
+            max_overflow=0,
+            pool_timeout=_PATIENCE,
+            pool_pre_ping=True,
+        )
+    except ImportError:
+        raise StoreError(
+            'PostgreSQL needs the extra "postgres": pip install ".[postgres]".'
+        ) from None

@@ -1,0 +1,235 @@
+"""The Textual app: a title bar, the page on top of the shell's stack, a message and the keys."""
+
+import os
+import time
+from typing import TYPE_CHECKING, ClassVar
+
+from rich.style import Style
+from rich.text import Text
+from textual import events
+from textual.app import App, ComposeResult
+from textual.binding import Binding, BindingType
+from textual.geometry import Region, Size
+from textual.message import Message
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+
+from wordsleuth._tui import drawing as d
+from wordsleuth._tui.drawing import Block
+from wordsleuth._tui.home import Home
+from wordsleuth._tui.page import Command, Page
+from wordsleuth._tui.shell import Action, Shell
+
+if TYPE_CHECKING:
+    from wordsleuth._service.local import LocalPlayer
+
+_KEY_NAMES = {"escape": "Esc", " ": "Space", "left": "←", "right": "→", "backspace": "⌫"}
+_SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"
+_NOTICEABLE, _LONG = 0.2, 3.0
+"""The seconds of work after which the spinner shows, and after which the wait is explained."""
+_TICK = 0.06
+_MESSAGE_LINES = 2
+_PARTS = {"title": d.PANEL, "body": d.BACKGROUND, "message": d.BACKGROUND, "keys": d.PANEL}
+
+
+class Lines(ScrollView, can_focus=False):
+    """Shows a block, and repaints only the lines that change."""
+
+    def __init__(self, name: str, background: str) -> None:
+        super().__init__(id=name)
+        self.styles.background = background
+        self.base = Style(color=d.FOREGROUND, bgcolor=background)
+        self.block: Block = []
+
+    def show(self, block: Block) -> None:
+        """Show `block` in place of the last one."""
+        before, self.block = self.block, block
+        if len(before) != len(block):
+            self.virtual_size = Size(0, len(block))
+            self.refresh(layout=True)
+        for y, (old, new) in enumerate(zip(before, block, strict=False)):
+            if old != new:
+                self.refresh_line(y)
+
+    def render_line(self, y: int) -> Strip:
+        """Return a visible line."""
+        y += self.scroll_offset.y
+        segments = self.block[y].render(d.CONSOLE) if y < len(self.block) else ()
+        return Strip(segments).apply_style(self.base).crop_extend(0, self.size.width, self.base)
+
+
+class Call(Message):
+    """Brings an action from the working thread to the UI thread."""
+
+    def __init__(self, action: Action) -> None:
+        super().__init__()
+        self.action = action
+
+
+class WordsleuthApp(App[None], inherit_bindings=False):
+    """Draws the shell's page, and turns keys, clicks and pastes into its input."""
+
+    TITLE = "Wordsleuth"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+q,ctrl+c", "quit", priority=True)]
+    CSS = """
+    Screen { overflow: hidden; }
+    Lines { height: auto; overflow: hidden; }
+    #body { height: 1fr; overflow-y: auto; scrollbar-size-vertical: 1; }
+    """
+
+    def __init__(self, player: "LocalPlayer | None" = None) -> None:
+        """Take the saved games, if they are open already."""
+        # Under NO_COLOR, Textual would otherwise still paint, in greys.
+        super().__init__(ansi_color="NO_COLOR" in os.environ or None)
+        self.shell = Shell(
+            lambda action: self.post_message(Call(action)),
+            self.copy_to_clipboard,
+            self.exit,
+            player,
+        )
+        self.shell.pages.append(Home(self.shell))
+        self.parts = {name: Lines(name, background) for name, background in _PARTS.items()}
+        self._is_stale = False
+        self._drawn: Page | None = None
+        self._clicked: Page | None = None
+
+    def compose(self) -> ComposeResult:
+        """Give the four parts of the screen."""
+        yield from self.parts.values()
+
+    def on_mount(self) -> None:
+        """Draw the first page, and only then load what is slow."""
+        self._ticker = self.set_interval(_TICK, self._tick, pause=True)
+        self._draw()
+        self.call_after_refresh(self.post_message, Call(self.shell.start))
+
+    def on_unmount(self) -> None:
+        """Finish saving."""
+        self.shell.stop()
+
+    def on_call(self, call: Call) -> None:
+        """Use the result of a job."""
+        call.action()
+        self._is_stale = True
+
+    def on_key(self, event: events.Key) -> None:
+        """Take a key."""
+        event.prevent_default()
+        body = self.parts["body"]
+        page = body.size.height - 1
+        steps = {"up": -1, "down": 1, "pageup": -page, "pagedown": page}
+        if event.key in steps and self.shell.page.scrolls:
+            body.scroll_relative(y=steps[event.key], animate=False, immediate=True)
+        else:
+            self.shell.press(event.character or "" if event.is_printable else event.key)
+            self._is_stale = True
+
+    def on_click(self, event: events.Click) -> None:
+        """Take a click as the key that the text under it stands for."""
+        page, key = self.shell.page, event.style.meta.get("key")
+        # The second half of a double click must not land on the page that the first half opened.
+        is_stray = page is not self._drawn or (event.chain > 1 and page is not self._clicked)
+        if key and not is_stray and not self.shell.is_holding:
+            self._clicked = page
+            self.shell.press(key)
+            self._is_stale = True
+
+    def on_mouse_scroll_up(self) -> None:
+        """Move a page's pointer with the wheel."""
+        self._turn_wheel("up")
+
+    def on_mouse_scroll_down(self) -> None:
+        """Move a page's pointer with the wheel."""
+        self._turn_wheel("down")
+
+    def _turn_wheel(self, key: str) -> None:
+        if not (self.parts["body"].max_scroll_y or self.shell.page.scrolls):
+            self.shell.press(key)
+            self._is_stale = True
+
+    def on_paste(self, event: events.Paste) -> None:
+        """Take pasted text."""
+        self.shell.paste(event.text)
+        self._is_stale = True
+
+    def on_resize(self) -> None:
+        """Lay the page out for the new size."""
+        self._is_stale = True
+
+    def on_idle(self) -> None:
+        """Draw once for a whole burst of input, and once for a key and its quick answer."""
+        if self.shell.jobs:
+            self._ticker.resume()
+        is_due = not self.shell.jobs or time.monotonic() - self.shell.job_started > _TICK
+        if self._is_stale and is_due and self.is_running:
+            self._draw()
+
+    def _tick(self) -> None:
+        if self._is_stale:
+            self._draw()
+        elif self.shell.jobs:
+            self._draw_message()
+        else:
+            self._ticker.pause()
+
+    def _draw(self) -> None:
+        self._is_stale = False
+        page, (width, height) = self.shell.page, self.size
+        keys = d.flowed(map(_key_label, page.commands()), width, gap=0)
+        self.parts["title"].show([_title_bar(page, width)])
+        self.parts["keys"].show(keys)
+        message = self._draw_message()
+        room = max(1, height - 1 - len(keys) - len(message))
+        block = page.draw(width - 2, room)
+        # A longer message takes its lines from below the page, which stays where it was.
+        spare = room - len(block)
+        top = min(spare, (spare + len(message) - _MESSAGE_LINES + 1) // 2)
+        block = [Text()] * top + d.indented(block, (width - d.width_of(block)) // 2)
+        body = self.parts["body"]
+        body.show(block)
+        if page is not self._drawn:
+            body.scroll_home(animate=False, immediate=True)
+        self._drawn = page
+        if spare < 0:
+            self.call_after_refresh(self._scroll_into_view)
+
+    def _draw_message(self) -> Block:
+        page, width = self.shell.page, self.size.width
+        text = self._progress() or page.message or d.line(page.prompt(), d.QUIET)
+        lines = d.wrapped(text, width - 2, most=4)
+        lines += [Text()] * (_MESSAGE_LINES - len(lines))
+        if page.warning:
+            lines += d.wrapped(d.line(f"! {page.warning}", d.NEAR), width - 2, most=2)
+        self.parts["message"].show(d.centred(lines, width))
+        return lines
+
+    def _progress(self) -> Text | None:
+        """Return what the player is waiting for, if that has taken long enough to notice."""
+        label = next((job.label for job in self.shell.jobs if job.label), None)
+        seconds = time.monotonic() - self.shell.job_started
+        if label is None or seconds < _NOTICEABLE:
+            return None
+        why = " ".join(self.shell.notices) or "This can take a while." * (seconds > _LONG)
+        return d.line(f"{_SPINNER[int(seconds * 10) % len(_SPINNER)]} {label}… {why}", d.ACCENT)
+
+    def _scroll_into_view(self) -> None:
+        body = self.parts["body"]
+        for y, text in enumerate(body.block):
+            if any(isinstance(s.style, Style) and "in_view" in s.style.meta for s in text.spans):
+                body.scroll_to_region(Region(0, y - 1, 1, 3), animate=False, immediate=True)
+                return
+
+
+def _title_bar(page: Page, width: int) -> Text:
+    title = Text.assemble((" Wordsleuth", d.ACCENT), d.line(f"  {page.title}", d.STRONG))
+    status = d.line(f" {page.status} ")
+    return d.padded(title, width - status.cell_len) + status
+
+
+def _key_label(command: Command) -> Text:
+    name = _KEY_NAMES.get(command.key, command.key.title())
+    label = Text.assemble(" ", (name, d.NEAR), f" {command.label} ")
+    label.stylize(d.presses(command.key))
+    return Text.assemble(label, " ")

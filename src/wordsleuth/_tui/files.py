@@ -1,0 +1,76 @@
+"""Picking a word file."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from wordsleuth._errors import InputError
+from wordsleuth._text import quote
+from wordsleuth._tui import drawing as d
+from wordsleuth._tui.drawing import Block
+from wordsleuth._tui.page import TEXT_WIDTH, Command, Item, Menu, edited, one_line, text_field
+from wordsleuth._tui.shell import Shell
+
+_MOST_LISTED = 200
+
+
+class FilePicker(Menu):
+    """A path to type or paste, above the folders and files that it could go on to."""
+
+    title = "Pick a list of words"
+    tip = "Pick a text file or a spreadsheet with ↑ ↓ and Enter, or type its path."
+    if_empty = "   Nothing has that name."
+    numbered = False
+
+    def __init__(self, shell: Shell, last: str, pick: Callable[[str], None]) -> None:
+        """Take the file that was picked last, if any, and what to do with the new one's path."""
+        super().__init__(shell)
+        self.pick = pick
+        self.typed = f"{Path(last).parent}{os.sep}" if last else ""
+
+    def enter(self) -> None:
+        self._go(self.typed)
+
+    def draw(self, width: int, height: int) -> Block:
+        width, room = min(width, TEXT_WIDTH), max(1, height - 3)
+        first = max(0, min(self.selected - room // 2, len(self.items) - room))
+        rows = self.rows(width)[first : first + room]
+        return text_field(self.typed, width) + rows + [d.line()] * (room - len(rows))
+
+    def commands(self) -> list[Command]:
+        *choose, back = super().commands()
+        return [*choose, Command("ctrl+u", "Clear", partial(self._go, "")), back]
+
+    def on_key(self, key: str) -> None:
+        if (typed := edited(self.typed, key)) != self.typed:
+            self._go(typed)
+        else:
+            super().on_key(key)
+
+    def paste(self, text: str) -> None:
+        path = one_line(text).strip("'\"")  # a terminal quotes a file that is dropped on it
+        self._go(path if Path(path).is_absolute() else self.typed + path)
+
+    def _go(self, typed: str) -> None:
+        self.typed, self.items, self.selected = typed, [], 0
+        self.say()
+        self.shell.run(partial(self._list, typed), partial(setattr, self, "items"), "", hold=True)
+
+    def _list(self, typed: str) -> list[Item]:
+        name, start = os.path.split(os.path.expanduser(typed))  # noqa: PTH111 (never raises)
+        try:
+            folder = Path(name).resolve()
+            paths = [p for p in folder.iterdir() if p.name.lower().startswith(start.lower())]
+        except (OSError, ValueError):
+            raise InputError(f"Cannot open the folder {quote(name)}.") from None
+        paths = [path for path in paths if start or not path.name.startswith(".")]
+        paths.sort(key=lambda path: (path.name != start, path.name.lower()))
+        up = [] if start or folder == folder.parent else [self._item(folder.parent, "..")]
+        return up + [self._item(path, path.name) for path in paths[:_MOST_LISTED]]
+
+    def _item(self, path: Path, name: str) -> Item:
+        if os.path.isdir(path):  # noqa: PTH112 (never raises)
+            inside = str(path).rstrip(os.sep) + os.sep
+            return Item(name + os.sep, "", partial(self._go, inside))
+        return Item(name, "", partial(self.pick, str(path)))

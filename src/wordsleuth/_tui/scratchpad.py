@@ -1,0 +1,66 @@
+"""Jotto's notes: letters that the player has marked in or out."""
+
+from functools import partial
+
+from rich.text import Text
+
+from wordsleuth._service.games import SavedGame
+from wordsleuth._solver.deductions import Letters
+from wordsleuth._tui import drawing as d
+from wordsleuth._tui.drawing import Block
+from wordsleuth._tui.shell import Shell
+from wordsleuth._tui.tiles import key_face
+
+_LOOKS = {"in": "present", "out": "absent"}
+_NEXT = {"": "in", "in": "out", "out": ""}
+_WIDEST = 39
+
+
+class Scratchpad:
+    """The marks of one game, which are saved with it."""
+
+    def __init__(self, shell: Shell, saved: SavedGame) -> None:
+        self.shell, self.saved, self.alphabet = shell, saved, saved.game.rules.alphabet
+        self.marks = dict(saved.marks)
+
+    @property
+    def looks(self) -> dict[str, str]:
+        """How to draw each letter that has a mark."""
+        return {letter: _LOOKS[mark] for letter, mark in self.marks.items() if mark in _LOOKS}
+
+    def cycle(self, letter: str) -> None:
+        """Mark a letter in; if it is in, out; if it is out, not at all."""
+        if len(letter) == 1 and letter in self.alphabet.letters:
+            self._mark({letter: _NEXT.get(self.marks.get(letter, ""), "")})
+
+    def fill(self, proved: Letters) -> None:
+        """Mark the letters that are certain."""
+        self._mark(dict.fromkeys(proved.present, "in") | dict.fromkeys(proved.absent, "out"))
+
+    def _mark(self, marks: dict[str, str]) -> None:
+        changed = dict(marks.items() - self.marks.items())
+        self.marks |= changed
+        self.shell.run(partial(self.shell.player.mark, self.saved, changed), lambda _: None, "")
+
+    def draw(self, width: int, focused: bool) -> Block:
+        """Return the alphabet in a frame, each letter with its mark."""
+        looks = self.looks
+        letters = [
+            key_face(letter, self.alphabet, looks.get(letter), f"note:{letter}", flat=True)
+            for letter in self.alphabet.letters
+        ]
+        rows = d.flowed(letters, min(width - 2, _WIDEST), gap=0)
+        inside = max(d.width_of(rows), 28)
+        top, side, bottom, rule = ("┏┓", "┃", "┗┛", "━") if focused else ("╭╮", "│", "╰╯", "─")
+        edge = d.ACCENT if focused else d.FAINT
+
+        def border(corners: str, label: str) -> Text:
+            before, _, after = label.center(inside, rule).partition(label)
+            name = label, d.QUIET + d.presses("tab")
+            return Text.assemble((corners[0] + before, edge), name, (after + corners[1], edge))
+
+        return [
+            border(top, " Notes "),
+            *(Text.assemble((side, edge), d.padded(row, inside), (side, edge)) for row in rows),
+            border(bottom, " once: in · twice: out "),
+        ]

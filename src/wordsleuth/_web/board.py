@@ -1,0 +1,147 @@
+"""A position as the templates in parts/board.html draw it."""
+
+import textwrap
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from wordsleuth._games.game import Game
+from wordsleuth._rules.base import Rules
+from wordsleuth._rules.position import Position
+from wordsleuth._rules.wordle import MARKS
+from wordsleuth._service.games import SavedGame
+from wordsleuth._web.moves import Entry
+from wordsleuth._words.alphabet import UNKNOWN
+from wordsleuth._words.lexicon import BLANK
+
+_MARK_OF = dict(zip("-YG", MARKS, strict=True))
+_WIDEST = 14
+"""The style sheet fits this many cells across; a longer word wraps."""
+
+
+class Tile(NamedTuple):
+    """A letter of a guess, and `right`, `present` or `absent` if the clue says so of it."""
+
+    letter: str
+    mark: str = ""
+
+
+class Row(NamedTuple):
+    """A guess in a word game. `score` is the clue if the tiles do not show it."""
+
+    tiles: list[Tile]
+    score: str | None
+    spoken: str
+
+
+class Cell(NamedTuple):
+    """A place in Hangman's word: `blank`, `shown`, `fresh`, `missed` or `separator`."""
+
+    text: str
+    kind: str
+    place: int
+
+
+def row_of(rules: Rules, guess: str, clue: str, spoken: str = "") -> Row:
+    """Return a word game's guess with its clue, given as text."""
+    if set(clue) <= set(_MARK_OF):
+        return Row([Tile(c, _MARK_OF[m]) for c, m in zip(guess, clue, strict=True)], None, spoken)
+    if clue.isdecimal():
+        return Row([Tile(letter) for letter in guess], clue, spoken)
+    return Row([Tile(letter, "right") for letter in guess], "✓", spoken)
+
+
+@dataclass(frozen=True)
+class Board:
+    """What may be shown of one game. It holds the secret only once the game is over."""
+
+    position: Position
+    cells: list[str] | None = None
+    """How Hangman's word is spelled so far."""
+    secret: str | None = None
+    marks: Mapping[str, str] = field(default_factory=dict)
+    entry: Entry = field(default_factory=Entry)
+
+    @classmethod
+    def of(cls, played: Game | SavedGame, entry: Entry | None = None) -> "Board":
+        """Return the board of a game, with what was typed and refused, if anything."""
+        game, marks = (played, {}) if isinstance(played, Game) else (played.game, played.marks)
+        cells = None
+        if pattern := game.rules.pattern(game.position):
+            spelled = zip(pattern, game.host._cells(game.position), strict=True)
+            cells = [cell if known != BLANK else BLANK for known, cell in spelled]
+        return cls(game.position, cells, game.secret, marks, entry or Entry())
+
+    @property
+    def rules(self) -> Rules:
+        return self.position.rules
+
+    @property
+    def language(self) -> dict[str, str | None]:
+        """The `lang` and `dir` attributes of whatever holds the game's letters."""
+        alphabet = self.rules.alphabet
+        backwards = unicodedata.bidirectional(alphabet.letters[0]) in ("R", "AL")
+        language = None if alphabet.language == UNKNOWN else alphabet.language
+        return {"lang": language, "dir": "rtl" if backwards else None}
+
+    @property
+    def columns(self) -> int:
+        """The most cells that must fit across."""
+        return max(map(len, self.lines))
+
+    @property
+    def lines(self) -> list[str]:
+        """The opening board as it wraps."""
+        return textwrap.wrap(self.position.opening, _WIDEST, break_on_hyphens=False)
+
+    @cached_property
+    def _letter_marks(self) -> dict[str, str]:
+        """For each letter, what the clues show outright or else what the scratchpad says."""
+        return {**self.marks, **self.rules._letter_marks(self.position)}
+
+    @property
+    def spoken(self) -> str:
+        """The last turn in words."""
+        guess, clue = self.position.turns[-1]
+        return self.rules.describe(self.position.undo(), self.rules.alphabet.upper(guess), clue)
+
+    @property
+    def rows(self) -> list[Row]:
+        """The guesses of a word game."""
+        rules, rows = self.rules, []
+        for index, (guess, clue) in enumerate(self.position.turns):
+            turn = self.position.after(index), guess, clue
+            rows.append(row_of(rules, guess, rules.clue_text(*turn), rules.describe(*turn)))
+        return rows
+
+    @property
+    def words(self) -> list[list[Cell]]:
+        """Hangman's word, or each word of its phrase."""
+        shown = self.cells or list(self.rules.pattern(self.position) or "")
+        before = self.rules.pattern(self.position.undo()) or ""
+        hidden = self.rules.alphabet._cells(self.secret) if self.secret else None
+        words: list[list[Cell]] = [[]]
+        for place, text in enumerate(shown):
+            if text == " ":
+                words.append([])
+            elif self.position.opening[place] != BLANK:
+                words[-1].append(Cell(text, "separator", place))
+            elif text != BLANK:
+                words[-1].append(Cell(text, "fresh" if before[place] == BLANK else "shown", place))
+            else:
+                cell = (hidden[place], "missed") if hidden else ("", "blank")
+                words[-1].append(Cell(*cell, place))
+        return words
+
+    @property
+    def spelled_out(self) -> str:
+        """Hangman's word as a screen reader should say it."""
+        words = (", ".join(cell.text or "blank" for cell in word) for word in self.words)
+        return "; next word: ".join(words)
+
+    @property
+    def misses(self) -> list[str]:
+        """The guesses that cost a life."""
+        return [turn.guess for turn in self.position.turns if self.rules.cost(*turn)]

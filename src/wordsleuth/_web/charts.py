@@ -1,0 +1,94 @@
+"""The geometry of the review's chart, and the steps of an evil game's replay."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wordsleuth._games.game import Game
+from wordsleuth._games.review import Review, ShownFamily, dodges
+from wordsleuth._web.board import Row, row_of
+
+_FAMILIES_SHOWN = 4
+_MOST_DOTS = 60
+
+
+class Point(NamedTuple):
+    """The words left after a guess, placed in percent of a chart's width and height."""
+
+    x: float
+    y: float
+    words: int
+    guess: str
+
+
+@dataclass(frozen=True)
+class Chart:
+    """Words left, turn by turn, on a scale with a line at each power of ten."""
+
+    points: list[Point]
+    lines: list[tuple[int, float]]
+
+
+def words_left_chart(review: Review) -> Chart:
+    """Return the chart of a review."""
+    counts = [("", turn.before) for turn in review.turns[:1]]
+    counts += [(turn.guess, turn.after) for turn in review.turns]
+    decades = math.log10(max([10, *(words for _, words in counts)]))
+
+    def height(words: int) -> float:
+        return round(84 - 72 * math.log10(max(1, words)) / decades, 1)
+
+    points = [
+        Point(round(16 + 77 * index / max(1, len(counts) - 1), 1), height(words), words, guess)
+        for index, (guess, words) in enumerate(counts)
+    ]
+    return Chart(points, [(10**power, height(10**power)) for power in range(int(decades) + 1)])
+
+
+class Answer(NamedTuple):
+    """One answer that the host could have given, with its words drawn as dots."""
+
+    family: ShownFamily
+    row: Row | None
+    """The clue as tiles, in a word game."""
+    dots: int
+
+
+@dataclass(frozen=True)
+class Dodge:
+    """One turn of a host without a secret: its largest families, with the one that it chose."""
+
+    number: int
+    guess: str
+    before: int
+    kept: ShownFamily
+    spoken: str
+    answers: list[Answer]
+    choices: int
+    """How many answers it had in all."""
+    words_a_dot: int
+    was_miss: bool
+
+
+def replay_of(game: Game) -> list[Dodge]:
+    """Return a finished game's turns, as far as the last at which the host had a choice."""
+    rules, steps = game.rules, []
+    for index, (turn, families) in enumerate(zip(game.turns, dodges(game), strict=True)):
+        kept = next(family for family in families if family.chosen)
+        shown = [kept, *(f for f in families if not f.chosen)][:_FAMILIES_SHOWN]
+        words_a_dot = math.ceil(families[0].size / _MOST_DOTS)
+        answers = [
+            Answer(
+                family,
+                None if rules.guesses_letters else row_of(rules, turn.guess, family.clue),
+                max(1, round(family.size / words_a_dot)),
+            )
+            for family in sorted(shown, key=families.index)
+        ]
+        before = sum(family.size for family in families)
+        clue = game.position.turns[index].clue
+        was_miss = rules.guesses_letters and bool(rules.cost(turn.guess, clue))
+        spoken = rules.describe(game.position.after(index), rules.alphabet.upper(turn.guess), clue)
+        facts = before, kept, spoken, answers, len(families), words_a_dot, was_miss
+        steps.append(Dodge(index + 1, turn.guess, *facts))
+    return [step for step in steps if step.before > 1]

@@ -1,0 +1,36 @@
+"""Bounds on what a player may choose, for the pages and the API alike."""
+
+import hashlib
+
+from wordsleuth._games.setup import Settings, new_game
+from wordsleuth._players.hosts import HonestHost
+from wordsleuth._rules import make_rules
+from wordsleuth._service.games import SavedGame, new_id
+from wordsleuth._web.config import HIGHEST_LIMIT, LONGEST_WORD
+from wordsleuth._web.fields import Fields
+from wordsleuth._web.visit import Visitor
+from wordsleuth._words.sources import WordSource
+
+GAME_FIELDS = ("game", "host", "length", "limit", "hard")
+
+
+def settings_of(fields: Fields) -> Settings:
+    """Return the game that a form chooses, or raise `InputError`."""
+    rules = make_rules(fields["game"] or Settings.game)
+    return Settings(
+        rules.name,
+        fields["host"] or HonestHost.name,
+        fields.number("length", 1, LONGEST_WORD),
+        fields.number("limit", 1, HIGHEST_LIMIT, f"number of {rules.limit_name[1]}"),
+        hard=bool(fields["hard"]) and rules.has_hard_mode,
+    )
+
+
+def start(
+    visit: Visitor, settings: Settings, source: WordSource, choices: dict[str, str], key: str
+) -> SavedGame:
+    """Store and return a new game; or the player's earlier one, if `key` has been sent before."""
+    # Hashed, so that no key is too long to store, and none passes for a puzzle's.
+    key = hashlib.sha256(key.encode(errors="replace")).hexdigest()[:40] if key else new_id()
+    game = new_game(settings, source)
+    return visit.games.add(SavedGame(game, visit.player, key=key, choices=choices))

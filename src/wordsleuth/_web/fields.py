@@ -1,0 +1,59 @@
+"""The fields of a form or a query, read with distrust."""
+
+from dataclasses import dataclass, field
+
+from wordsleuth._errors import InputError
+from wordsleuth._text import count, quote
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A file that was sent. Its name is only ever shown."""
+
+    name: str
+    data: bytes
+
+
+@dataclass
+class Fields:
+    """What was sent. `fields["name"]` is a field's last value, or empty if there is none."""
+
+    values: dict[str, list[str]] = field(default_factory=dict)
+    uploads: dict[str, Upload] = field(default_factory=dict)
+
+    def __getitem__(self, name: str) -> str:
+        return self.values.get(name, [""])[-1]
+
+    def __setitem__(self, name: str, value: str) -> None:
+        self.values[name] = [value]
+
+    def all(self, name: str) -> list[str]:
+        """Return every value of a field that may be repeated."""
+        return self.values.get(name, [])
+
+    def only(self, *names: str) -> dict[str, str]:
+        """Return those of some fields that are not empty."""
+        return {name: self[name] for name in names if self[name]}
+
+    def line(self, name: str, longest: int, label: str = "") -> str:
+        """Return a field as one line of printable text, or raise `InputError` if it is too long."""
+        text = "".join(filter(_is_shown, " ".join(self[name].split())))
+        if len(text) > longest:
+            most = count(longest, "character")
+            raise InputError(f"The {label or name} {quote(text)} is over the limit of {most}.")
+        return text
+
+    def number(self, name: str, lowest: int, highest: int, label: str = "") -> int | None:
+        """Return a whole number within bounds, None for an empty field, or raise `InputError`."""
+        if not (text := self[name].strip()):
+            return None
+        if not (text.isdecimal() and len(text) < 20 and lowest <= int(text) <= highest):
+            raise InputError(
+                f"The {label or name} must be a number from {lowest} to {highest}, "
+                f"not {quote(text)}."
+            )
+        return int(text)
+
+
+def _is_shown(character: str) -> bool:
+    return character.isprintable() or character in "\u200c\u200d"  # joiners shape some scripts

@@ -1,0 +1,113 @@
+"""Jotto duels: against a friend, by a link, or against the computer."""
+
+from dataclasses import replace
+from functools import partial
+
+from fastapi import APIRouter, Response
+from fastapi.concurrency import run_in_threadpool
+
+from wordsleuth._errors import InputError, NotFound
+from wordsleuth._service import duels
+from wordsleuth._service.changes import Topic
+from wordsleuth._service.duels import Duel
+from wordsleuth._service.games import new_id
+from wordsleuth._web import seats
+from wordsleuth._web.board import Board
+from wordsleuth._web.config import LONGEST_WORD
+from wordsleuth._web.events import events
+from wordsleuth._web.invitations import reach
+from wordsleuth._web.moves import Entry
+from wordsleuth._web.visit import Visit, Visitor, redirect
+
+router = APIRouter(prefix="/duels")
+_LONGEST_NAME = 20
+_RULES = {
+    "turns": duels.TURNS,
+    "lengths": duels.LENGTHS,
+    "days": duels.DUEL_DAYS,
+    "longest_name": _LONGEST_NAME,
+}
+
+
+@router.get("")
+def choose(visit: Visit) -> Response:
+    return _form(visit)
+
+
+@router.post("")
+def create(visit: Visit) -> Response:
+    fields = visit.fields
+    try:
+        entrant = visit.games, visit.player, *_entrant(visit)
+        if fields["rival"] in ("", "friend"):
+            duel_id = duels.invite(*entrant, fields["after"], seats.once(fields))
+        else:
+            duel_id = duels.challenge_computer(*entrant, fields["rival"], seats.once(fields))
+    except InputError as error:
+        return _form(visit, error)
+    return redirect(f"/duels/{duel_id}")
+
+
+@router.get("/{duel_id}")
+async def show(visit: Visit, duel_id: str) -> Response:
+    duel = await run_in_threadpool(duels.load, visit.games, duel_id)
+    # The computer moves when it is looked at, so a crash after a person's move strands no duel.
+    if duel.awaits_computer and duel.side_of(visit.player) is not None:
+        duel = await visit.slowly(partial(duels.play_computer, visit.games, duel_id))
+    return await run_in_threadpool(_draw, visit, duel)
+
+
+@router.post("/{duel_id}/accept")
+def accept(visit: Visit, duel_id: str) -> Response:
+    try:
+        duels.accept(visit.games, visit.player, duel_id, *_entrant(visit))
+    except InputError as error:
+        return _draw(visit, duels.load(visit.games, duel_id), problem=error)
+    return redirect(f"/duels/{duel_id}")
+
+
+@router.post("/{duel_id}/call-off")
+def call_off(visit: Visit, duel_id: str) -> Response:
+    is_deleted = duels.call_off(visit.games, visit.player, duel_id)
+    return redirect("/duels" if is_deleted else f"/duels/{duel_id}")
+
+
+@router.post("/{duel_id}")
+def move(visit: Visit, duel_id: str) -> Response:
+    seat = visit.games, visit.player, duel_id
+    moves = (partial(move, *seat) for move in (duels.guess, duels.give_up, duels.mark))
+    if entry := seats.submit(visit.fields, False, seats.Moves(*moves)):
+        return _draw(visit, duels.seated(*seat)[0], entry)
+    return redirect(seats.back_to_board(visit.fields, f"/duels/{duel_id}"))
+
+
+@router.get("/{duel_id}/events")
+async def follow(visit: Visit, duel_id: str) -> Response:
+    seated = partial(duels.seated, visit.games, visit.player, duel_id)
+    return await events(visit, Topic("duel", duel_id), lambda: seated()[0].version)
+
+
+def _entrant(visit: Visitor) -> tuple[str, str]:
+    fields = visit.fields
+    return fields.line("name", _LONGEST_NAME, "nickname"), fields.line("word", LONGEST_WORD)
+
+
+def _form(visit: Visitor, problem: Exception | None = None) -> Response:
+    earlier = [(d, d.side_of(visit.player)) for d in duels.duels_of(visit.games, visit.player)]
+    return visit.page("duels/new.html", problem=problem, earlier=earlier, key=new_id(), **_RULES)
+
+
+def _draw(
+    visit: Visitor, duel: Duel, entry: Entry | None = None, problem: Exception | None = None
+) -> Response:
+    side = duel.side_of(visit.player)
+    page = partial(visit.page, duel=duel, side=side, problem=problem, **_RULES)
+    if duel.is_open:
+        return page("duels/invitation.html", reach=reach(visit))
+    if side is None:
+        raise NotFound(duels.TAKEN)
+    own, other = duel.sides[side].saved, duel.games[1 - side]
+    assert own
+    # Whoever runs out of guesses first must still wait for the word.
+    board = replace(Board.of(own, entry), secret=duel.word_of(1 - side, side))
+    return page("duels/duel.html", board=board, theirs=Board(other.position))

@@ -1,0 +1,136 @@
+"""A pupil's pages: joining a room, and her place in it."""
+
+from collections.abc import Callable
+from functools import partial
+
+import anyio
+from fastapi import APIRouter, Response
+
+from wordsleuth._errors import InputError, NotFound
+from wordsleuth._service.changes import Topic
+from wordsleuth._service.rooms import codes
+from wordsleuth._service.rooms.lesson import MOST_WORDS
+from wordsleuth._service.rooms.pupil import LONGEST_NAME, Place, Pupil, join, rooms_joined
+from wordsleuth._service.rooms.room import Room
+from wordsleuth._web import seats
+from wordsleuth._web.board import Board
+from wordsleuth._web.events import events
+from wordsleuth._web.moves import Entry
+from wordsleuth._web.visit import Visit, Visitor, redirect
+
+router = APIRouter()
+THREADS = {"GET": 1, "POST": 1}
+"""Moves have a thread of their own, so that they do not queue behind a class's new boards."""
+
+
+@router.get("/join")
+def ask_for_code(visit: Visit) -> Response:
+    return _form(visit)
+
+
+@router.get("/join/{code}")
+def scanned(visit: Visit, code: str) -> Response:
+    visit.fields["code"] = code
+    if len(code) < codes.LONG:  # a mere link must not use up anyone's tries
+        return _form(visit)
+    try:
+        room = _room(visit)
+    except (InputError, codes.TooManyTries) as error:
+        return _form(visit, problem=error)
+    if any(room.id == own.id for own in rooms_joined(visit.games, visit.player)):
+        return redirect(f"/rooms/{room.id}")
+    return _form(visit, room)
+
+
+@router.post("/join")
+def come_in(visit: Visit) -> Response:
+    try:
+        name, room = visit.fields.line("name", LONGEST_NAME, "nickname"), _room(visit)
+        is_numbered = join(visit.games, room, visit.player, name)
+    except InputError as error:
+        return _form(visit, problem=error)
+    except codes.TooManyTries as error:
+        return _form(visit, problem=error, status=429)
+    return redirect(f"/rooms/{room.id}{'?numbered=1' * is_numbered}")
+
+
+@router.get("/rooms/{room_id}")
+async def show(visit: Visit, room_id: str) -> Response:
+    return await _in_line(_show, visit, room_id)
+
+
+@router.post("/rooms/{room_id}")
+async def move(visit: Visit, room_id: str) -> Response:
+    return await _in_line(_move, visit, room_id)
+
+
+@router.get("/rooms/{room_id}/events")
+async def follow(visit: Visit, room_id: str) -> Response:
+    pupil = Pupil(visit.games, visit.player, room_id)
+    return await events(visit, Topic("pupil", room_id), lambda: pupil.room().version)
+
+
+async def _in_line(
+    route: Callable[[Visitor, Pupil], Response], visit: Visitor, room_id: str
+) -> Response:
+    """Run a route on a thread that all pupils share.
+
+    Whole classes ask in the same instant. More threads would only fight for the interpreter, and
+    would keep the projectors and everyone else waiting.
+    """
+    pupil = Pupil(visit.games, visit.player, room_id)
+    threads = visit.request.app.state.pupil_threads[visit.request.method]
+    return await anyio.to_thread.run_sync(route, visit, pupil, limiter=threads)
+
+
+def _show(visit: Visitor, pupil: Pupil) -> Response:
+    try:
+        return _draw(visit, pupil, pupil.place())
+    except NotFound:
+        return _form(visit, problem="You have no place in that room now.", status=404)
+
+
+def _move(visit: Visitor, pupil: Pupil) -> Response:
+    fields, place = visit.fields, None
+    word = fields.number("word", 1, MOST_WORDS) or 0
+
+    def guess(text: str, turn: int) -> None:
+        nonlocal place
+        place = pupil.guess(word, text, turn)
+
+    if fields["go_on"]:
+        pupil.go_on(word)
+    else:
+        # Only a key that was pressed with scripts off depends on the game.
+        is_letter = bool(fields["key"]) and pupil.room().lesson.rules.guesses_letters
+        moves = seats.Moves(guess, partial(pupil.give_up, word), partial(pupil.mark, word))
+        if entry := seats.submit(fields, is_letter, moves):
+            return _draw(visit, pupil, pupil.place(), entry)
+    # A script asks for HTML alone. Only a browser's own form needs a reload that is safe to repeat.
+    if visit.request.headers.get("accept") == "text/html":
+        return _draw(visit, pupil, place or pupil.place())
+    return redirect(seats.back_to_board(fields, f"/rooms/{pupil.room_id}"))
+
+
+def _room(visit: Visitor) -> Room:
+    client = visit.request.client
+    address = client.host if client else ""
+    return codes.find_room(visit.games, visit.fields["code"], visit.player, address)
+
+
+def _form(
+    visit: Visitor, room: Room | None = None, problem: object = None, status: int = 200
+) -> Response:
+    values = {"joined": rooms_joined(visit.games, visit.player), "longest_name": LONGEST_NAME}
+    return visit.page("rooms/join.html", status, room=room, problem=problem, **values)
+
+
+def _draw(visit: Visitor, pupil: Pupil, place: Place, entry: Entry | None = None) -> Response:
+    is_done = not place.saved and place.room.course.stage in ("playing", "over")
+    return visit.page(
+        "rooms/place.html",
+        place=place,
+        room=place.room,
+        board=place.saved and Board.of(place.saved, entry),
+        finished=pupil.finished(place) if is_done else [],
+    )

@@ -1,0 +1,54 @@
+"""Choosing a game."""
+
+from functools import partial
+
+from fastapi import APIRouter, Response
+from fastapi.concurrency import run_in_threadpool
+
+from wordsleuth._errors import InputError, WordListError
+from wordsleuth._players.hosts import HOSTS
+from wordsleuth._service.games import new_id
+from wordsleuth._web import choices
+from wordsleuth._web.config import LIST_BODY_LIMIT
+from wordsleuth._web.guards import body_limit
+from wordsleuth._web.pages.home import remember_look
+from wordsleuth._web.visit import Visit, Visitor, redirect
+from wordsleuth._web.wordlists import WORD_FIELDS, OwnList, brings_list, own_list, word_source
+
+router = APIRouter()
+
+
+@router.get("/new")
+def choose(visit: Visit) -> Response:
+    try:
+        return _form(visit, own_list(visit))
+    except (InputError, WordListError) as error:
+        return _form(visit, None, error)
+
+
+@router.post("/new")
+@body_limit(LIST_BODY_LIMIT)
+async def start(visit: Visit) -> Response:
+    is_slow = brings_list(visit) or visit.fields["language"] not in ("", "en")
+    job = partial(_start, visit)
+    return await (visit.slowly(job) if is_slow else run_in_threadpool(job))
+
+
+def _start(visit: Visitor) -> Response:
+    fields, own = visit.fields, None
+    try:
+        own = own_list(visit)
+        if fields["review_list"] or (own and own.reading and own.reading.warning):
+            return _form(visit, own)
+        chosen = fields.only(*choices.GAME_FIELDS, *WORD_FIELDS)
+        begin = partial(choices.start, visit, choices.settings_of(fields), word_source(visit, own))
+        # A double click starts one game; the same form after Back starts another.
+        saved = begin(chosen, fields["key"] and f"{fields['key']} {chosen}")
+        saved = begin(chosen, "") if saved.moves else saved
+    except (InputError, WordListError) as error:
+        return _form(visit, own, error)
+    return remember_look(visit, redirect(f"/games/{saved.id}"))
+
+
+def _form(visit: Visitor, own: OwnList | None, problem: Exception | None = None) -> Response:
+    return visit.page("new.html", own=own, problem=problem, hosts=HOSTS, key=new_id())

@@ -1,0 +1,70 @@
+"""The English word lists that ship in the package; docs/word-data.md has their formats."""
+
+import zipfile
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordsleuth._words.lexicon import Lexicon
+
+DATA = Path(__file__).parent / "data"
+_TAIL = len(" 35 s\n")
+
+
+def member(archive: str, length: int) -> bytes:
+    """Return what one of the data archives holds for words of one length."""
+    with zipfile.ZipFile(DATA / archive) as members:
+        return members.read(str(length)) if str(length) in members.namelist() else b""
+
+
+def lengths() -> list[int]:
+    """Return the lengths that English words have."""
+    with zipfile.ZipFile(DATA / "words.zip") as members:
+        return sorted(map(int, members.namelist()))
+
+
+def _rows(length: int, kinds: bytes, levels: range) -> tuple[list[str], NDArray[np.uint8]]:
+    """Return the words of some kinds and levels, and a row of level and kind for each."""
+    rows = np.frombuffer(member("words.zip", length), np.uint8).reshape(-1, length + _TAIL)
+    level = (rows[:, -5] - ord("0")) * 10 + (rows[:, -4] - ord("0"))
+    wanted = np.isin(rows[:, -2], list(kinds)) & (level >= levels.start) & (level < levels.stop)
+    words = rows[wanted, : length + 1].tobytes().decode("ascii").split()
+    return words, np.stack([level[wanted], rows[wanted, -2]], axis=1)
+
+
+def _lexicon(lengths: list[int], kinds: bytes, levels: range) -> Lexicon:
+    parts = [_rows(length, kinds, levels) for length in lengths]
+    level, kind = np.concatenate([marks for _, marks in parts]).T
+    words = [word for words, _ in parts for word in words]
+    return Lexicon._from_folded(words, familiarity=level.copy(), blocked=kind == ord("x"))
+
+
+@cache
+def secrets(levels: range, length: int | None = None) -> Lexicon:
+    """Return the base forms of some familiarity levels, of one length or of all."""
+    return _lexicon(lengths() if length is None else [length], b"s", levels)
+
+
+@cache
+def recognisable(levels: range, length: int | None = None) -> Lexicon:
+    """Return the words, inflections too, that a player who knows those levels would recognise."""
+    return _lexicon(lengths() if length is None else [length], b"sr", range(levels.stop))
+
+
+@cache
+def dictionary(length: int) -> Lexicon:
+    """Return every accepted word of one length, the familiar ones first."""
+    return _lexicon([length], b"srgx", range(100))
+
+
+@cache
+def curated(name: str) -> Lexicon:
+    """Return a one-word-a-line list such as `kids` or `themes/animals`."""
+    return Lexicon._from_folded((DATA / f"{name}.txt").read_text("ascii").split())
+
+
+def themes() -> list[str]:
+    """Return the names of the themes."""
+    return sorted(path.stem for path in (DATA / "themes").glob("*.txt"))

@@ -1,0 +1,109 @@
+"""The supported languages, as data."""
+
+from dataclasses import dataclass, replace
+
+from wordsleuth._errors import InputError
+from wordsleuth._text import quote
+from wordsleuth._words.alphabet import Alphabet
+
+_LATIN = "abcdefghijklmnopqrstuvwxyz"
+_QWERTY = "qwertyuiop asdfghjkl zxcvbnm"
+_NORDIC = "qwertyuiopå asdfghjklöä zxcvbnm"
+_UNICODE_BLOCK = 128
+_LIGATURES = (("œ", "oe"), ("æ", "ae"), ("ß", "ss"), ("ĳ", "ij"), ("ø", "o"))
+
+
+@dataclass(frozen=True)
+class Language:
+    """What is needed to read and play one language's words."""
+
+    name: str
+    own_name: str
+    alphabet: Alphabet
+    accented: str
+    """The language's everyday letters that fold to plain ones, unless accents count."""
+    word_file: str = ""
+    """The name of its file in /usr/share/dict."""
+    code_pages: tuple[str, ...] = ("cp1252", "mac-roman", "cp850")
+    """The 8-bit encodings that its files come in, the likeliest first."""
+
+    @property
+    def label(self) -> str:
+        """The name for a menu: `German (Deutsch)`."""
+        return self.name if self.name == self.own_name else f"{self.name} ({self.own_name})"
+
+
+def _latin(code: str, letters: str = _LATIN, keys: str = _QWERTY) -> Alphabet:
+    ligatures = tuple(pair for pair in _LIGATURES if pair[0] not in letters)
+    return Alphabet(code, letters, tuple(keys.split()), ligatures)
+
+
+ENGLISH = _latin("en")
+_SPANISH = _latin("es", "abcdefghijklmnñopqrstuvwxyz", "qwertyuiop asdfghjklñ zxcvbnm")
+_FRENCH = _latin("fr", keys="azertyuiop qsdfghjklm wxcvbn")
+_GERMAN = _latin("de", _LATIN + "äöüß", "qwertzuiopü asdfghjklöä yxcvbnmß")
+_POLISH = _latin("pl", "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż", _QWERTY + " ąćęłńóśźż")
+_TURKISH = Alphabet(
+    "tr",
+    "abcçdefgğhıijklmnoöprsştuüvyz",
+    ("ertyuıopğü", "asdfghjklşi", "zcvbnmöç"),
+    folds_accents=False,
+)
+_RUSSIAN = Alphabet(
+    "ru", "абвгдежзийклмнопрстуфхцчшщъыьэюя", ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю")
+)
+_GREEK = Alphabet(
+    "el", "αβγδεζηθικλμνξοπρστυφχψω", ("ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"), (("ς", "σ"),)
+)
+_CYRILLIC_PAGES = ("cp1251", "koi8-r", "cp866", "mac-cyrillic", "iso8859-5")
+
+LANGUAGES = {
+    language.alphabet.language: language
+    for language in (
+        Language("English", "English", ENGLISH, "éèêïñç"),
+        Language("Spanish", "Español", _SPANISH, "áéíóúü", "spanish"),
+        Language("French", "Français", _FRENCH, "àâçéèêëîïôùûü", "french"),
+        Language("German", "Deutsch", _GERMAN, "é", "ngerman"),
+        Language("Italian", "Italiano", _latin("it"), "àèéìòù", "italian"),
+        Language("Portuguese", "Português", _latin("pt"), "áàâãçéêíóôõú", "portuguese"),
+        Language("Dutch", "Nederlands", _latin("nl"), "éèêëïöü", "dutch"),
+        Language("Polish", "Polski", _POLISH, "", "polish", ("cp1250", "iso8859-2", "cp852")),
+        Language("Swedish", "Svenska", _latin("sv", _LATIN + "åäö", _NORDIC), "é", "swedish"),
+        Language("Finnish", "Suomi", _latin("fi", _LATIN + "åäö", _NORDIC), "šž", "finnish"),
+        Language("Turkish", "Türkçe", _TURKISH, "âîû", "turkish", ("cp1254", "cp857")),
+        Language("Russian", "Русский", _RUSSIAN, "ё", "russian", _CYRILLIC_PAGES),
+        Language("Greek", "Ελληνικά", _GREEK, "άέήίόύώϊϋΐ", "greek", ("cp1253", "iso8859-7")),
+    )
+}
+ALPHABETS = {code: language.alphabet for code, language in LANGUAGES.items()}
+
+
+def language_of(code: str) -> Language:
+    """Return the language of a code such as `pt`; `PT` and `pt-BR` will do too."""
+    plain = code.strip().lower().replace("_", "-").partition("-")[0]
+    if plain not in LANGUAGES:
+        raise InputError(f"Unknown language {quote(code)}: choose {', '.join(LANGUAGES)}.")
+    return LANGUAGES[plain]
+
+
+def alphabet_around(secret: str, usual: Alphabet) -> Alphabet:
+    """Return `usual` or, for a secret in another script, an alphabet with letters to miss too."""
+    if (own := usual._for_text(secret)) is usual:
+        return usual
+    letters = {c for c in own.fold(secret) if c.isalpha()}
+    for alphabet in ALPHABETS.values():
+        if set(alphabet.fold("".join(letters))) <= set(alphabet.letters):
+            return alphabet
+    # A script's everyday letters stand together in Unicode.
+    first = ord(min(letters)) // _UNICODE_BLOCK * _UNICODE_BLOCK
+    block = filter(str.isalpha, map(chr, range(first, first + _UNICODE_BLOCK)))
+    return own._extended(own.fold("".join(block) + secret))
+
+
+def alphabet_of(language: str | Alphabet, *, accents: bool = False) -> Alphabet:
+    """Return the alphabet of a language code. With `accents`, `é` and `e` are different letters."""
+    alphabet = language if isinstance(language, Alphabet) else language_of(language).alphabet
+    if not accents or alphabet.language not in LANGUAGES:
+        return alphabet
+    # All the usual accents get keys, or the keyboard would tell which ones a short list has.
+    return replace(alphabet, folds_accents=False)._extended(LANGUAGES[alphabet.language].accented)

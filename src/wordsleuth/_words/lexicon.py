@@ -1,0 +1,289 @@
+"""An ordered list of words, held as arrays."""
+
+import operator
+import os
+import random
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordsleuth._errors import WordListError
+from wordsleuth._text import quote
+from wordsleuth._words.alphabet import SEPARATORS, Alphabet, is_letter
+from wordsleuth._words.languages import ENGLISH, alphabet_of
+
+BLANK = "_"
+OBSCURE = 80
+Codes = NDArray[np.unsignedinteger[Any]]
+"""Code points: a byte each where that is enough."""
+
+
+def shape_of(word: str) -> str:
+    """Return a word with its letters hidden: `ice cream` gives `___ _____`."""
+    return "".join(c if c in SEPARATORS else BLANK for c in word)
+
+
+def code_points(words: list[str]) -> NDArray[np.uint32]:
+    """Return a row of code points for each of some equally long words."""
+    flat = np.frombuffer("".join(words).encode("utf-32-le"), np.uint32)
+    return flat.reshape(len(words), len(words[0]) if words else 0)
+
+
+def _is_word(folded: str) -> bool:
+    letters = set(folded) - set(SEPARATORS)
+    return bool(letters) and all(map(is_letter, letters))
+
+
+class Lexicon:
+    """Distinct words in a fixed order, each with a spelling, familiarity, blocked flag and hint.
+
+    Iterating gives the folded words. A lexicon never changes; its methods return new ones.
+    """
+
+    alphabet: Alphabet
+    familiarity: NDArray[np.uint8]
+    """For each word, 0 (from the user's own list) to 80 (obscure)."""
+    blocked: NDArray[np.bool_]
+    """For each word, whether the computer must never show it."""
+    _words: NDArray[np.object_]
+    _spellings: Mapping[str, str]
+    _hints: Mapping[str, str]
+
+    def __init__(
+        self,
+        words: Iterable[str] = (),
+        alphabet: Alphabet | str = ENGLISH,
+        hints: Mapping[str, str] | None = None,
+    ) -> None:
+        """Take words as spelled, an alphabet or a language code, and hints by spelling.
+
+        Repeats are dropped. The alphabet grows by any other letters that the words hold, and words
+        in another script get an alphabet of their own letters.
+        """
+        spellings = [" ".join(word.split()) for word in words]
+        alphabet = alphabet_of(alphabet)._for_text("".join(spellings))
+        folded = [alphabet.fold(word) for word in spellings]
+        characters = set("".join(folded)) - set(SEPARATORS)
+        if not all(map(is_letter, characters)) or not all(w.strip(SEPARATORS) for w in folded):
+            bad = next(s for s, w in zip(spellings, folded, strict=True) if not _is_word(w))
+            raise WordListError(f"{quote(bad)} is not a word.")
+        first_spelling = dict(zip(reversed(folded), reversed(spellings), strict=True))
+        self._set(
+            alphabet._extended(characters),
+            list(dict.fromkeys(folded)),
+            {word: spelling for word, spelling in first_spelling.items() if word != spelling},
+            {alphabet.fold(word): hint for word, hint in (hints or {}).items() if hint},
+        )
+
+    @classmethod
+    def _from_folded(
+        cls,
+        words: list[str],
+        alphabet: Alphabet = ENGLISH,
+        *,
+        spellings: Mapping[str, str] | None = None,
+        hints: Mapping[str, str] | None = None,
+        familiarity: NDArray[np.uint8] | None = None,
+        blocked: NDArray[np.bool_] | None = None,
+    ) -> "Lexicon":
+        """Return a lexicon of words known to be folded and distinct; nothing is checked."""
+        lexicon = cls.__new__(cls)
+        lexicon._set(alphabet, words, spellings or {}, hints or {}, familiarity, blocked)
+        return lexicon
+
+    @classmethod
+    def load(
+        cls,
+        path: str | os.PathLike[str],
+        language: str | Alphabet = "en",
+        *,
+        column: str | int | None = None,
+        encoding: str | None = None,
+        skip_names: bool = False,
+    ) -> "Lexicon":
+        """Return the words of a file in any supported format, or raise `WordListError`."""
+        from wordsleuth._words.readers import read_file
+
+        return read_file(
+            path, language, column=column, encoding=encoding, skip_names=skip_names
+        ).lexicon
+
+    def _set(
+        self,
+        alphabet: Alphabet,
+        words: list[str] | NDArray[np.object_],
+        spellings: Mapping[str, str],
+        hints: Mapping[str, str],
+        familiarity: NDArray[np.uint8] | None = None,
+        blocked: NDArray[np.bool_] | None = None,
+    ) -> None:
+        self.alphabet = alphabet
+        self._words = np.asarray(words, dtype=object)
+        self._spellings, self._hints = spellings, hints
+        self.familiarity = np.zeros(len(words), np.uint8) if familiarity is None else familiarity
+        self.blocked = np.zeros(len(words), bool) if blocked is None else blocked
+
+    def __len__(self) -> int:
+        return len(self._words)
+
+    def __iter__(self) -> Iterator[str]:
+        words: list[str] = self._words.tolist()
+        return iter(words)
+
+    def __getitem__(self, index: int) -> str:
+        return str(self._words[operator.index(index)])
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self.alphabet.fold(word) in self._indexes
+
+    def __repr__(self) -> str:
+        return f"<Lexicon of {len(self):,}: {' '.join(self._words[:5])}{' ...' * (len(self) > 5)}>"
+
+    def index(self, word: str) -> int:
+        """Return where a folded word stands in the list, or raise `KeyError`."""
+        return self._indexes[word]
+
+    def spelling(self, word: str) -> str:
+        """Return a folded word as its list spells it."""
+        return self._spellings.get(word, word)
+
+    def hint(self, word: str) -> str | None:
+        """Return the hint that the list gives for a word, if any."""
+        return self._hints.get(self.alphabet.fold(word))
+
+    def random_word(self, length: int | None = None, seed: int | None = None) -> str:
+        """Return the spelling of a random word; the same `seed` picks the same one."""
+        words = self if length is None else self.of_length(length)
+        if not words:
+            raise WordListError(self._lacks(length))
+        return self.spelling(words[random.Random(seed).randrange(len(words))])
+
+    def _lacks(self, length: int | None) -> str:
+        """Return the message for a `length` that no word has."""
+        if not self:
+            return "The word list is empty."
+        lengths = ", ".join(map(str, np.unique(self._lengths)))
+        return f"No word in the list has {length} letters. Its lengths are {lengths}."
+
+    def take(self, chosen: NDArray[Any]) -> "Lexicon":
+        """Return the words at some indexes, or those where a mask is true."""
+        indexes = np.flatnonzero(chosen) if chosen.dtype == bool else chosen
+        part = Lexicon.__new__(Lexicon)
+        part._set(
+            self.alphabet,
+            self._words[indexes],
+            self._spellings,
+            self._hints,
+            self.familiarity[indexes],
+            self.blocked[indexes],
+        )
+        for name in ("_codes", "_lengths"):
+            if name in vars(self):
+                vars(part)[name] = vars(self)[name].T.take(indexes, axis=-1).T
+        return part
+
+    def where(self, mask: NDArray[np.bool_]) -> "Lexicon":
+        """Return the words where `mask` is true: this same lexicon if that is all of them."""
+        return self if mask.all() else self.take(mask)
+
+    def of_length(self, length: int) -> "Lexicon":
+        """Return the words of one length; spaces, hyphens and apostrophes count."""
+        return self.where(self._lengths == length)
+
+    def _of_shape(self, shape: str) -> "Lexicon":
+        """Return the words that fit an opening board such as `___ _____`."""
+        words = self.of_length(len(shape))
+        if not words or (shape == BLANK * len(shape) and words._codes.min() > ord(BLANK)):
+            return words
+        shapes = np.where(words._codes > ord(BLANK), ord(BLANK), words._codes)
+        return words.where((shapes == code_points([shape])).all(axis=1))
+
+    def _without_phrases(self) -> "Lexicon":
+        """Return the words that hold letters alone."""
+        if np.count_nonzero(self._text < ord(BLANK)) == len(self):  # nothing but the zeros
+            return self
+        return self.take(np.array([set(SEPARATORS).isdisjoint(word) for word in self], bool))
+
+    def _as_obscure(self) -> "Lexicon":
+        """Return these words as the least familiar, which the computer guesses last."""
+        words = self.take(np.arange(len(self)))
+        words.familiarity[:] = OBSCURE
+        return words
+
+    def union(self, other: "Lexicon") -> "Lexicon":
+        """Return these words, then the new ones of `other`."""
+        new = other.take(np.array([word not in self._indexes for word in other], bool))
+        if not new:
+            return self
+        return Lexicon._from_folded(
+            [*self, *new],
+            self.alphabet._extended(other.alphabet.letters),
+            spellings={**new._own_spellings, **self._own_spellings},
+            hints={**new._own_hints, **self._own_hints},
+            familiarity=np.concatenate([self.familiarity, new.familiarity]),
+            blocked=np.concatenate([self.blocked, new.blocked]),
+        )
+
+    def _refolded(self, alphabet: Alphabet) -> "Lexicon":
+        """Return the same spellings and hints in another alphabet, such as one with accents."""
+        hints = {self.spelling(word): hint for word, hint in self._own_hints.items()}
+        return Lexicon(map(self.spelling, self), alphabet, hints)
+
+    @property
+    def _has_spellings(self) -> bool:
+        """Whether a word of the list that these came from differs from its folded form."""
+        return bool(self._spellings)
+
+    @property
+    def _own_spellings(self) -> dict[str, str]:
+        """The spellings that differ from their folded words, by folded word."""
+        return self._own_entries(self._spellings)
+
+    @property
+    def _own_hints(self) -> dict[str, str]:
+        """The hints, by folded word."""
+        return self._own_entries(self._hints)
+
+    def _own_entries(self, shared: Mapping[str, str]) -> dict[str, str]:
+        return {word: shared[word] for word in self if word in shared} if shared else {}
+
+    @cached_property
+    def _lengths(self) -> NDArray[np.intp]:
+        """Each word's length."""
+        width, rest = divmod(len(self._text), max(1, len(self)))
+        if width and not rest and not self._text[width - 1 :: width].any():
+            return np.full(len(self), width - 1)  # as in every game, they are equally long
+        return np.diff(np.flatnonzero(self._text == 0), prepend=-1) - 1
+
+    @cached_property
+    def _codes(self) -> Codes:
+        """A row of code points for each word. The words must be equally long."""
+        rows = self._text.reshape(len(self), -1 if self else 1)[:, :-1]
+        return np.asfortranarray(rows)  # clues are worked out a column at a time
+
+    @cached_property
+    def _text(self) -> Codes:
+        """The code points of all the words, with a zero after each."""
+        words = self._words.tolist()
+        words.append("")
+        text = "\0".join(words)
+        if text.isascii():
+            return np.frombuffer(text.encode(), np.uint8)
+        return code_points([text]).ravel()
+
+    @cached_property
+    def digest(self) -> str:
+        """A hash of the words, their order and all that is known of each."""
+        import hashlib
+        import json
+
+        content = json.dumps([list(self), self._own_spellings, self._own_hints]).encode()
+        flags = self.familiarity.tobytes() + self.blocked.tobytes()
+        return hashlib.sha256(content + flags).hexdigest()
+
+    @cached_property
+    def _indexes(self) -> dict[str, int]:
+        return dict(zip(self, range(len(self)), strict=True))

@@ -1,0 +1,52 @@
+"""What a word means, and how to say so without giving the word away."""
+
+import re
+from functools import lru_cache
+
+from wordsleuth._words import english
+from wordsleuth._words.alphabet import Alphabet
+
+_MASK = "..."
+
+
+def definitions(word: str) -> list[str]:
+    """Return up to three short definitions of a folded English word, or of its base form."""
+    if own := _entries("definitions.zip", len(word)).get(word):
+        return own.split("\t")
+    base = _entries("inflections.zip", len(word)).get(word, "")
+    of_base = _entries("definitions.zip", len(base)).get(base)
+    return [f"({base}) {text}" for text in of_base.split("\t")] if of_base else []
+
+
+@lru_cache(maxsize=32)
+def _entries(archive: str, length: int) -> dict[str, str]:
+    lines = english.member(archive, length).decode().splitlines()
+    return dict(line.split("\t", 1) for line in lines)
+
+
+def masked(hint: str, secret: str, alphabet: Alphabet) -> str:
+    """Return `hint` without the secret's words, nor their inflections, stems and compounds."""
+    folded = alphabet.fold(secret)
+    words = re.findall(r"[^ '-]+", folded)
+    # In a phrase, "a" and "in" give nothing away.
+    telling = [word for word in words if len(word) > 2] or words
+
+    def hide(match: re.Match[str]) -> str:
+        token = alphabet.fold(match[0])
+        is_telling = token == "".join(words) or any(_related(token, word) for word in telling)
+        return _MASK if is_telling else match[0]
+
+    return re.sub(r"[^\s!-@\[-`{-~\u00a1-\u00bf\u2010-\u2027]+", hide, hint)
+
+
+def _related(token: str, word: str) -> bool:
+    if len(word) < 3:
+        return token == word
+    is_part = word in token or (len(token) >= 4 and token in word)
+    return is_part or _stem(token) == _stem(word)
+
+
+def _stem(word: str) -> str:
+    """Return a rough English stem; hiding a word too many does little harm."""
+    stem = re.sub(r"(?<=...)(ing|ion|ness|ly|ers?|ed|es|s|e)$", "", word)
+    return re.sub(r"(.)\1$", r"\1", stem).replace("y", "i")

@@ -1,0 +1,185 @@
+"""Lines with separators: CSV, TSV, and what Anki and Quizlet export."""
+
+import csv
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from wordsleuth._words.readers.headings import plain, role_of
+from wordsleuth._words.readers.reading import Entries, Job
+from wordsleuth._words.readers.tables import Row, Table, has_letters, is_header, read_table
+from wordsleuth._words.readers.typed import MARKER, NEXT_NUMBER, are_short, is_comment, read_typed
+
+_GAP = "  "
+_FORMATS = {
+    "\t": "TSV",
+    ";": "CSV with semicolons",
+    "|": "table with bars",
+    ",": "CSV",
+    _GAP: "table with spaces",
+}
+_ANKI_SEPARATORS = {
+    "tab": "\t",
+    "comma": ",",
+    "semicolon": ";",
+    "pipe": "|",
+    "colon": ":",
+    "space": " ",
+}
+_ANKI_HEADER = re.compile(r"#(separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?):(.*)")
+_MOST_LINES_IN_A_ROW = 50
+_MOST_FIELDS = 200
+_SAMPLE = 100
+
+
+def read_lines(text: str, job: Job) -> Entries:
+    """Return the entries of a text that is a table, or else a typed list."""
+    lines = _quizlet_cards(text) or text.split("\n")
+    if _ANKI_HEADER.match(text.lstrip("\n")):
+        return _read_anki(lines, job)
+    declared = re.fullmatch(r'"?sep=(.)"?', lines[0], re.IGNORECASE)
+    if declared and declared[1] in _FORMATS:
+        return _read_delimited(["", *lines[1:]], declared[1], job)
+    sample = list(islice((s[:2000] for s in lines if s.strip() and not _is_remark(s)), _SAMPLE))
+    if 2 * sum(bool(MARKER.match(s) and NEXT_NUMBER.search(s)) for s in sample) >= len(sample):
+        return read_typed(lines, job, is_list=True)
+    separator = _separator(sample, job)
+    if separator is None:
+        has_heading = job.column and not job.column_number and not job.takes_all
+        if has_heading or job.suffix in (".csv", ".tsv"):
+            return _read_delimited(lines, "\t" if job.suffix == ".tsv" else ",", job)
+        return read_typed(lines, job)
+    rows = [[cell for cell in cells if cell.strip()] for _, cells in _rows(sample, separator)]
+    if not job.column and not any(map(is_header, rows[:10])) and _is_list(rows, separator, job):
+        return read_typed(
+            [s.replace(_GAP, "\t") for s in lines] if separator == _GAP else lines,
+            job,
+            is_list=True,
+        )
+    return _read_delimited(lines, separator, job)
+
+
+def _quizlet_cards(text: str) -> list[str] | None:
+    """Return the cards of an export that has them all on one line, with semicolons between."""
+    if "\n" in text or ";" not in text:
+        return None
+    cards = text.rstrip(";").split(";")
+    is_export = all("\t" in card for card in cards) or all(card.count(",") == 1 for card in cards)
+    return cards if is_export else None
+
+
+def _is_remark(line: str) -> bool:
+    """Return whether a line is a comment. `#,Word,Hint` is a header."""
+    return not line[:1].isalpha() and is_comment(line) and not re.match(r"#[,;|\t]", line)
+
+
+def _separator(sample: list[str], job: Job) -> str | None:
+    """Return the separator that a header has, or else the first that most lines have."""
+    shares = {}
+    for separator in _FORMATS:
+        if not any(separator in line for line in sample):
+            continue
+        rows = [cells for _, cells in _rows(sample, separator)]
+        if any(len(cells) > 1 and is_header(cells) for cells in rows[:10]):
+            return separator
+        # An indent is no column, and neither is a comma in the hint of `otter: swims, floats`.
+        filled = [[cell for cell in cells if cell.strip()] for cells in rows]
+        split = [c for c in filled if len(c) > 1 and not re.search(r":\s|\s[-–—=(]", c[0])]
+        shares[separator] = len(split) / max(len(rows), 1)
+    is_named_table = job.suffix in (".csv", ".tsv") or job.column_number
+    # A separator that nearly every line has comes before one that only some hints hold.
+    leasts = (0.8, 0.5, 0.001) if is_named_table else (0.8, 0.5)
+    found = (s for least in leasts for s, share in shares.items() if share >= least)
+    return next((s for s in found if s != _GAP or shares[s] >= 0.5), None)
+
+
+def _is_list(rows: list[list[str]], separator: str, job: Job) -> bool:
+    """Return whether rows without a header are all words, such as `cat, dog, ship`."""
+    rows = [row for row in rows if len(row) > 1]
+    cells = [cell for row in rows for cell in row]
+    widths = set(map(len, rows))
+    if not rows or sum(not has_letters(cell) for cell in cells) >= len(rows):
+        return False
+    # In `otter,swims, floats` the first comma was put by a program and the second by a person.
+    longer = [row for row in rows if len(row) > 2]
+    if longer and all(row[2][0] == " " != row[1][0] for row in longer):
+        return False
+    if len(rows) == 1:
+        return len(cells) > 2 or (separator in ",;" and len(cells[1].split()) == 1)
+    if job.suffix in (".csv", ".tsv") or separator == "\t" or not are_short(cells):
+        return False
+    if widths == {2}:
+        if separator in (",", _GAP) and are_short(cells[1::2]) and not any(map(role_of, rows[0])):
+            job.notes.append("The second column was taken as hints: --column all makes it words.")
+        return False
+    if len(widths) == 1:
+        job.notes.append("Every column was taken as words: --column 1 takes the first alone.")
+    return True
+
+
+def _rows(lines: list[str], separator: str) -> Iterator[Row]:
+    """Yield each row's line number and cells."""
+    index = 0
+    while index < len(lines):
+        line, used = lines[index], 1
+        if _is_remark(line):
+            index += 1
+            continue
+        if separator == _GAP:
+            cells = re.split(r"\s\s+", line.strip())
+        elif '"' in line:
+            cells, used = _quoted_row(lines[index : index + _MOST_LINES_IN_A_ROW], separator)
+        else:
+            cells = line.split(separator)
+        yield index + 1, cells
+        index += used
+
+
+def _quoted_row(lines: list[str], separator: str) -> tuple[list[str], int]:
+    """Return the first row's cells, and how many lines it took."""
+    feed = (line.rstrip(" ") + "\n" for line in lines)
+    is_spaced = separator + ' "' in lines[0]
+    reader = csv.reader(feed, delimiter=separator, skipinitialspace=is_spaced, strict=True)
+    try:
+        return next(reader), reader.line_num
+    except (csv.Error, ValueError):
+        # A quote that is only punctuation must not swallow the lines below.
+        return lines[0].split(separator), 1
+
+
+def _read_delimited(lines: list[str], separator: str, job: Job) -> Entries:
+    rows = list(_rows(lines, separator))
+    return read_table(
+        Table(_FORMATS[separator], rows, separator if separator in ",;" else None), job
+    )
+
+
+def _read_anki(lines: list[str], job: Job) -> Entries:
+    headers = {m[1]: m[2] for m in map(_ANKI_HEADER.match, lines[:20]) if m}
+    named = headers.get("separator", "tab")
+    separator = _ANKI_SEPARATORS.get(plain(named)) or named[:1] or "\t"
+    hidden = {number.strip() for name, number in headers.items() if name.endswith(" column")}
+    is_html = plain(headers.get("html", "")) != "false"
+
+    def fields(cells: list[str]) -> list[str]:
+        return [
+            "" if str(n) in hidden else _card_text(c, is_html)
+            for n, c in enumerate(cells[:_MOST_FIELDS], 1)
+        ]
+
+    rows = [(line, fields(cells)) for line, cells in _rows(lines, separator)]
+    names = fields(headers["columns"].split(separator)) if "columns" in headers else []
+    if not job.column and not any(role_of(name) == "word" for name in names):
+        names = []
+    return read_table(Table("Anki", rows, names=names), job)
+
+
+def _card_text(field: str, is_html: bool) -> str:
+    import html
+
+    field = re.sub(r"\[sound:[^][]*\]|\{\{c\d+::([^{}:]*+)[^{}]*+\}\}", r"\1", field[:10_000])
+    if not is_html:
+        return field
+    field = re.sub(r"(?i)</?(?:br|div|p|li)\b[^<>]*>", " ", field)
+    # A character's number has at most seven digits; `unescape` cannot take thousands.
+    return html.unescape(re.sub(r"</?[A-Za-z][^<>]*>|&#\d{8,}", "", field))

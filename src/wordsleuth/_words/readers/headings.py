@@ -1,0 +1,60 @@
+"""What people call the columns of a word list, in the supported languages."""
+
+import re
+
+from wordsleuth._words.languages import ENGLISH, LANGUAGES
+
+_NAMES = {
+    "word": """word, words, term, terms, vocabulary, vocab, spelling, spellings, secret, secrets,
+        phrase, phrases, front, answer, answers, solution, solutions, lemma, headword, palabra,
+        palabras, término, vocabulario, mot, mots, terme, vocabulaire, wort, wörter, begriff,
+        vokabel, vokabeln, lernwörter, lösung, parola, parole, termine, palavra, palavras, termo,
+        woord, woorden, słowo, słowa, wyraz, hasło, ord, glosor, sana, sanat, kelime, kelimeler,
+        sözcük, слово, слова, термин, λέξη, λέξεις""",
+    "hint": """hint, hints, clue, clues, definition, definitions, def, meaning, meanings,
+        translation, description, back, question, explanation, gloss, pista, definición,
+        significado, traducción, indice, traduction, hinweis, tipp, bedeutung, übersetzung,
+        erklärung, indizio, suggerimento, definizione, significato, traduzione, dica, definição,
+        tradução, aanwijzing, betekenis, vertaling, omschrijving, podpowiedź, wskazówka, definicja,
+        znaczenie, tłumaczenie, ledtråd, betydelse, översättning, vihje, merkitys, käännös, ipucu,
+        anlam, tanım, подсказка, значение, перевод, определение, підказка, υπόδειξη, βοήθεια,
+        ορισμός, σημασία, μετάφραση""",
+    "other": """id, no, nr, number, index, rank, count, frequency, freq, length, level, difficulty,
+        category, topic, theme, tags, pos, part of speech, type, week, unit, lesson, grade, date,
+        example, sentence, example sentence, note, notes, comment""",
+}
+_LANGUAGE_NAMES = {
+    "en": "inglés, anglais, englisch, inglese, engels, angielski, engelska, английский",
+    "es": "espagnol, spanisch, spagnolo, spaans",
+    "fr": "francés, französisch, francese, frans",
+    "de": "alemán, allemand, tedesco, duits",
+}
+
+
+def plain(heading: str) -> str:
+    """Return a heading without its case, accents and punctuation."""
+    return " ".join(re.findall(r"[^\W_]+", ENGLISH.fold(heading[:100])))
+
+
+_ROLES = {plain(name): role for role, names in _NAMES.items() for name in names.split(",")} | {
+    plain(name): code
+    for code, language in LANGUAGES.items()
+    for name in (language.name, language.own_name, *_LANGUAGE_NAMES.get(code, "").split(","))
+    if name
+}
+
+
+def role_of(heading: str) -> str | None:
+    """Return `word`, `hint`, `other` or a language's code for a usual heading, else None."""
+    if heading.strip() == "#":
+        return "other"
+    name = plain(heading)
+    first, _, last = name.partition(" ")
+    # "Spelling word" and "Spanish term" are headings; "a word" and "last word" are not.
+    return _ROLES.get(name) or (_ROLES.get(last) if first in _ROLES else None)
+
+
+def names_a_list(line: str) -> bool:
+    """Return whether a line reads like `Spelling words` or `My animal list`."""
+    words = plain(line).split()
+    return len(words) > 1 and not {"list", "words", "spelling", "vocabulary"}.isdisjoint(words)
