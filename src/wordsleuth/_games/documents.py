@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from wordsleuth._errors import RecordError
+from wordsleuth._folders import replace_file
 from wordsleuth._text import quote
 
 Document = dict[str, Any]
@@ -76,17 +77,5 @@ def write(path: str | os.PathLike[str], document: Document) -> None:
     text, target = json.dumps(document, ensure_ascii=False, indent=1) + "\n", Path(path)
     if target.exists() and not target.is_file():  # a pipe or a device cannot be replaced
         target.write_text(text, "utf-8")
-        return
-    target = target.resolve()
-    draft = target.with_name(f".{target.name}.{os.getpid()}")
-    try:
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from None
-    finally:
-        if draft.exists():
-            draft.unlink()
+    else:
+        replace_file(target, text.encode())
