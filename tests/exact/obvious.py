@@ -98,11 +98,18 @@ def best_total(rules, secrets, guesses):
     def value(candidates, left):
         if not left or len(candidates) == 1:
             return 1 if left else NEVER
+        if left == 1:
+            return NEVER
+        if any(len(groups(candidates, guess)) == len(candidates) - 1 for guess in candidates):
+            return 2 * len(candidates) - 1
         splits = {groups(candidates, guess) for guess in range(len(words))} - {(candidates,)}
         best = NEVER
         for bound, split in sorted((sum(2 * len(g) - 1 for g in s), s) for s in splits):
-            if len(candidates) + bound < best:
-                best = min(best, len(candidates) + sum(value(g, left - 1) for g in split))
+            total = len(candidates) + bound
+            for group in sorted(split, key=len, reverse=True):
+                if total < best:
+                    total += value(group, left - 1) - (2 * len(group) - 1)
+            best = min(best, total)
         return best
 
     return value(tuple(range(len(secrets))), rules.limit)

@@ -7,6 +7,7 @@ from functools import cache
 
 import pytest
 from exact.obvious import best_cost, small_lists
+from exact.obvious_hangman import split
 
 from wordsleuth._games.record import load_game, save_game
 from wordsleuth._games.setup import Settings, new_game
@@ -15,7 +16,7 @@ from wordsleuth._players.diabolical import DiabolicalHost, warm_up
 from wordsleuth._players.hosts import EvilHost, HonestHost, dodging_host
 from wordsleuth._rules import make_rules
 from wordsleuth._rules.families import families
-from wordsleuth._rules.hangman import Hangman, places
+from wordsleuth._rules.hangman import Hangman
 from wordsleuth._solver.exact.model import NEVER
 from wordsleuth._solver.exact.registry import COMPILING
 from wordsleuth._words.lexicon import Lexicon
@@ -32,11 +33,8 @@ def misses(words):
         return 0
     costs = [1 + misses(words - {word}) for word in words if len(words) < 6]
     for letter in set("".join(words)):
-        clues = {places(letter, word) for word in words}
-        parts = {c: frozenset(w for w in words if places(letter, w) == c) for c in clues}
-        costs += (
-            [max((not c) + misses(part) for c, part in parts.items())] if len(clues) > 1 else []
-        )
+        if len(parts := split(letter, words)) > 1:
+            costs.append(max((not clue) + misses(frozenset(part)) for clue, part in parts.items()))
     return min(costs)
 
 

@@ -7,10 +7,15 @@ import sys
 import pytest
 from exact.obvious import random_words
 
+from wordsleuth._solver.exact import solve as exact
+from wordsleuth._solver.exact.registry import load_kernel
+
 
 @pytest.fixture(autouse=True)
 def lists(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    # Whichever test runs first might otherwise get the notice of compiling.
+    monkeypatch.setattr(exact, "load_kernel", lambda problem, _: load_kernel(problem))
     (tmp_path / "ill.txt").write_text("bill\nfill\nhill\nmill\npill\n")
     (tmp_path / "more.txt").write_text("hump\n")
     (tmp_path / "mixed.txt").write_text("a\ni\ncat\ncot\nice cream\n")
@@ -38,22 +43,35 @@ def test_the_arena_replays_a_tree_at_its_value(run, game, expected):
 
 
 def test_a_proof_in_words(run):
-    output = run("solve wordle --words ill.txt --allowed more.txt --length 4 --goal worst")[1]
-    assert output.startswith("At most 3 guesses for any of 5 secrets.\nOpen with ")
-    assert "Proved" in output
+    options = "--words ill.txt --allowed more.txt --length 4 --goal worst"
+    _, output, errors = run(f"solve wordle {options}")
+    assert output.startswith("At most 3 guesses for any of 5 secrets of 4 letters.\nOpen with ")
+    assert "Proved: no strategy does better." in output
+    assert "--" not in errors
 
 
-def test_out_of_time_it_gives_bounds(run):
-    status, output, _ = run("solve jotto --words many.txt --time 0")
+def test_a_proof_says_what_it_leaves_out(run):
+    _, output, errors = run("solve wordle --words ill.txt --length 4 --opener PILL")
+    assert "Proved: no strategy that starts with pill does better." in output
+    assert "Only the list's own words were tried" in errors
+
+
+def test_out_of_time_it_gives_bounds_and_a_way_on(run):
+    status, output, errors = run("solve jotto --words many.txt --time 0")
     assert status == 0
     assert "in all for 300 secrets" in output
-    assert "Time ran out before a proof. No strategy does better than" in output
+    assert "Not proved best: time ran out.\nNo strategy does better than" in output
+    assert "raise --time" in errors
+    assert 'go on from "c"' in run("solve jotto --words many.txt --time 0 --checkpoint c")[2]
 
 
 def test_out_of_time_before_any_tree_fits(run, tmp_path):
-    _, output, errors = run("solve jotto --words many.txt --time 0 --guesses 6 --json --tree t")
+    command = "solve jotto --words many.txt --time 0 --guesses 6"
+    told = "No strategy within 6 guesses was found before time ran out. One may still exist."
+    assert run(command)[1].startswith(told)
+    status, output, errors = run(f"{command} --json --tree t")
     assert json.loads(output).items() >= {"value": None, "proved": False}.items()
-    assert "no strategy to write" in errors
+    assert (status, errors) == (0, f'{told}\nThere is no strategy to write to "t".\n')
     assert not (tmp_path / "t").exists()
 
 
@@ -81,12 +99,13 @@ def test_an_impossible_limit_has_status_1(run):
         ("wordle --jobs 0", "jobs"),
         ("wordle --memory -5", "-5"),
         ("wordle --length 7", "7 letters"),
+        ("jotto --any-word", "--allowed"),
         ("jotto --hard", "no hard mode"),
         ("hangman --guesses 3", "--guesses"),
         ("wordle --tree ill.txt", "overwrite"),
         ("wordle --tree same --checkpoint same", "overwrite"),
         ("wordle --tree nowhere/tree.txt", "nowhere"),
-        ("wordle --checkpoint nowhere/saved", "nowhere"),
+        ("wordle --checkpoint nowhere/saved", "saved: "),
         ("wordle --checkpoint .", "not a file"),
         ("wordle --checkpoint ill.txt", "not a checkpoint"),
     ],

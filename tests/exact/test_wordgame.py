@@ -7,6 +7,7 @@ from collections import Counter
 import numpy as np
 import pytest
 from exact.obvious import best_cost, best_total, random_words, replayed_cost, small_lists
+from exact.searches import solve
 
 from wordsleuth._errors import Contradiction
 from wordsleuth._rules.families import families
@@ -14,7 +15,6 @@ from wordsleuth._rules.jotto import Jotto
 from wordsleuth._rules.wordle import Wordle
 from wordsleuth._solver.exact.analyst import Analyst
 from wordsleuth._solver.exact.model import GOALS, NEVER, Meter
-from wordsleuth._solver.exact.solve import solve
 from wordsleuth._words.lexicon import Lexicon
 
 MODES = {

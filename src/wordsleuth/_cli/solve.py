@@ -1,6 +1,7 @@
 """`wordsleuth solve`."""
 
 import json
+import shutil
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -21,6 +22,7 @@ from wordsleuth._cli.options import (
     takes_words,
 )
 from wordsleuth._cli.outputs import check_writable
+from wordsleuth._errors import InputError
 from wordsleuth._games.setup import playable_pools
 from wordsleuth._players.tree import write_tree
 from wordsleuth._rules.base import Rules
@@ -44,9 +46,11 @@ def solve(
     goal: Annotated[
         str, Option(metavar="total|worst", help="Minimise the cost over all secrets, or the worst.")
     ] = "total",
-    opener: Annotated[str | None, Option(metavar="GUESS", help="Start with this guess.")] = None,
+    opener: Annotated[
+        str | None, Option(metavar="GUESS", help="Find the best strategy that starts so.")
+    ] = None,
     time: Annotated[
-        float, Option(metavar="SECONDS", help="Then give the best so far; inf for no limit.")
+        float, Option(metavar="SECONDS", help="Stop after so long with the best so far, or inf.")
     ] = 60.0,
     length: Length = None,
     guesses: Guesses = None,
@@ -59,7 +63,8 @@ def solve(
         int, Option(metavar="MB", help="The cap on the cache, for each process.")
     ] = exact.DEFAULT_MEMORY,
     tree: Annotated[
-        Path | None, Option(metavar="FILE", help="Write the strategy here.", readable=False)
+        Path | None,
+        Option(metavar="FILE", help="Write the strategy here, for arena --tree.", readable=False),
     ] = None,
     checkpoint: Annotated[
         Path | None, Option(metavar="FILE", help="Save to, and resume from, here.", readable=False)
@@ -73,6 +78,8 @@ def solve(
 
     Example: wordsleuth solve wordle --opener slate --tree slate.txt
     """
+    if options.any_word:
+        raise InputError("The search tries only listed words: use --allowed, not --any-word.")
     source = options.source()
     rules = rules_of(game, source.alphabet, None, guesses, hard)
     check_writable("--tree", tree, [options.words, options.allowed, checkpoint])
@@ -99,7 +106,13 @@ def solve(
             progress=progress,
             notice=notice,
         )
-    print(_as_json(found) if json else _as_text(found, rules))
+    print(_as_json(found) if json else _as_text(found, start, opener), flush=True)
+    if json and found.value is None:
+        notice(_none_found(found, rules))
+    if not (json or found.proved):
+        notice(_how_to_go_on(checkpoint))
+    if options.words and not (json or options.allowed or rules.guesses_letters):
+        notice("Only the list's own words were tried as guesses: --allowed FILE adds more.")
     if tree and found.tree:
         played = start.guesses if isinstance(start, Position) else []
         write_tree(tree, ([*played, *line] for line in found.tree))
@@ -117,12 +130,13 @@ def _progress() -> Iterator[Callable[[Solution], None]]:
         best = "none yet" if found.value is None else f"{found.value:,}"
         opener = f" ({found.opener})" if found.opener else ""
         line = (
-            f"{found.seconds:.0f} s: best {best}{opener}, "
-            f"at least {found.lower_bound:,}, {count(found.nodes, 'node')}"
+            f"{found.seconds:.0f} s: best {best}{opener}; "
+            f"none under {found.lower_bound:,}; {count(found.nodes, 'node')}."
         )
         if sys.stderr.isatty():
-            print(f"\r{line:{len(shown)}}\r", end="", file=sys.stderr, flush=True)
-            shown = line
+            width = shutil.get_terminal_size().columns - 1  # a line that wraps cannot be redrawn
+            shown = f"{line} Ctrl-C stops.".ljust(len(shown))[:width]
+            print(f"\r{shown}\r", end="", file=sys.stderr, flush=True)
         elif found.seconds >= logged + _LOG_EVERY:
             notice(line)
             logged = found.seconds
@@ -131,7 +145,7 @@ def _progress() -> Iterator[Callable[[Solution], None]]:
         yield show
     finally:
         if shown:
-            print(f"\r{'':{len(shown) + 2}}\r", end="", file=sys.stderr, flush=True)
+            print(f"\r{'':{len(shown)}}\r", end="", file=sys.stderr, flush=True)
 
 
 def _as_json(found: Solution) -> str:
@@ -139,21 +153,44 @@ def _as_json(found: Solution) -> str:
     return json.dumps(fields | {"seconds": round(found.seconds, 3)})
 
 
-def _as_text(found: Solution, rules: Rules) -> str:
-    secrets = count(found.secrets, "secret")
+def _as_text(found: Solution, start: Rules | Position, opener: str | None) -> str:
+    rules = start.rules if isinstance(start, Position) else start
+    secrets, guess = count(found.secrets, "secret"), "Open with"
+    if isinstance(start, Position) and start.turns:
+        guess = "Next, guess"
+    elif isinstance(start, Position):  # the list may hold other lengths too
+        secrets += f" of {count(start.length, 'letter')}"
     if found.value is None:
-        result = f"No strategy within {count(rules.limit, *rules.limit_name)} was found in time."
-    elif found.goal == "total":
-        cost, mean = count(found.value, *rules.cost_name), found.value / found.secrets
-        result = f"{cost} in all for {secrets}: {mean:.4f} on average."
+        lines = [_none_found(found, rules)]
     else:
-        result = f"At most {count(found.value, *rules.cost_name)} for any of {secrets}."
-    cause = "Interrupted" if found.interrupted else "Time ran out"
-    verdict = f"{cause} before a proof. No strategy does better than {found.lower_bound:,}."
-    lines = [
-        result,
-        f"Open with {found.opener}." if found.opener and found.value is not None else "",
-        "Proved: no strategy does better." if found.proved else verdict,
-        f"{count(found.nodes, 'node')} in {found.seconds:.1f} s.",
-    ]
-    return "\n".join(filter(None, lines))
+        cost, mean = count(found.value, *rules.cost_name), found.value / found.secrets
+        total = f"{cost} in all for {secrets}: {mean:.4f} on average."
+        lines = [total if found.goal == "total" else f"At most {cost} for any of {secrets}."]
+        lines += [f"{guess} {found.opener}."] if found.opener else []
+        lines += [_verdict(found, rules, opener)]
+    return "\n".join([*lines, f"{count(found.nodes, 'node')} in {found.seconds:.1f} s."])
+
+
+def _verdict(found: Solution, rules: Rules, opener: str | None) -> str:
+    strategy = f"strategy that starts with {found.opener or opener}" if opener else "strategy"
+    if found.proved:
+        return f"Proved: no {strategy} does better."
+    bound = count(found.lower_bound, *rules.cost_name)
+    if found.goal == "total":
+        bound += f" ({found.lower_bound / found.secrets:.4f} on average)"
+    return f"Not proved best: {_cause(found)}.\nNo {strategy} does better than {bound}."
+
+
+def _none_found(found: Solution, rules: Rules) -> str:
+    limit = count(rules.limit, *rules.limit_name)
+    return f"No strategy within {limit} was found before {_cause(found)}. One may still exist."
+
+
+def _cause(found: Solution) -> str:
+    return "the search was interrupted" if found.interrupted else "time ran out"
+
+
+def _how_to_go_on(checkpoint: Path | None) -> str:
+    if checkpoint:
+        return f"Run the same command again to go on from {quote(checkpoint)}."
+    return "To search further, raise --time. With --checkpoint FILE, a search can be resumed."

@@ -4,19 +4,20 @@ import pickle
 import threading
 import time
 import uuid
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from wordsleuth._errors import InputError
 from wordsleuth._solver.exact.jobs import Job, Outcome, work
-from wordsleuth._solver.exact.model import Kernel, Meter, Problem, metered
-from wordsleuth._solver.exact.registry import Notice, load_kernel
+from wordsleuth._solver.exact.model import Kernel, Meter, Problem
+from wordsleuth._solver.exact.registry import Notice, code_digest, load_kernel
 from wordsleuth._text import quote
 
-_CONNECTING = 10
-_RECOUNT = 1.0
+_PATIENCE = 10
+"""The seconds that the scheduler gets for any answer."""
+_POLL = 1.0
 
 
 class ClusterLost(Exception):
@@ -34,13 +35,13 @@ class Cluster:
                 'A cluster needs Dask: in the folder of Wordsleuth, pip install ".[cluster]".'
             ) from None
         try:
-            self._client = Client(address, timeout=_CONNECTING, set_as_default=False)
-        except (OSError, ValueError):
+            self._client = Client(address, timeout=_PATIENCE, set_as_default=False)
+        except (OSError, TypeError, ValueError):  # TypeError: tls:// without certificates
             raise InputError(f"No Dask scheduler answers at {quote(address)}.") from None
         self._search = uuid.uuid4().hex
         # As a task, unlike scattered data, this is made again if the worker that holds it dies.
-        self._problems = self._client.submit(pickle.loads, pickle.dumps(list(problems)), pure=False)
-        self._threads, self._counted = 0, -_RECOUNT
+        self._problems = self._submit(bytes, pickle.dumps(list(problems)))
+        self._threads, self._counted = 0, -_POLL
         self._count_threads()
         if not self._threads:
             notice("The cluster has no workers yet: waiting for one.")
@@ -50,12 +51,12 @@ class Cluster:
         return max(1, 2 * self._threads)  # a job in waiting hides the trip to the scheduler
 
     def _count_threads(self) -> None:
-        if time.monotonic() - self._counted >= _RECOUNT:
+        if time.monotonic() - self._counted >= _POLL:
             with suppress(Exception):  # a lost scheduler shows in the jobs
-                self._threads = sum(self._client.nthreads().values())
+                self._threads = sum(self._client.nthreads(callback_timeout=_PATIENCE).values())
             self._counted = time.monotonic()
 
-    def submit(self, jobs: list[Job], nodes: int, seconds: float) -> "Future[list[Outcome]]":
+    def submit(self, jobs: list[Job], nodes: int) -> "Future[list[Outcome]]":
         outcome: Future[list[Outcome]] = Future()
 
         def hand_over(task: Any) -> None:
@@ -66,26 +67,34 @@ class Cluster:
 
         try:
             # Pickled, so that Dask does not look inside the jobs for tasks of its own.
-            arguments = (self._search, self._problems, pickle.dumps(jobs), nodes, seconds)
-            self._client.submit(_work, *arguments, pure=False).add_done_callback(hand_over)
+            arguments = (code_digest(), self._search, self._problems, pickle.dumps(jobs), nodes)
+            self._submit(_work, *arguments).add_done_callback(hand_over)
         except Exception as error:
             raise ClusterLost(_first_line(error)) from error
         return outcome
+
+    def _submit(self, *call: Any) -> Any:
+        # Not pure: the same job, sent again, gets further on what the worker has cached.
+        return self._client.submit(*call, pure=False)
 
     def nodes_under_way(self) -> int:
         return 0
 
     def stop(self) -> None:
-        with suppress(Exception):  # jobs also end by themselves at the deadline
-            self._client.run(_stop, self._search, on_error="ignore", callback_timeout=_CONNECTING)
+        # Cancelling would lose what the jobs have found.
+        with suppress(Exception):
+            self._client.run(_stop, self._search, on_error="ignore", callback_timeout=_PATIENCE)
 
     def close(self) -> None:
         with suppress(Exception):
-            self._client.close(timeout=_CONNECTING)
+            self._client.close(timeout=_PATIENCE)
 
 
 def _first_line(error: BaseException) -> str:
     return str(error).strip().partition("\n")[0] or type(error).__name__
+
+
+# The rest runs on the workers.
 
 
 class _Shift:
@@ -93,6 +102,7 @@ class _Shift:
 
     def __init__(self) -> None:
         self.kernels: dict[int, Kernel] = {}
+        self.problems: list[Problem] = []
         self.meters: set[Meter] = set()
         self.loading = threading.Lock()
         self.stopped = False
@@ -111,31 +121,51 @@ def _shift(search: str) -> _Shift:
         return _shifts.setdefault(search, _Shift())
 
 
-def _work(
-    search: str, problems: list[Problem], jobs: bytes, nodes: int, seconds: float
-) -> list[Outcome]:
+def _work(code: str, search: str, problems: bytes, jobs: bytes, nodes: int) -> list[Outcome]:
+    # Dask compares only its own packages, and bounds from other code would prove nothing.
+    if code != code_digest():
+        raise RuntimeError("A worker has another release of Wordsleuth.")
     shift = _shift(search)
+    kernels = shift.kernels  # `_stop` lets go of them, but this job still needs them
 
     def kernel_of(index: int) -> Kernel:
         with shift.loading:
-            kernel = shift.kernels.get(index) or load_kernel(problems[index])
-            if shift.stopped:
-                meter.stop()
-            else:
-                shift.kernels[index] = kernel
-        return kernel
+            if index not in kernels:
+                shift.problems = shift.problems or pickle.loads(problems)
+                kernels[index] = load_kernel(shift.problems[index])
+            return kernels[index]
 
-    with metered(max(0.0, seconds), nodes) as meter:
-        shift.meters.add(meter)
-        try:
-            return work(kernel_of, pickle.loads(jobs), meter)
-        finally:
-            shift.meters.discard(meter)
+    with _watched(Meter(nodes), shift) as meter:
+        return [] if shift.stopped else work(kernel_of, pickle.loads(jobs), meter)
+
+
+@contextmanager
+def _watched(meter: Meter, shift: _Shift) -> Iterator[Meter]:
+    """Let `_stop` stop a meter, and stop it too if the driver dies.
+
+    Dask then marks the task as cancelled, but never interrupts one that is running.
+    """
+    from distributed import get_worker
+
+    worker, done = get_worker(), threading.Event()
+    task = worker.state.tasks[worker.get_current_task()]
+
+    def watch() -> None:
+        while not done.wait(_POLL):
+            if task.state == "cancelled":
+                meter.stop()
+
+    threading.Thread(target=watch, daemon=True).start()
+    shift.meters.add(meter)
+    try:
+        yield meter
+    finally:
+        shift.meters.discard(meter)
+        done.set()
 
 
 def _stop(search: str) -> None:
     shift = _shift(search)
-    shift.stopped = True
-    shift.kernels.clear()
+    shift.stopped, shift.kernels = True, {}
     for meter in shift.meters.copy():
         meter.stop()

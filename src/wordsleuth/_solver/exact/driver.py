@@ -136,14 +136,14 @@ class Driver:
         last_node, done_all, more = min(last_node, self._last_node), True, True
         self._batch = 1
         while more or self._running:
-            if (seconds := self._deadline - time.monotonic()) <= 0:
+            if time.monotonic() >= self._deadline:
                 return False
             while more and len(self._running) < self.runner.slots():
                 batch, nodes = list(islice(jobs, self._batch)), last_node - self.ledger.nodes
                 if not batch or nodes <= 0:
                     done_all, more = done_all and not batch, False
                     break
-                self._running[self.runner.submit([job for _, job in batch], nodes, seconds)] = batch
+                self._running[self.runner.submit([job for _, job in batch], nodes)] = batch
             done_all &= self._collect()
         return done_all
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wordsleuth._errors import WordsleuthError
 from wordsleuth._rules.base import Rules
 from wordsleuth._rules.position import Position
-from wordsleuth._solver.exact.analyst import Analyst
+from wordsleuth._solver.exact.analyst import Analyst, log_notice
 from wordsleuth._solver.exact.model import GOALS, MEGABYTE, NEVER, Bounds, Meter
 from wordsleuth._solver.exact.registry import Notice
 from wordsleuth._words.lexicon import Lexicon
@@ -60,7 +60,7 @@ def exact_figures(
     candidates: Lexicon,
     words: Lexicon,
     guesses: Sequence[str],
-    notice: Notice,
+    notice: Notice | None,
 ) -> Figures:
     """Return what a short search proves when `words` may be played. Ties go to earlier `guesses`.
 
@@ -69,7 +69,7 @@ def exact_figures(
     most = _MOST_FOR_LETTERS if position.rules.guesses_letters else _MOST_FOR_WORDS
     if not (1 < len(candidates) <= most and position.left):
         return Figures(None, {})
-    proofs, once = [], cache(notice)
+    proofs, once = [], cache(notice or log_notice)
     for goal in GOALS:
         try:
             analyst = Analyst(position, candidates, words, goal, _CACHE, once)

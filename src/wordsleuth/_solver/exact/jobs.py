@@ -98,8 +98,8 @@ class Runner(Protocol):
     def slots(self) -> int:
         """Return how many batches can run at once."""
 
-    def submit(self, jobs: list[Job], nodes: int, seconds: float) -> "Future[list[Outcome]]":
-        """Start a batch of jobs, which have so many nodes and seconds between them."""
+    def submit(self, jobs: list[Job], nodes: int) -> "Future[list[Outcome]]":
+        """Start a batch of jobs, which have so many nodes between them."""
 
     def nodes_under_way(self) -> int:
         """Return the nodes of the jobs that have not ended, as far as is known."""
@@ -122,7 +122,7 @@ class Threads:
     def slots(self) -> int:
         return self._count
 
-    def submit(self, jobs: list[Job], nodes: int, seconds: float) -> "Future[list[Outcome]]":
+    def submit(self, jobs: list[Job], nodes: int) -> "Future[list[Outcome]]":
         meter = Meter(nodes)
         self._meters.add(meter)
         future = self._pool.submit(work, self._kernels.__getitem__, jobs, meter)

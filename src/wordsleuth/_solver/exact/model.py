@@ -1,12 +1,10 @@
 """What a game family's kernel offers the driver."""
 
-import hashlib
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -38,14 +36,6 @@ class Problem:
     goal: Goal
     memory: int
     """The most bytes for the kernel's cache."""
-
-    @cached_property
-    def digest(self) -> str:
-        """A hash of everything that decides the answer."""
-        rules = self.position.rules
-        game = (rules.name, rules.limit, rules.hard, self.goal, self.position.opening)
-        content = (game, list(self.position.turns), list(self.secrets), list(self.guesses))
-        return hashlib.sha256(repr(content).encode()).hexdigest()
 
 
 class Node(NamedTuple):
@@ -97,12 +87,9 @@ class Meter:
 
 
 @contextmanager
-def metered(seconds: float | None = None, nodes: int | None = None) -> Iterator[Meter]:
+def metered(seconds: float, nodes: int | None = None) -> Iterator[Meter]:
     """Give a meter that runs out after so many seconds or nodes."""
     meter = Meter(nodes)
-    if seconds is None:
-        yield meter
-        return
     timer = threading.Timer(min(seconds, threading.TIMEOUT_MAX), meter.stop)
     timer.daemon = True
     timer.start()
@@ -118,8 +105,8 @@ class Kernel(ABC):
     Costs count from the node on. A kernel has compiled all that it needs once it is built.
     """
 
-    cache: NDArray[np.int64] | None = None
-    """Its table from `cache.new_cache`, if a checkpoint may carry that to a later run."""
+    cache: NDArray[np.int64]
+    """Its table from `cache.new_cache`, which a checkpoint carries to a later run."""
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem

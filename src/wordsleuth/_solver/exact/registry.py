@@ -1,8 +1,11 @@
 """Which kernel searches which game."""
 
+import hashlib
 import threading
 from collections.abc import Callable
+from functools import cache
 from importlib import import_module
+from pathlib import Path
 
 from wordsleuth._errors import InputError
 from wordsleuth._rules.hangman import Hangman
@@ -12,10 +15,10 @@ from wordsleuth._solver.exact.model import Kernel, Problem
 Notice = Callable[[str], None]
 
 KERNELS: dict[type, str] = {
-    Hangman: "hangman:HangmanKernel",
-    WordGame: "wordgame:WordKernel",
+    Hangman: "hangman.kernel:HangmanKernel",
+    WordGame: "wordgame.kernel:WordKernel",
 }
-COMPILING = "Compiling the search for this computer. That happens once, and takes some seconds."
+COMPILING = "Compiling the search for this computer. That happens once, and can take half a minute."
 
 _loading = threading.Lock()
 
@@ -33,3 +36,11 @@ def load_kernel(problem: Problem, notice: Notice | None = None) -> Kernel:
     with _loading, announcing(lambda: untold.pop()(COMPILING) if untold else None):
         kernel: Kernel = getattr(import_module(f"{__package__}.{module}"), name)(problem)
     return kernel
+
+
+@cache
+def code_digest() -> str:
+    """Return a hash of the source of the search and of the rules, the same on every system."""
+    here = Path(__file__).parent
+    paths = [*here.rglob("*.py"), *(here.parents[1] / "_rules").glob("*.py")]
+    return hashlib.sha256("".join(sorted(p.read_text("utf-8") for p in paths)).encode()).hexdigest()

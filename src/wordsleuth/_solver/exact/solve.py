@@ -14,7 +14,7 @@ import numpy as np
 from wordsleuth._errors import Contradiction, InputError, WordListError
 from wordsleuth._rules.base import Rules
 from wordsleuth._rules.position import Position
-from wordsleuth._solver.exact.analyst import problem_at
+from wordsleuth._solver.exact.analyst import log_notice, problem_at
 from wordsleuth._solver.exact.checkpoint import Checkpoint
 from wordsleuth._solver.exact.cluster import Cluster, ClusterLost
 from wordsleuth._solver.exact.driver import Driver
@@ -36,7 +36,7 @@ class Solution:
 
     goal: str
     value: int | None
-    """The strategy's cost; None if time ran out before any fitted the guess limit."""
+    """The strategy's cost; None if the search stopped before any fitted the guess limit."""
     lower_bound: int
     opener: str | None
     """The first guess, if it is the same for every secret."""
@@ -72,13 +72,16 @@ def solve(
 ) -> Solution:
     """Return the best strategy for `secrets` that so many `seconds` and `nodes` find.
 
-    `game` is a position to go on from, or the rules, to start with secrets of any length. `guesses`
-    may be played besides the secrets. `memory` caps the cache, in megabytes. `progress` is told the
-    bounds ten times a second, and `notice` of any wait. Ctrl-C ends the search, not the program.
-    Raises `Contradiction` if no strategy can keep to the guess limit.
+    `game` is a position, such as `Jotto().start(5)`; or the rules, to solve each length of word
+    apart and add them up. `guesses` may be played besides the secrets. `memory` caps the cache, in
+    megabytes. `progress` is told the bounds ten times a second, and `notice` of any wait, which is
+    otherwise logged. Ctrl-C ends the search, not the program.
+
+    Raises `Contradiction` if it proves that no strategy can keep to the guess limit. If it stops
+    before it has found one or proved that, the solution's `value` is None.
     """
     _check(seconds, jobs, memory)
-    notice = notice or (lambda _: None)
+    notice = notice or log_notice
     problems = _problems(game, secrets, guesses, goal, memory * MEGABYTE)
     opener = None if opener is None else _read_opener(problems[0], opener)
     kernels = [load_kernel(problem, notice) for problem in problems]
@@ -218,8 +221,9 @@ def _read_opener(problem: Problem, text: str) -> str:
     # Hard mode's reason for a refusal is more use than "not in the list", so it comes first.
     opener = rules.read_guess(position, text, lambda _: True)
     if opener not in problem.guesses:
-        kind = "a letter" if rules.guesses_letters else "in the word list"
-        raise InputError(f"The opener {quote(text)} is not {kind}.")
+        unlisted = "in the word list: add it to the allowed guesses"
+        fault = "a letter" if rules.guesses_letters else unlisted
+        raise InputError(f"The opener {quote(text)} is not {fault}.")
     return opener
 
 

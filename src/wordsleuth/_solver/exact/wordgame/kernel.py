@@ -8,10 +8,10 @@ import numpy as np
 
 from wordsleuth._rules.position import Position
 from wordsleuth._solver.exact.model import NEVER, Bounds, Branch, Kernel, Meter, Node, Problem
-from wordsleuth._solver.exact.wordgame_plans import EFFORTS
-from wordsleuth._solver.exact.wordgame_search import ANY_GUESS, SURVEY_ONLY, run
-from wordsleuth._solver.exact.wordgame_space import EXHAUSTIVE, WINNING, Ints, Space
-from wordsleuth._solver.exact.wordgame_tables import features_of, shared_space, with_scratch
+from wordsleuth._solver.exact.wordgame.plans import EFFORTS
+from wordsleuth._solver.exact.wordgame.search import ANY_GUESS, SURVEY_ONLY, run
+from wordsleuth._solver.exact.wordgame.space import EXHAUSTIVE, WINNING, Ints, Space
+from wordsleuth._solver.exact.wordgame.tables import features_of, shared_space, with_scratch
 
 _SOLVED = (-1,)
 

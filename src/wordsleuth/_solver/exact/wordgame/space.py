@@ -19,10 +19,10 @@ START, SIZE, LOWER, KEY, CHECK, SCANNED = range(6)
 """The columns of `Space.groups`."""
 AT, FLOOR, USUAL = range(3)
 """The columns of `Space.bends`."""
-LISTED, RACED, JUDGE, WIDTH = range(4)
+LISTED, RACED, WIDTH = range(3)
 """The last axis of `Space.plans`."""
-EXHAUSTIVE = 0
-"""The effort that tries every guess. Inside the search, the narrow ones count from 1."""
+EXHAUSTIVE, GREEDY = range(2)
+"""Inside the search: the effort that tries every guess, and the first of the narrow ones."""
 UNIT = 64
 """One guess, in ranks."""
 
@@ -75,7 +75,7 @@ class Space(NamedTuple):
     """Random pairs for the guesses left, and for the words of a hard-mode mask."""
     cache: Cache
     plans: Ints
-    """By effort and size: how a narrow search picks its guesses. See `wordgame_plans`."""
+    """By effort and size: how a narrow search picks its guesses. See `plans.py`."""
 
     meter: Longs
     required: Longs

@@ -11,7 +11,7 @@ from numba.extending import intrinsic
 
 from wordsleuth._solver.exact.cache import recall
 from wordsleuth._solver.exact.compiling import entry, step
-from wordsleuth._solver.exact.hangman_space import (
+from wordsleuth._solver.exact.hangman.space import (
     COUNT_MASK,
     KEY,
     MOST_LETTERS,
@@ -19,8 +19,8 @@ from wordsleuth._solver.exact.hangman_space import (
     Members,
     Space,
 )
-from wordsleuth._solver.exact.lanes import by_reference
 from wordsleuth._solver.exact.model import NEVER, USED
+from wordsleuth._solver.exact.references import by_reference
 
 NO_LETTER = -1
 _SALT = 0x2545F4914F6CDD1D
@@ -152,7 +152,7 @@ def _follow(
     return total, worst
 
 
-@entry()
+@entry
 def follow(space: Space, members: Members, width: int) -> tuple[int, int]:
     """Play a strategy through: fill `space.paths`, and return its total and worst case.
 

@@ -10,9 +10,9 @@ another is the same in every feature that any candidate has.
 """
 
 from wordsleuth._solver.exact.compiling import step
-from wordsleuth._solver.exact.lanes import LANES, both, greatest, lanes8, load, store
-from wordsleuth._solver.exact.wordgame_scan import is_legal
-from wordsleuth._solver.exact.wordgame_space import Board, Ints, Space
+from wordsleuth._solver.exact.wordgame.lanes import LANES, both, greatest, lanes8, load, store
+from wordsleuth._solver.exact.wordgame.scan import is_legal
+from wordsleuth._solver.exact.wordgame.space import Board, Ints, Space
 
 _DEAD = 0
 _BLOCK_BITS = 8 * LANES

@@ -7,8 +7,8 @@ leaves that subset whole, and is refuted without a search.
 
 from wordsleuth._solver.exact.cache import recall, remember
 from wordsleuth._solver.exact.compiling import entry, inlined, step
-from wordsleuth._solver.exact.hangman_space import KEY, MOST_LETTERS, TALLY, Members, Space
-from wordsleuth._solver.exact.hangman_steps import (
+from wordsleuth._solver.exact.hangman.space import KEY, MOST_LETTERS, TALLY, Members, Space
+from wordsleuth._solver.exact.hangman.steps import (
     NO_LETTER,
     commonest,
     count_letters,
@@ -21,8 +21,8 @@ from wordsleuth._solver.exact.hangman_steps import (
     next_family,
     survey,
 )
-from wordsleuth._solver.exact.lanes import by_reference
 from wordsleuth._solver.exact.model import ALLOWED, USED
+from wordsleuth._solver.exact.references import by_reference
 
 HOLDS, FAILS, UNKNOWN = range(3)
 Verdict = tuple[int, int]
@@ -189,7 +189,7 @@ def _hold(space: Space, members: Members, misses: int, settled: int, depth: int)
     return outcome, detail
 
 
-@entry()
-def hold(space: Space, members: Members, misses: int, settled: int, depth: int) -> Verdict:
+@entry
+def hold(space: Space, members: Members, misses: int) -> Verdict:
     """Return whether `misses` are enough. `NO_LETTER` means that any that divides will do."""
-    return _hold(by_reference(space), members, misses, settled, depth)
+    return _hold(by_reference(space), members, misses, 0, 0)

@@ -12,11 +12,11 @@ from wordsleuth._rules.word_game import WordGame
 from wordsleuth._rules.wordle import Wordle
 from wordsleuth._solver.exact.cache import MOST_GUESSES, new_cache, random_keys
 from wordsleuth._solver.exact.compiling import entry
-from wordsleuth._solver.exact.lanes import LANES
 from wordsleuth._solver.exact.model import MEGABYTE, Problem
-from wordsleuth._solver.exact.wordgame_plans import plans
-from wordsleuth._solver.exact.wordgame_scan import BYTE, FEW_CLUES
-from wordsleuth._solver.exact.wordgame_space import UNIT, WINNING, Bytes, Ints, Longs, Space
+from wordsleuth._solver.exact.wordgame.lanes import LANES
+from wordsleuth._solver.exact.wordgame.plans import plans
+from wordsleuth._solver.exact.wordgame.scan import BYTE, FEW_CLUES
+from wordsleuth._solver.exact.wordgame.space import UNIT, WINNING, Bytes, Ints, Longs, Space
 from wordsleuth._words.lexicon import Lexicon
 
 _LARGEST_TABLE = 2048 * MEGABYTE
@@ -53,7 +53,7 @@ class Features:
         return mask
 
 
-@entry()
+@entry
 def _relabel(clues: NDArray[np.uint32], block: NDArray[np.uint16], first: int, labels: Ints) -> int:
     """Write a block of guesses' clues into its columns as labels. Return the highest label."""
     highest = 1

@@ -1,4 +1,4 @@
-"""Two things that Numba lacks: explicit vectors, and passing a large tuple by reference.
+"""Explicit vectors, which Numba lacks.
 
 A vector holds `LANES` unsigned integers. LLVM maps it onto whatever registers the processor has.
 """
@@ -9,8 +9,7 @@ from typing import Any
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.core.typing.templates import AttributeTemplate
-from numba.extending import infer_getattr, intrinsic, lower_getattr_generic, models, register_model
+from numba.extending import intrinsic, models, register_model
 
 LANES = 128
 
@@ -24,33 +23,7 @@ class _Vector(types.Type):  # type: ignore[misc]
         super().__init__(f"Vector{bits}")
 
 
-class _Reference(types.Type):  # type: ignore[misc]
-    def __init__(self, target: Any) -> None:
-        self.target = target
-        # The name goes into every symbol, so it leaves out all but the type of the first field.
-        super().__init__(f"{target.instance_class.__name__}({target[0]})")
-
-
-class _Fields(AttributeTemplate):  # type: ignore[misc]
-    key = _Reference
-
-    def generic_resolve(self, reference: _Reference, name: str) -> Any:
-        return reference.target[reference.target.fields.index(name)]
-
-
-def _read_field(context: Any, builder: Any, reference: _Reference, value: Any, name: str) -> Any:
-    index = reference.target.fields.index(name)
-    return builder.load(cgutils.gep_inbounds(builder, value, 0, index))
-
-
 register_model(_Vector)(lambda known, kind: models.PrimitiveModel(known, kind, kind.layout))
-register_model(_Reference)(
-    lambda known, kind: models.PrimitiveModel(
-        known, kind, known.lookup(kind.target).get_value_type().as_pointer()
-    )
-)
-infer_getattr(_Fields)
-lower_getattr_generic(_Reference)(_read_field)
 
 
 def _operation(typer: Callable[..., Any]) -> Callable[..., Any]:
@@ -142,9 +115,3 @@ def store(_: Any, array: Any, offset: Any, vector: Any) -> Any:
         return context.get_dummy_value()
 
     return types.none(array, types.int64, vector), emit
-
-
-@_operation
-def by_reference(_: Any, fields: Any) -> Any:
-    """Return a pointer with the fields of a named tuple. It lasts until the caller returns."""
-    return _Reference(fields)(fields), _code(cgutils.alloca_once_value)

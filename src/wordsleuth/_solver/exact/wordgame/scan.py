@@ -8,7 +8,8 @@ candidate whose clue an earlier one also earns), less one if the guess is itself
 from typing import Any
 
 from wordsleuth._solver.exact.compiling import inlined, step
-from wordsleuth._solver.exact.lanes import (
+from wordsleuth._solver.exact.model import ENDLESS, NEVER
+from wordsleuth._solver.exact.wordgame.lanes import (
     LANES,
     add,
     both,
@@ -23,8 +24,7 @@ from wordsleuth._solver.exact.lanes import (
     multiply,
     store,
 )
-from wordsleuth._solver.exact.model import ENDLESS, NEVER
-from wordsleuth._solver.exact.wordgame_space import (
+from wordsleuth._solver.exact.wordgame.space import (
     AT,
     FLOOR,
     UNIT,

@@ -6,8 +6,8 @@ for such strategies alone, so each width has its own entries in the cache.
 
 from wordsleuth._solver.exact.cache import recall, remember
 from wordsleuth._solver.exact.compiling import entry, inlined, step
-from wordsleuth._solver.exact.hangman_space import MOST_LETTERS, Members, Space
-from wordsleuth._solver.exact.hangman_steps import (
+from wordsleuth._solver.exact.hangman.space import MOST_LETTERS, Members, Space
+from wordsleuth._solver.exact.hangman.steps import (
     NO_LETTER,
     commonest,
     count_letters,
@@ -19,8 +19,8 @@ from wordsleuth._solver.exact.hangman_steps import (
     next_family,
     survey,
 )
-from wordsleuth._solver.exact.lanes import by_reference
 from wordsleuth._solver.exact.model import ALLOWED, NEVER, USED
+from wordsleuth._solver.exact.references import by_reference
 
 
 @step
@@ -122,12 +122,10 @@ def _least(
     return lower, upper, best
 
 
-@entry()
-def least(
-    space: Space, members: Members, budget: int, width: int, settled: int, depth: int
-) -> tuple[int, int, int]:
+@entry
+def least(space: Space, members: Members, budget: int, width: int) -> tuple[int, int, int]:
     """Return bounds on the total and the letter that meets the upper, as `Kernel.search` does."""
     shared = by_reference(space)
-    floor = _floor(shared, members, width, settled, depth)
-    lower, upper, letter = _least(shared, members, budget, width, settled, depth)
+    floor = _floor(shared, members, width, 0, 0)
+    lower, upper, letter = _least(shared, members, budget, width, 0, 0)
     return max(floor, lower), upper, letter

@@ -1,19 +1,18 @@
 """How a narrow search picks its guesses, by effort and by the size of the group.
 
 It *lists* the guesses with the best ranks, keeps those that look best in an audition,
-*races* them by a search at the effort of the *judge*, and searches the first *width* in full. A
-stage is skipped when the next takes as many. The figures come from trials on English lists.
+*races* them by a greedy search, and searches the first *width* in full. A stage is skipped when the
+next takes as many. The figures come from trials on English lists.
 """
 
 import numpy as np
 
 from wordsleuth._solver.exact.model import Goal
-from wordsleuth._solver.exact.wordgame_scan import FEW_CLUES
-from wordsleuth._solver.exact.wordgame_space import EXHAUSTIVE, JUDGE, LISTED, RACED, WIDTH, Ints
+from wordsleuth._solver.exact.wordgame.scan import FEW_CLUES
+from wordsleuth._solver.exact.wordgame.space import GREEDY, LISTED, RACED, WIDTH, Ints
 
 EFFORTS = 12
 
-_GREEDY = EXHAUSTIVE + 1
 _SIZES = (6, 15, 40, 110)
 
 
@@ -37,9 +36,8 @@ def plans(size: int, guesses: int, branching: int, goal: Goal) -> Ints:
         # Small groups are all but solved by a guess or two; the gains lie further up.
         listed, raced = curve((6, 10, 10, 12), 2.2), curve((0.5, 0.7, 1.2, 2.8), 2.2)
         width = curve((0.7, 0.9, 0.9, 0.9), 1.45)
-    table = np.full((EFFORTS + 1, size + 1, 4), guesses, np.int32)
+    table = np.full((EFFORTS + 1, size + 1, 3), guesses, np.int32)
     table[1:, :, LISTED], table[1:, :, WIDTH] = listed[1:], width[1:]
     table[1:, :, RACED] = np.maximum(raced, width)[1:]
-    table[_GREEDY, :, RACED] = 1
-    table[:, :, JUDGE] = _GREEDY
+    table[GREEDY, :, RACED] = 1
     return table

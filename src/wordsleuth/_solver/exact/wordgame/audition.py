@@ -8,9 +8,9 @@ itself tells them apart. A worst case hangs on the clusters alone, so those are 
 from wordsleuth._solver.exact.cache import recall, remember
 from wordsleuth._solver.exact.compiling import inlined, step
 from wordsleuth._solver.exact.model import NEVER, USED
-from wordsleuth._solver.exact.wordgame_groups import demand, open_groups
-from wordsleuth._solver.exact.wordgame_scan import lowest_of, sort, survey
-from wordsleuth._solver.exact.wordgame_space import (
+from wordsleuth._solver.exact.wordgame.groups import demand, open_groups
+from wordsleuth._solver.exact.wordgame.scan import lowest_of, sort, survey
+from wordsleuth._solver.exact.wordgame.space import (
     CHECK,
     KEY,
     LOWER,

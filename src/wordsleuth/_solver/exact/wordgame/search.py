@@ -7,12 +7,12 @@ fits the guesses left; an upper bound under `NEVER` then means yes, and nothing 
 
 from wordsleuth._solver.exact.cache import recall, remember
 from wordsleuth._solver.exact.compiling import entry, inlined, step
-from wordsleuth._solver.exact.lanes import by_reference
 from wordsleuth._solver.exact.model import ALLOWED, NEVER, USED
-from wordsleuth._solver.exact.wordgame_audition import audition
-from wordsleuth._solver.exact.wordgame_groups import closed_form, demand, hashes, open_groups
-from wordsleuth._solver.exact.wordgame_prune import prune
-from wordsleuth._solver.exact.wordgame_scan import (
+from wordsleuth._solver.exact.references import by_reference
+from wordsleuth._solver.exact.wordgame.audition import audition
+from wordsleuth._solver.exact.wordgame.groups import closed_form, demand, hashes, open_groups
+from wordsleuth._solver.exact.wordgame.prune import prune
+from wordsleuth._solver.exact.wordgame.scan import (
     BYTE,
     best_candidate,
     fewest_repeats,
@@ -21,10 +21,10 @@ from wordsleuth._solver.exact.wordgame_scan import (
     sort,
     survey,
 )
-from wordsleuth._solver.exact.wordgame_space import (
+from wordsleuth._solver.exact.wordgame.space import (
     CHECK,
     EXHAUSTIVE,
-    JUDGE,
+    GREEDY,
     KEY,
     LISTED,
     LOWER,
@@ -181,7 +181,7 @@ def _search(
 
         # Step 4. Try each guess whose bound is still under the budget.
         racing = races and not final
-        trial = plan[JUDGE] if racing else effort
+        trial = GREEDY if racing else effort
         for index in range(count):
             column = chosen[index] & 0xFFFFFFFF
             total, goal = space.bounds[depth, column], ceiling if racing else budget
@@ -204,7 +204,7 @@ def _search(
     return lower, upper, best
 
 
-@entry()
+@entry
 def run(
     whole: Space, members: Ints, left: int, effort: int, budget: int, first: int
 ) -> tuple[int, int, int]:

@@ -5,8 +5,8 @@ import numpy as np
 from wordsleuth._solver.exact.cache import recall
 from wordsleuth._solver.exact.compiling import step
 from wordsleuth._solver.exact.model import NEVER
-from wordsleuth._solver.exact.wordgame_scan import BYTE, best_candidate, fewest_repeats
-from wordsleuth._solver.exact.wordgame_space import (
+from wordsleuth._solver.exact.wordgame.scan import BYTE, best_candidate, fewest_repeats
+from wordsleuth._solver.exact.wordgame.space import (
     CHECK,
     KEY,
     LOWER,

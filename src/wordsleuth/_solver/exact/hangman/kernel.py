@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from wordsleuth._rules.position import Position
 from wordsleuth._solver.exact.cache import new_cache
-from wordsleuth._solver.exact.hangman_space import (
+from wordsleuth._solver.exact.hangman.space import (
     MOST_LETTERS,
     Members,
     Space,
@@ -17,9 +17,9 @@ from wordsleuth._solver.exact.hangman_space import (
     shared_space,
     with_scratch,
 )
-from wordsleuth._solver.exact.hangman_steps import NO_LETTER, follow
-from wordsleuth._solver.exact.hangman_total import least
-from wordsleuth._solver.exact.hangman_worst import FAILS, HOLDS, hold
+from wordsleuth._solver.exact.hangman.steps import NO_LETTER, follow
+from wordsleuth._solver.exact.hangman.total import least
+from wordsleuth._solver.exact.hangman.worst import FAILS, HOLDS, hold
 from wordsleuth._solver.exact.model import (
     ALLOWED,
     NEVER,
@@ -142,7 +142,7 @@ class HangmanKernel(Kernel):
 
     def _worst(self, space: Space, members: Members, budget: int) -> Bounds:
         misses = min(budget, len(members), MOST_LETTERS) - 1  # more are never needed
-        outcome, letter = hold(space, members, misses, 0, 0) if misses >= 0 else (FAILS, 0)
+        outcome, letter = hold(space, members, misses) if misses >= 0 else (FAILS, 0)
         if outcome != HOLDS:
             return Bounds(max(0, budget) if outcome == FAILS else 0)
         if letter != NO_LETTER:
@@ -161,9 +161,9 @@ class HangmanKernel(Kernel):
 
     def _total(self, space: Space, members: Members, budget: int, effort: int | None) -> Bounds:
         if effort == 0:
-            lower = least(space, members, 0, MOST_LETTERS, 0, 0)[0]
+            lower = least(space, members, 0, MOST_LETTERS)[0]
             return Bounds(lower, follow(space, members, 1)[0], self._first_letter(space, members))
-        lower, upper, letter = least(space, members, budget, self._width(effort), 0, 0)
+        lower, upper, letter = least(space, members, budget, self._width(effort))
         guess = self._alphabet[letter] if upper < NEVER else None
         # A narrow search proves nothing about the letters that it left out.
         return Bounds(lower if effort is None else 0, upper, guess)

@@ -1,0 +1,1 @@
+"""The search for Hangman. `kernel` is its Python face; `total` and `worst` are compiled."""
