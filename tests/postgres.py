@@ -1,5 +1,6 @@
 """A throw-away PostgreSQL server on loopback."""
 
+import contextlib
 import os
 import shutil
 import socket
@@ -23,7 +24,9 @@ def free_port():
 
 
 class Postgres:
-    def __init__(self):
+    def __init__(self, fsync="on"):
+        """Tests need no `fsync`: without it, only a crash of the whole machine loses anything."""
+        self.fsync = fsync
         debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"))
         self.pg_ctl = shutil.which("pg_ctl") or (debian[-1] if debian else None)
         if not self.pg_ctl:
@@ -31,28 +34,41 @@ class Postgres:
         # The server refuses to run as root.
         self.user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
         self.folder, self.port = Path(tempfile.mkdtemp(prefix="wordsleuth-")), free_port()
+        self.url = f"postgresql://test@127.0.0.1:{self.port}"
         if self.user:
             shutil.chown(self.folder, self.user)
         self._control("initdb", "-o", "--no-sync --auth=trust -U test -E UTF8 --no-locale")
 
     def start(self):
-        options = f"-p {self.port} -h 127.0.0.1 -c unix_socket_directories="
+        options = f"-p {self.port} -h 127.0.0.1 -c fsync={self.fsync} -c unix_socket_directories="
         self._control("start", "-w", "-l", self.folder / "log", "-o", options)
 
     def stop(self):
-        self._control("stop", "-w", "-m", "immediate")  # a clean stop would flush every database
+        self._control("stop", "-w", "-m", "immediate")  # as in a crash
+
+    @contextlib.contextmanager
+    def outage(self):
+        self.stop()
+        try:
+            yield
+        finally:
+            self.start()
 
     def remove(self):
         self.stop()
         shutil.rmtree(self.folder)
 
     def new_database(self):
+        """Return the address of an empty schema, which is far quicker to make than a database."""
+        return f"{self.url}/postgres?options=-csearch_path%3D{self.create('SCHEMA')}"
+
+    def create(self, kind, options=""):
         import psycopg
 
-        name, server = f"test_{uuid.uuid4().hex}", f"postgresql://test@127.0.0.1:{self.port}"
-        with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return f"{server}/{name}"
+        name = f"test_{uuid.uuid4().hex}"
+        with psycopg.connect(f"{self.url}/postgres", autocommit=True) as connection:
+            connection.execute(f"CREATE {kind} {name} {options}")
+        return name
 
     def _control(self, *arguments):
         command = [self.pg_ctl, "-s", "-D", self.folder / "data", *arguments]

@@ -53,11 +53,8 @@ def test_an_outage_gives_503_and_ends_by_itself(postgres):
             move = client.post(f"{address}/guesses", json={"guess": "e", "turn": 0})
             return [move, client.get("/healthz"), client.get("/"), client.get(address)]
 
-        postgres.stop()
-        try:
+        with postgres.outage():
             during = ask()
-        finally:
-            postgres.start()
         after = ask()
     assert [reply.status_code for reply in during + after] == [503] * 4 + [200] * 4
     assert "127.0.0.1" not in during[0].json()["detail"]

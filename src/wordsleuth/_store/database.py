@@ -22,6 +22,14 @@ from wordsleuth._text import quote
 
 _PATIENCE = 30
 """Seconds to wait for another process's transaction."""
+# A SQLite transaction that starts as a reader cannot wait to become a writer.
+_BEGIN_SQLITE = "BEGIN IMMEDIATE"
+# The statements rely on this level, whatever the server's default. The time-out frees the rows of
+# a worker that froze or lost its network, for which everyone else would wait for hours.
+_BEGIN_POSTGRESQL = (
+    "BEGIN ISOLATION LEVEL READ COMMITTED; "
+    f"SET LOCAL idle_in_transaction_session_timeout = '{_PATIENCE}s'"
+)
 _MIGRATION_LOCK = 0x776F7264
 _LARGEST_TO_CHECK = 64_000_000
 
@@ -39,15 +47,18 @@ class Database:
         """Take an SQLAlchemy address for SQLite or PostgreSQL; nothing connects yet."""
         try:
             address = sa.make_url(url or default_url())
+            self.is_sqlite = address.get_backend_name() == "sqlite"
+            if self.is_sqlite and address.database and address.database.startswith("~/"):
+                address = address.set(database=str(Path(address.database).expanduser()))
+            self._engine = _sqlite(address) if self.is_sqlite else _postgresql(address)
         except (ArgumentError, ValueError):
-            raise StoreError(
-                "The database address should start sqlite:/// or postgresql://."
+            raise StoreError(  # unquoted, as it may hold a password
+                "The database address should be like sqlite:///games.db or "
+                "postgresql://user@host:5432/name."
             ) from None
-        self.is_sqlite = address.get_backend_name() == "sqlite"
         is_path = self.is_sqlite and "uri" not in address.query
         self._file = Path(address.database or "") if is_path else None
         self.name = str(self._file or address.set(query={}).render_as_string(hide_password=True))
-        self._engine = _sqlite(address) if self.is_sqlite else _postgresql(address)
         self._is_ready = False
         self._preparing = threading.Lock()
         # SQLite has one writer. Queueing here is fair and prompt; its own wait is sleep and retry.
@@ -69,7 +80,7 @@ class Database:
             yield connection
 
     def insert_new(self, table: sa.Table) -> sa.Insert:
-        """Return an INSERT that leaves out any row whose unique key is taken."""
+        """Return an INSERT that leaves out any row whose unique key is taken: see `rowcount`."""
         return _insert_new(table, self.is_sqlite)
 
     def prepare(self) -> None:
@@ -79,6 +90,7 @@ class Database:
         with self._preparing:
             with self._connection() as connection:
                 self._check_file(connection)
+                self._check_encoding(connection)
                 is_current = self._revision(connection) == REVISIONS[-1]
                 if self.is_sqlite:
                     _use_write_ahead_log(connection)
@@ -110,8 +122,7 @@ class Database:
     @contextlib.contextmanager
     def _transaction(self) -> Iterator[sa.Connection]:
         with self._one_writer, self._connection() as connection:
-            # A SQLite transaction that starts as a reader cannot wait to become a writer.
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
+            connection.exec_driver_sql(_BEGIN_SQLITE if self.is_sqlite else _BEGIN_POSTGRESQL)
             yield connection
             connection.commit()
 
@@ -120,6 +131,14 @@ class Database:
             verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()
             if verdict != "ok":
                 raise StoreError(f'The database "{self.name}" is damaged: {quote(verdict)}.')
+
+    def _check_encoding(self, connection: sa.Connection) -> None:
+        if not self.is_sqlite:
+            found = connection.exec_driver_sql("SHOW server_encoding").scalar()
+            if found != "UTF8":
+                raise StoreError(
+                    f'The database "{self.name}" has the encoding {found}: create it with UTF8.'
+                )
 
     def _revision(self, connection: sa.Connection) -> str | None:
         if not sa.inspect(connection).has_table("alembic_version"):
@@ -154,7 +173,7 @@ def _insert_new(table: sa.Table, is_sqlite: bool) -> sa.Insert:
         return sqlite_insert(table).on_conflict_do_nothing()
     from sqlalchemy.dialects.postgresql import insert
 
-    return insert(table).on_conflict_do_nothing()
+    return insert(table).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
 
 
 def _sqlite(address: sa.URL) -> sa.Engine:
@@ -162,12 +181,16 @@ def _sqlite(address: sa.URL) -> sa.Engine:
         raise StoreError("A SQLite address needs a file: sqlite:///games.db.")
     # With no isolation level the driver starts no transaction of its own.
     arguments = {"timeout": _PATIENCE, "isolation_level": None}
-    engine = sa.create_engine(address, connect_args=arguments, pool_size=8, max_overflow=-1)
+    engine = sa.create_engine(
+        address.set(drivername="sqlite"), connect_args=arguments, pool_size=8, max_overflow=-1
+    )
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: Any) -> None:
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA synchronous = FULL")
+        # On macOS a plain flush lets the drive reorder writes, so a power cut could do damage.
+        connection.execute("PRAGMA checkpoint_fullfsync = ON")
 
     return engine
 
@@ -194,6 +217,8 @@ def _postgresql(address: sa.URL) -> sa.Engine:
     try:
         return sa.create_engine(
             address.set(drivername="postgresql+psycopg", query=timeouts | dict(address.query)),
+            # Prepared statements belong to a session, which a pooler swaps between transactions.
+            connect_args={"client_encoding": "UTF8", "prepare_threshold": None},
             isolation_level="AUTOCOMMIT",
             pool_size=10,
             max_overflow=0,

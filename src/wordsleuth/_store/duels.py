@@ -49,7 +49,8 @@ def remove_expired(connection: sa.Connection, now: float) -> None:
 
 
 def _delete(connection: sa.Connection, which: sa.ColumnElement[bool]) -> bool:
-    deleted = connection.scalars(duels.delete().where(which).returning(duels.c.id)).all()
+    deleted = connection.scalars(sa.select(duels.c.id).where(which).with_for_update()).all()
     for duel_id in deleted:
+        connection.execute(duels.delete().filter_by(id=duel_id))
         connection.execute(games.delete().filter_by(puzzle=duel_id))
     return bool(deleted)

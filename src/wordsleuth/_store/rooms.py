@@ -114,7 +114,8 @@ def records(connection: sa.Connection, room_id: str) -> dict[str, str]:
 
 def delete_rooms(connection: sa.Connection, which: sa.ColumnElement[bool]) -> None:
     """Delete some rooms with their pupils, puzzles and games."""
-    for room_id in connection.scalars(rooms.delete().where(which).returning(rooms.c.id)).all():
+    for room_id in connection.scalars(sa.select(rooms.c.id).where(which).with_for_update()).all():
+        connection.execute(rooms.delete().filter_by(id=room_id))
         words = sa.select(puzzles.c.id).filter_by(owner=room_id)
         connection.execute(games.delete().where(games.c.puzzle.in_(words)))
         connection.execute(puzzles.delete().filter_by(owner=room_id))

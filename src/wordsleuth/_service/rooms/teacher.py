@@ -53,15 +53,13 @@ def open_room(
     }
     for game in words:
         games.pack_ahead(game)
-    adding = games.database.insert_new(tables.rooms).returning(tables.rooms.c.id)
+    adding = games.database.insert_new(tables.rooms)
     with games.database.writing() as connection:
         if len(queries.rooms_of(connection, tables.teachers, player, now)) >= MOST_ROOMS:
             raise InputError(f"You have {MOST_ROOMS} rooms, which is the limit: delete one first.")
-        code = codes.new_code()
-        while not connection.scalar(adding, row | {"code": code[: codes.SHORT], "long_code": code}):
+        while not connection.execute(adding, row | _new_codes()).rowcount:
             if queries.room(connection, 0, id=room_id):
                 return room_id
-            code = codes.new_code()
         connection.execute(tables.teachers.insert(), {"room": room_id, "player": player})
         # Every room takes its pools in order of length, so that two cannot deadlock.
         pairs = sorted(zip(puzzles, words, strict=True), key=lambda pair: pair[1].position.length)
@@ -70,6 +68,11 @@ def open_room(
             pools = games.store_pools(connection, game)
             connection.execute(tables.puzzles.insert(), record | pools | {"created_at": now})
     return room_id
+
+
+def _new_codes() -> dict[str, str]:
+    code = codes.new_code()
+    return {"code": code[: codes.SHORT], "long_code": code}
 
 
 def admit_teacher(games: Games, player: str, room_id: str, key: str) -> None:
