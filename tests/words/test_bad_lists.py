@@ -83,7 +83,7 @@ def test_the_limit_on_size_holds_when_unpacked():
 
 PIECES = st.sampled_from(
     [
-        *"\n\n\n\t,,;|:\"'-#/[]{}<> \0\x1b\r\u0301\u200dßİœ’кא",
+        *"\n\n\n\t,,;|:\"'-#/()[]{}<>. \0\x1b\r\u0301\u200dßİœ’кא",
         *["cat", "Dog", "Word", "Hint", "German", "1. ", "12", "a) ", " - ", "  ", "sep=;\n"],
         *[
             "#separator:",

@@ -67,6 +67,9 @@ def test_samples_read_the_same_in_gzip_and_without_a_name(name):
         "a) cat\nb) dog\nc) hen",
         "a.\tcat\nb.\tdog\nc.\then",
         "A. cat\nB. dog\nC. hen",
+        "i.\tcat\nii.\tdog\niii.\then",
+        "\uf0b7\tcat\no\tdog\n§\then",
+        "cat (n.)\ndog (m., pl.)\nhen (la)",
         "- [ ] cat\n* **dog**\n•\then",
         "cat 30\ndog 2,000\nhen 1",
         "cat (30)\ndog (2)\nhen (1)",
@@ -95,6 +98,12 @@ def test_plain_lists_read_without_a_remark(text):
     [
         "cat: it purrs\ndog: barks, bites",
         "1. cat - it purrs\n2. dog – barks, bites",
+        "1.\tcat\xa0– it purrs\n2.\tdog\xa0: barks, bites",
+        "1.\tcat\tit purrs\n2.\tdog\tbarks, bites",
+        "N°\tMot\tGenre\tSens\n1.\tcat\tm\tit purrs\n2.\tdog\tm\tbarks, bites",
+        "sep=:\ncat:it purrs\ndog:barks, bites",
+        "# mine\n#html:true\ncat;it purrs[anki:play:a:0]\ndog;barks, bites",
+        '#guid column:1\n//x\tcat\tit purrs\n"#y"\tdog\tbarks, bites',
         "cat = it purrs\ndog (barks, bites)",
         "cat,it purrs\ndog,barks, bites",
         'cat, "it purrs"\ndog, "barks, bites"',
@@ -155,6 +164,17 @@ def test_rows_above_a_table_are_skipped_and_reported(top):
         ),
         ("cat\t<b>pet</b> [red]", ["cat: <b>pet</b> [red]"]),
         ("cafe\u0301", ["café"]),
+        (
+            "otter\nice cream\nlava, rock that has melted",
+            ["otter", "ice cream", "lava: rock that has melted"],
+        ),
+        ("cat\ndog\nhen, ice cream, pig", [*PETS, "ice cream", "pig"]),
+        ("cat\tpurrs; meows;dog\tbarks", ["cat: purrs; meows", "dog: barks"]),
+        ("cat,it purrs;dog,barks, or bites", ["cat: it purrs", "dog: barks, or bites"]),
+        ("o\tor\ny\tand\nsin\twithout", ["o: or", "y: and", "sin: without"]),
+        ("#1,cat\n#2,dog", ["cat", "dog"]),
+        ("Word,Count\ncat,3\nTotal,12", ["cat", "Total"]),
+        ("<kvtml><e><o>go<conjugation>went</conjugation></o></e></kvtml>", ["go"]),
     ],
 )
 def test_nothing_is_taken_for_what_it_is_not(text, words):
@@ -175,7 +195,7 @@ def test_nothing_is_taken_for_what_it_is_not(text, words):
         ("a,b,c\nd,e,f", "", list("abcdef"), "1", ["a: b", "d: e"]),
         ("a,b,c\nd,e,f", "a.csv", ["a: b", "d: e"], "all", list("abcdef")),
         ("Pet\tFact\ncat\tpurrs", "", ["Pet: Fact", "cat: purrs"], '"Pet"', ["cat: purrs"]),
-        ("English,German\ndog,Hund", "", ["dog: Hund"], '"German"', ["Hund: dog"]),
+        ("German,English\nHund,dog", "", ["Hund: dog"], '"English"', ["dog: Hund"]),
         (
             '{"pets": ["cat"], "birds": ["hen"]}',
             "",
@@ -189,7 +209,8 @@ def test_nothing_is_taken_for_what_it_is_not(text, words):
 def test_a_doubt_names_the_option_that_settles_it(text, name, guessed, column, settled):
     reading = read(text, name)
     assert shown(reading) == guessed
-    assert f"--column {column}" in " ".join([*reading.notes, *(s.reason for s in reading.skipped)])
+    remarks = [*reading.notes, *(entry.reason for entry in reading.skipped)]
+    assert f"give --column {column}" in " ".join(remarks)
     reading = read(text, name, column=column.strip('"'))
     assert shown(reading) == settled
     assert reading.warning is None
@@ -197,6 +218,30 @@ def test_a_doubt_names_the_option_that_settles_it(text, name, guessed, column, s
 
 def test_the_language_picks_its_column():
     assert shown(read("English;Deutsch\ndog;Hund", language="de")) == ["Hund: dog"]
+
+
+def test_a_heading_suggests_its_language():
+    assert read("N°;Français\n1;chat").warning == "If the words are French, give --language fr."
+    assert read("N°;Français\n1;chat", language="fr").warning is None
+
+
+def test_a_kvtml_translation_is_known_by_its_id():
+    text = '<kvtml><entry><translation id="1"><text>Hund</text></translation></entry></kvtml>'
+    assert shown(read(text, column=2)) == ["Hund"]
+    with pytest.raises(WordListError, match='"Hund" has no word'):
+        read(text)
+
+
+@pytest.mark.parametrize("row", ["#N/A,lost,1", "#DIV/0!,lost,1", "Total,,4"])
+def test_what_a_formula_left_is_reported(row):
+    reading = read(f"Word,Hint,Level\ncat,a pet,3\n{row}")
+    assert shown(reading) == ["cat: a pet"]
+    assert [entry.line for entry in reading.skipped] == [3]
+
+
+def test_a_byte_order_mark_overrules_the_encoding_asked_for():
+    reading = read_bytes("été".encode("utf-8-sig"), encoding="cp1252")
+    assert (shown(reading), reading.encoding) == (["été"], "UTF-8")
 
 
 def test_a_column_picks_a_json_list_or_a_kvtml_translation():
@@ -291,6 +336,22 @@ def test_declared_encodings_are_followed(tmp_path):
     assert shown(read_bytes(xml.encode("koi8-r"))) == ["кот"]
     # An upload's name leads to no file.
     assert read_bytes(b"1\ncaf\xe9", str(tmp_path / "x.dic")).encoding == "cp1252"
+
+
+@pytest.mark.parametrize(("name", "codec"), [("TIS620-2533", "tis-620"), ("UTF-8", "utf-8")])
+def test_only_hunspell_stems_that_are_words_are_secrets(tmp_path, name, codec):
+    (tmp_path / "x.dic").write_bytes("*ปลา\nแมว/#!A\nนก/#!\nหมา/?\nก\\/ข\n".encode(codec))
+    rules = f"SET {name}\nNEEDAFFIX !\nFORBIDDENWORD ?\nSFX A Y 1\nSFX A 0 0 ."
+    (tmp_path / "x.aff").write_text(rules)
+    reading = read_file(tmp_path / "x.dic")
+    assert shown(reading) == ["แมว"]
+    assert [entry.line for entry in reading.skipped] == [3, 4, 5]
+
+
+def test_an_empty_prefix_makes_a_hunspell_stem_a_word(tmp_path):
+    (tmp_path / "x.dic").write_text("2\nvolt/U!\nwat/U!\n")
+    (tmp_path / "x.aff").write_text("NEEDAFFIX !\nPFX U Y 1\nPFX U 0 0 v")
+    assert list(Lexicon.load(tmp_path / "x.dic")) == ["volt"]
 
 
 def test_a_plain_list_loads_no_other_reader():

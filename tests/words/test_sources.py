@@ -4,9 +4,10 @@ import pytest
 
 from wordsleuth._errors import InputError, WordListError
 from wordsleuth._words import system
-from wordsleuth._words.affixes import Affixes
 from wordsleuth._words.languages import ALPHABETS, alphabet_of
 from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.readers.affixes import Affixes
+from wordsleuth._words.readers.hunspell import stems_and_flags
 from wordsleuth._words.sources import choose_words
 
 SPANISH = "perro\nniños\ncafés\nMaría\nray's\nþorno\ngato\npapá\npapa\n"
@@ -85,6 +86,15 @@ def test_hunspell_joins_the_word_list(spanish, folder):
     assert list(words) == ["perro", "niños", "cafes", "lunas"]
 
 
+def test_an_aff_file_may_have_a_byte_order_mark_but_no_unknown_encoding(folder):
+    (folder / "es.dic").write_text("1\nluna/Sa\n")
+    (folder / "es.aff").write_text("FLAG long\nSET UTF-8\nSFX Sa Y 1\nSFX Sa 0 s .", "utf-8-sig")
+    assert choose_words(GATOS, playing=True).pools(5).accepts("lunas")
+    (folder / "es.aff").write_text("SET ISCII-DEVANAGARI")
+    with pytest.raises(WordListError, match="ISCII-DEVANAGARI"):
+        choose_words(GATOS, playing=True).pools(6)
+
+
 def test_the_cache_is_used_until_the_file_changes(spanish, home):
     def load():
         system.dictionary.cache_clear()
@@ -125,11 +135,16 @@ def test_windows_folders(tmp_path, monkeypatch):
         ("FLAG num\nSFX 12 N 1\nSFX 12 0 s .", "cat/1,12 dog/1,2", "cat cats dog"),
         ("FLAG long\nAF 1\nAF AaBb\nSFX Bb Y 1\nSFX Bb 0 s", "cat/1", "cat cats"),
         ("NEEDAFFIX !\nFORBIDDENWORD *\nSFX S Y 1\nSFX S 0 s .", "alm/S! ox/S*", "alms"),
+        ("FORBIDDENWORD *\nSFX S Y 1\nSFX S 0 s .", "ox/S oxs/*", "ox"),
+        ("SFX S Y 1\nSFX S go went .", "go/S ago/S", "go ago awent"),
+        ("FULLSTRIP\nSFX S Y 1\nSFX S go went .", "go/S", "go went"),
+        ("PFX P Y 1\nPFX P go went .", "go/P", "go"),
+        ("SFX # Y 1\nSFX # 0 s .\nSFX \x85 Y 1\nSFX \x85 0 y .", "cat/\x85#", "cat cats caty"),
         ("PFX L Y 1\nPFX L 0 l' .", "eau/L", "eau"),
     ],
 )
 def test_affixes(rules, stems, words):
-    forms = Affixes(rules).forms("9\n" + stems.replace(" ", "\n"), range(1, 9))
+    forms = Affixes(rules).forms(stems_and_flags("9\n" + stems.replace(" ", "\n")), range(1, 9))
     assert set(forms) == set(words.split())
 
 

@@ -79,15 +79,29 @@ def test_a_word_that_the_spreadsheet_took_for_a_value():
     assert list(read_bytes(xlsx('<row><c t="b"><v>1</v></c></row>')).lexicon) == ["true"]
 
 
+@pytest.mark.parametrize("row", ["{true}{word}", "{vrai}{true}"])
+def test_such_a_word_was_typed_in_the_language_of_the_list(row):
+    text = '<c t="inlineStr"><is><t>{}</t></is></c>'.format
+    cells = row.format(true='<c t="b"><v>1</v></c>', word=text("true"), vrai=text("vrai"))
+    assert read_bytes(xlsx(f"<row>{cells}</row>"), "", "fr").lexicon.hint("vrai") == "true"
+
+
 def test_a_sheet_of_notes_is_passed_over_and_named():
     reading = read_bytes(xlsx(xlsx_rows([["Made in 2024."]]), xlsx_rows(PETS), ""))
     assert "cat" in reading.lexicon
-    assert 'Only the sheet "S1" was read: --column "S0" picks' in reading.warning
+    assert 'Only the sheet "S1" was read: for another, give --column "S0"' in reading.warning
 
 
 def test_a_sheet_can_be_picked_by_name():
     reading = read_bytes(xlsx(xlsx_rows(PETS), xlsx_rows([["hen"]])), column="s1")
     assert (list(reading.lexicon), reading.warning) == (["hen"], None)
+
+
+@pytest.mark.parametrize("column", ["S1/Bird", "S1/2", "Bird"])
+def test_a_column_of_another_sheet_can_be_picked(column):
+    data = xlsx(xlsx_rows(PETS), xlsx_rows([["Word", "Bird", "Hint"], ["egg", "hen"]]))
+    assert list(read_bytes(data, column=column).lexicon) == ["hen"]
+    assert read_bytes(data).choices == ["S0", "S1", "Word", "Hint"]
 
 
 @pytest.mark.parametrize(

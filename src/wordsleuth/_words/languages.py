@@ -22,8 +22,6 @@ class Language:
     alphabet: Alphabet
     accented: str
     """The language's everyday letters that fold to plain ones, unless accents count."""
-    word_file: str = ""
-    """The name of its file in /usr/share/dict."""
     code_pages: tuple[str, ...] = ("cp1252", "mac-roman", "cp850")
     """The 8-bit encodings that its files come in, the likeliest first."""
 
@@ -61,18 +59,18 @@ LANGUAGES = {
     language.alphabet.language: language
     for language in (
         Language("English", "English", ENGLISH, "éèêïñç"),
-        Language("Spanish", "Español", _SPANISH, "áéíóúü", "spanish"),
-        Language("French", "Français", _FRENCH, "àâçéèêëîïôùûü", "french"),
-        Language("German", "Deutsch", _GERMAN, "é", "ngerman"),
-        Language("Italian", "Italiano", _latin("it"), "àèéìòù", "italian"),
-        Language("Portuguese", "Português", _latin("pt"), "áàâãçéêíóôõú", "portuguese"),
-        Language("Dutch", "Nederlands", _latin("nl"), "éèêëïöü", "dutch"),
-        Language("Polish", "Polski", _POLISH, "", "polish", ("cp1250", "iso8859-2", "cp852")),
-        Language("Swedish", "Svenska", _latin("sv", _LATIN + "åäö", _NORDIC), "é", "swedish"),
-        Language("Finnish", "Suomi", _latin("fi", _LATIN + "åäö", _NORDIC), "šž", "finnish"),
-        Language("Turkish", "Türkçe", _TURKISH, "âîû", "turkish", ("cp1254", "cp857")),
-        Language("Russian", "Русский", _RUSSIAN, "ё", "russian", _CYRILLIC_PAGES),
-        Language("Greek", "Ελληνικά", _GREEK, "άέήίόύώϊϋΐ", "greek", ("cp1253", "iso8859-7")),
+        Language("Spanish", "Español", _SPANISH, "áéíóúü"),
+        Language("French", "Français", _FRENCH, "àâçéèêëîïôùûü"),
+        Language("German", "Deutsch", _GERMAN, "é"),
+        Language("Italian", "Italiano", _latin("it"), "àèéìòù"),
+        Language("Portuguese", "Português", _latin("pt"), "áàâãçéêíóôõú"),
+        Language("Dutch", "Nederlands", _latin("nl"), "éèêëïöü"),
+        Language("Polish", "Polski", _POLISH, "", ("cp1250", "iso8859-2", "cp852")),
+        Language("Swedish", "Svenska", _latin("sv", _LATIN + "åäö", _NORDIC), "é"),
+        Language("Finnish", "Suomi", _latin("fi", _LATIN + "åäö", _NORDIC), "šž"),
+        Language("Turkish", "Türkçe", _TURKISH, "âîû", ("cp1254", "cp857")),
+        Language("Russian", "Русский", _RUSSIAN, "ё", _CYRILLIC_PAGES),
+        Language("Greek", "Ελληνικά", _GREEK, "άέήίόύώϊϋΐ", ("cp1253", "iso8859-7")),
     )
 }
 ALPHABETS = {code: language.alphabet for code, language in LANGUAGES.items()}

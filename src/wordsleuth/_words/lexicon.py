@@ -16,7 +16,8 @@ from wordsleuth._words.alphabet import SEPARATORS, Alphabet, is_letter
 from wordsleuth._words.languages import ENGLISH, alphabet_of
 
 BLANK = "_"
-OBSCURE = 80
+LONGEST_WORD = 64
+_OBSCURE = 80
 Codes = NDArray[np.unsignedinteger[Any]]
 """Code points: a byte each where that is enough."""
 
@@ -210,7 +211,7 @@ class Lexicon:
     def _as_obscure(self) -> "Lexicon":
         """Return these words as the least familiar, which the computer guesses last."""
         words = self.take(np.arange(len(self)))
-        words.familiarity[:] = OBSCURE
+        words.familiarity[:] = _OBSCURE
         return words
 
     def union(self, other: "Lexicon") -> "Lexicon":

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 
 from wordsleuth._errors import InputError, WordListError
 from wordsleuth._text import count, printable, quote
-from wordsleuth._words import english, system
+from wordsleuth._words import articles, english, system
 from wordsleuth._words.alphabet import Alphabet
 from wordsleuth._words.languages import ENGLISH, LANGUAGES, alphabet_around, alphabet_of
-from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.lexicon import LONGEST_WORD, Lexicon
 from wordsleuth._words.pools import Pools
 
 ByLength = Callable[[int], Lexicon]
@@ -35,6 +35,20 @@ class WordSource:
     """A line for the player, such as that no dictionary is installed."""
     corpus: Callable[[], Lexicon] | None = None
     """Words of every length to learn spelling from."""
+    own: Lexicon | None = None
+    """The list that the secrets come from, if it is held whole."""
+
+    @cached_property
+    def without_articles(self) -> "WordSource":
+        """This source for a game that takes no phrases, in which `le chat` plays as `chat`."""
+        if self.own is None or (bare := articles.without_articles(self.own)) is self.own:
+            return self
+        return replace(
+            own_list(bare),
+            dictionary=self.dictionary,
+            any_word=self.any_word,
+            alphabet=self.alphabet,
+        )
 
     def pools(self, length: int, *, wide: bool = False) -> Pools:
         """Return the words of one length; `wide` makes all recognisable words likely."""
@@ -63,7 +77,7 @@ class WordSource:
 
 @lru_cache(maxsize=128)
 def _pools(source: WordSource, length: int, wide: bool) -> Pools:
-    if not 0 < length <= 64:
+    if not 0 < length <= LONGEST_WORD:
         return Pools(Lexicon())
     likely = source.recognisable(length) if wide else source.secrets(length)
     return Pools(likely, source.dictionary(length), source.any_word, source.corpus)
@@ -99,6 +113,7 @@ def own_list(words: Lexicon, *, playing: bool = False) -> WordSource:
         dictionary or (lambda _: Lexicon((), words.alphabet)),
         notice=_no_dictionary(words.alphabet) if playing and not dictionary else None,
         corpus=lambda: words,
+        own=words,
     )
 
 

@@ -4,13 +4,13 @@ import contextlib
 import os
 import re
 import sys
-from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 
 from wordsleuth._errors import WordListError
+from wordsleuth._folders import cache_folder
 from wordsleuth._text import printable
 from wordsleuth._words.alphabet import SEPARATORS, Alphabet
 from wordsleuth._words.languages import LANGUAGES
@@ -18,11 +18,12 @@ from wordsleuth._words.lexicon import Lexicon
 
 VARIABLE = "WORDSLEUTH_DICTIONARIES"
 _FAMILIARITY = 50
-_CACHE_VERSION = 1
-_OTHER_NAMES = {"de": ("german", "swiss", "ogerman"), "pt": ("brazilian",)}
+_CACHE_VERSION = 2
+# Most plain lists are named after their language, in English.
+_FILE_NAMES = {"de": ("ngerman", "german", "swiss", "ogerman"), "pt": ("portuguese", "brazilian")}
 
 
-def folders() -> list[Path]:
+def _folders() -> list[Path]:
     """Return the folders in which dictionaries are looked for, in order."""
     if VARIABLE in os.environ:
         return _listed(VARIABLE)
@@ -47,14 +48,14 @@ def dictionary_files(language: str) -> tuple[Path, ...]:
     """Return a language's first plain word list and first Hunspell dictionary, where they exist."""
     if language not in LANGUAGES or language == "en":
         return ()
-    names = (LANGUAGES[language].word_file, *_OTHER_NAMES.get(language, ()), f"{language}.txt")
+    names = (*_FILE_NAMES.get(language, [LANGUAGES[language].name.lower()]), f"{language}.txt")
     stems = (f"{language}_{language.upper()}*.dic", f"{language}.dic", f"{language}[_-]*.dic")
     found = (_first_file(names), _first_file(stems))
     return tuple(path for path in found if path)
 
 
 def _first_file(patterns: tuple[str, ...]) -> Path | None:
-    for folder in folders():
+    for folder in _folders():
         with contextlib.suppress(OSError):
             for path in (path for pattern in patterns for path in sorted(folder.glob(pattern))):
                 if path.is_file() and os.access(path, os.R_OK):
@@ -83,59 +84,19 @@ def dictionary(files: tuple[Path, ...], alphabet: Alphabet, length: int) -> Lexi
 
 
 def _cached_spellings(path: Path, language: str, length: int) -> str:
-    """Return `_spellings` as lines. Picking them out of millions takes seconds, so it is kept."""
+    """Return a file's words of one length, as lines. Picking them out takes seconds."""
     status = path.stat()
     stamp = f"{_CACHE_VERSION} {status.st_size} {status.st_mtime_ns} {str(path)!a}\n"
-    cache = _cache_folder() / f"{language}-{path.name}-{length}.txt"
+    cache = cache_folder() / "dictionaries" / f"{language}-{path.name}-{length}.txt"
     with contextlib.suppress(OSError, UnicodeError):
         if (text := cache.read_text("utf-8")).startswith(stamp):
             return text.removeprefix(stamp)
-    text = "\n".join(_spellings(path, language, length))
+    from wordsleuth._words.readers.dictionaries import spellings
+
+    text = "\n".join(spellings(path, LANGUAGES[language].alphabet, length))
     with contextlib.suppress(OSError):  # without a cache it is only slower
         cache.parent.mkdir(parents=True, exist_ok=True)
         draft = cache.with_suffix(f".{os.urandom(4).hex()}")
         draft.write_text(stamp + text, "utf-8")
         draft.replace(cache)
     return text
-
-
-def _cache_folder() -> Path:
-    if home := os.environ.get("WORDSLEUTH_HOME"):
-        return Path(home, "cache", "dictionaries")
-    from platformdirs import user_cache_path
-
-    return user_cache_path("wordsleuth", appauthor=False) / "dictionaries"
-
-
-def _spellings(path: Path, language: str, length: int) -> list[str]:
-    """Return a file's ordinary words that have `length` letters once folded."""
-    from wordsleuth._words.affixes import Affixes
-    from wordsleuth._words.readers import hunspell
-    from wordsleuth._words.readers.decoding import decode
-    from wordsleuth._words.readers.entries import as_typed, name_or_possessive
-    from wordsleuth._words.readers.reading import Job
-
-    alphabet = LANGUAGES[language].alphabet
-    declared = hunspell.declared_encoding(path) if path.suffix == ".dic" else None
-    text, encoding = decode(path.read_bytes(), Job(str(path), alphabet), None, declared)
-    text = text.replace("\r", "")
-    # A ligature is one character, and folds to two.
-    has_ligatures = any(len(plain) > 1 and letter in text for letter, plain in alphabet.folds)
-    lengths = range(max(length - 2 * has_ligatures, 1), length + 1)
-    words: Iterable[str]
-    if path.suffix == ".dic":
-        rules = path.with_suffix(".aff").read_bytes() if path.with_suffix(".aff").exists() else b""
-        affixes = Affixes(rules.decode(declared or encoding, "replace"))
-        words = sorted(set(affixes.forms(text, lengths)))
-    else:
-        words = re.findall(rf"\n(.{{{lengths.start},{length}}}+)(?=\n)", f"\n{text}\n")
-    joined = as_typed("\n".join(words))
-    pairs = zip(joined.split("\n"), alphabet.fold(joined).split("\n"), strict=True)
-    return [
-        spelling
-        for spelling, word in pairs
-        if len(word) == length
-        and word[0].isalpha()
-        and word[-1].isalpha()
-        and not name_or_possessive(spelling, alphabet)
-    ]

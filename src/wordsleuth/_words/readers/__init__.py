@@ -12,6 +12,7 @@ from pathlib import Path
 from wordsleuth._words.alphabet import Alphabet
 from wordsleuth._words.languages import alphabet_of
 from wordsleuth._words.readers import hunspell
+from wordsleuth._words.readers.affixes import Affixes
 from wordsleuth._words.readers.decoding import decode
 from wordsleuth._words.readers.entries import collect
 from wordsleuth._words.readers.reading import (
@@ -54,8 +55,7 @@ def read_file(
     except OSError as error:
         cause = "it is a folder" if os.path.isdir(path) else error.strerror  # noqa: PTH112
         raise job.error(f"cannot be read: {cause}.") from None
-    declared = hunspell.declared_encoding(Path(path)) if job.suffix == ".dic" else None
-    return _read(data, job, encoding, declared)
+    return _read(data, job, encoding, hunspell.affixes_beside(Path(path), job))
 
 
 def read_bytes(
@@ -71,7 +71,7 @@ def read_bytes(
     """Like `read_file` for a pasted or uploaded list. `name` is only a label: no file is opened."""
     job = Job(name, alphabet_of(language), _text_of(column), skip_names, limits)
     job.check_size(len(data))
-    return _read(data, job, encoding)
+    return _read(data, job, encoding, Affixes())
 
 
 def _text_of(column: str | int | None) -> str | None:
@@ -97,7 +97,7 @@ def _gunzip(data: bytes, job: Job) -> bytes:
         raise job.error("is a damaged gzip file.") from None
 
 
-def _read(data: bytes, job: Job, encoding: str | None, declared: str | None = None) -> Reading:
+def _read(data: bytes, job: Job, encoding: str | None, affixes: Affixes) -> Reading:
     packing = ""
     if data.startswith(b"\x1f\x8b"):
         data, packing = _gunzip(data, job), " in gzip"
@@ -109,14 +109,16 @@ def _read(data: bytes, job: Job, encoding: str | None, declared: str | None = No
 
         entries, encoding = read_workbook(data, job), None
     else:
-        text, encoding = decode(data, job, encoding, declared)
-        entries = _read_text(text, job)
+        text, encoding = decode(data, job, encoding, affixes.encoding)
+        entries = _read_text(text, affixes, job)
     lexicon = collect(entries, job)
     skipped = sorted(job.skipped, key=lambda entry: entry.line)
-    return Reading(lexicon, entries.format + packing, encoding, entries.column, skipped, job.notes)
+    notes, choices = list(dict.fromkeys(job.notes)), list(dict.fromkeys(job.choices))
+    form = entries.format + packing
+    return Reading(lexicon, form, encoding, entries.column, skipped, notes, choices)
 
 
-def _read_text(text: str, job: Job) -> Entries:
+def _read_text(text: str, affixes: Affixes, job: Job) -> Entries:
     """Return the entries of a text, whose content counts for more than its file's name."""
     for line_end in ("\r\r\n", "\r\n", "\r", "\v", "\f", "\u2028", "\u2029"):
         text = text.replace(line_end, "\n")
@@ -141,13 +143,15 @@ def _read_text(text: str, job: Job) -> Entries:
     # The slack is for blank lines and comments; the exact count comes when they are gone.
     job.check_entries(text.count("\n") // 2 - 1000)
     if job.suffix == ".dic" or re.match(r"\d+\n(.*\n){0,20}?\w+/\w+\n", start):
-        return hunspell.read_stems(text)
+        return hunspell.read_stems(text, affixes, job)
     if job.column is None and _is_one_word_a_line(text, job):
         words = text.split("\n")
         return Entries("text", range(1, len(words) + 1), words)
-    from wordsleuth._words.readers.delimited import read_lines
+    from wordsleuth._words.readers import delimited, flashcards
 
-    return read_lines(text, job)
+    if flashcards.is_anki(text):
+        return flashcards.read_anki(text.split("\n"), job)
+    return delimited.read_lines(flashcards.quizlet_cards(text) or text.split("\n"), job)
 
 
 def _is_one_word_a_line(text: str, job: Job) -> bool:

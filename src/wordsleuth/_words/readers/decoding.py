@@ -32,12 +32,12 @@ _LEAST_LIKENESS = 0.35
 
 
 def decode(data: bytes, job: Job, asked: str | None, declared: str | None) -> tuple[str, str]:
-    """Return the text and its encoding: the one `asked` for, else `declared`, else the evident."""
-    if asked:
-        return _decode_as(data, asked, job), asked
+    """Return the text and its encoding. Only a byte-order mark overrules the one `asked` for."""
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if asked and not encoding:
+        return decode_as(data, asked, job), asked
     if (encoding := encoding or _utf16_order(data[:_SAMPLE])) and encoding != "UTF-8":
-        return _decode_as(data, encoding, job), encoding
+        return decode_as(data, encoding, job), encoding
     text = data.decode("utf-8", "replace").removeprefix("\ufeff")
     errors = text.count("\ufffd") and text.count("\ufffd") - data.count("\ufffd".encode())
     if _share_of_controls(data[:_SAMPLE]) > (0.03 if errors else 0.25):
@@ -47,7 +47,7 @@ def decode(data: bytes, job: Job, asked: str | None, declared: str | None) -> tu
     if declaration := re.match(rb"""<\?xml[^>]*encoding=["']([\w-]+)""", data[:200]):
         declared = declaration[1].decode()
     if declared and not declared.upper().startswith("UTF"):
-        return _decode_as(data, declared, job), declared
+        return decode_as(data, declared, job), declared
     if encoding or len(text) - len(text.encode("ascii", "ignore")) > 3 * errors:
         line = text.count("\n", 0, text.index("\ufffd")) + 1
         job.notes.append(f"Line {line:,} is not UTF-8, as the rest is: type it again.")
@@ -56,14 +56,15 @@ def decode(data: bytes, job: Job, asked: str | None, declared: str | None) -> tu
     return data.decode(page, "replace"), page
 
 
-def _decode_as(data: bytes, encoding: str, job: Job) -> str:
+def decode_as(data: bytes, encoding: str, job: Job, errors: str = "strict") -> str:
+    """Return the text in an encoding that a person or a file has named."""
     unknown = job.error(f"cannot be read as {quote(encoding)}: there is no such text encoding.")
     try:
         if (codec := codecs.lookup(encoding).name) in _NOT_FOR_FILES:
             raise unknown
-        if codec == "utf-16" and not data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        if codec == "utf-16":
             codec = _utf16_order(data[:_SAMPLE]) or codec
-        return data.decode(codec).removeprefix("\ufeff")
+        return data.decode(codec, errors).removeprefix("\ufeff")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise job.error(f"is not {quote(encoding)} at line {line:,}: check --encoding.") from None

@@ -1,14 +1,23 @@
-"""Lines with separators: CSV, TSV, and what Anki and Quizlet export."""
+"""Lines with separators: CSV, TSV and the like."""
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 
-from wordsleuth._words.readers.headings import plain, role_of
+from wordsleuth._words.readers.headings import role_of
+from wordsleuth._words.readers.headwords import headword
 from wordsleuth._words.readers.reading import Entries, Job
-from wordsleuth._words.readers.tables import Row, Table, has_letters, is_header, read_table
-from wordsleuth._words.readers.typed import MARKER, NEXT_NUMBER, are_short, is_comment, read_typed
+from wordsleuth._words.readers.rows import Row, has_letters, is_header
+from wordsleuth._words.readers.tables import Table, read_table
+from wordsleuth._words.readers.typed import (
+    MARKER,
+    NEXT_NUMBER,
+    are_short,
+    is_comment,
+    read_typed,
+    unmarked,
+)
 
 _GAP = "  "
 _FORMATS = {
@@ -18,27 +27,14 @@ _FORMATS = {
     ",": "CSV",
     _GAP: "table with spaces",
 }
-_ANKI_SEPARATORS = {
-    "tab": "\t",
-    "comma": ",",
-    "semicolon": ";",
-    "pipe": "|",
-    "colon": ":",
-    "space": " ",
-}
-_ANKI_HEADER = re.compile(r"#(separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?):(.*)")
+_HASH_CELL = re.compile(r"#(?:[A-Z/0]+[!?]?)?[,;|\t]")
 _MOST_LINES_IN_A_ROW = 50
-_MOST_FIELDS = 200
 _SAMPLE = 100
 
 
-def read_lines(text: str, job: Job) -> Entries:
-    """Return the entries of a text that is a table, or else a typed list."""
-    lines = _quizlet_cards(text) or text.split("\n")
-    if _ANKI_HEADER.match(text.lstrip("\n")):
-        return _read_anki(lines, job)
-    declared = re.fullmatch(r'"?sep=(.)"?', lines[0], re.IGNORECASE)
-    if declared and declared[1] in _FORMATS:
+def read_lines(lines: list[str], job: Job) -> Entries:
+    """Return the entries of lines that are a table, or else a typed list."""
+    if declared := re.fullmatch(r'"?sep=([^"\w])"?', lines[0], re.IGNORECASE):
         return _read_delimited(["", *lines[1:]], declared[1], job)
     sample = list(islice((s[:2000] for s in lines if s.strip() and not _is_remark(s)), _SAMPLE))
     if 2 * sum(bool(MARKER.match(s) and NEXT_NUMBER.search(s)) for s in sample) >= len(sample):
@@ -49,7 +45,7 @@ def read_lines(text: str, job: Job) -> Entries:
         if has_heading or job.suffix in (".csv", ".tsv"):
             return _read_delimited(lines, "\t" if job.suffix == ".tsv" else ",", job)
         return read_typed(lines, job)
-    rows = [[cell for cell in cells if cell.strip()] for _, cells in _rows(sample, separator)]
+    rows = [[cell for cell in cells if cell.strip()] for _, cells in split_rows(sample, separator)]
     if not job.column and not any(map(is_header, rows[:10])) and _is_list(rows, separator, job):
         return read_typed(
             [s.replace(_GAP, "\t") for s in lines] if separator == _GAP else lines,
@@ -59,18 +55,9 @@ def read_lines(text: str, job: Job) -> Entries:
     return _read_delimited(lines, separator, job)
 
 
-def _quizlet_cards(text: str) -> list[str] | None:
-    """Return the cards of an export that has them all on one line, with semicolons between."""
-    if "\n" in text or ";" not in text:
-        return None
-    cards = text.rstrip(";").split(";")
-    is_export = all("\t" in card for card in cards) or all(card.count(",") == 1 for card in cards)
-    return cards if is_export else None
-
-
 def _is_remark(line: str) -> bool:
-    """Return whether a line is a comment. `#,Word,Hint` is a header."""
-    return not line[:1].isalpha() and is_comment(line) and not re.match(r"#[,;|\t]", line)
+    """Return whether a line is a comment. `#,Word` is a header, and `#N/A` a formula's error."""
+    return not line[:1].isalpha() and is_comment(line) and not _HASH_CELL.match(line)
 
 
 def _separator(sample: list[str], job: Job) -> str | None:
@@ -79,10 +66,11 @@ def _separator(sample: list[str], job: Job) -> str | None:
     for separator in _FORMATS:
         if not any(separator in line for line in sample):
             continue
-        rows = [cells for _, cells in _rows(sample, separator)]
+        rows = [cells for _, cells in split_rows(sample, separator)]
         if any(len(cells) > 1 and is_header(cells) for cells in rows[:10]):
             return separator
         # An indent is no column, and neither is a comma in the hint of `otter: swims, floats`.
+        rows = [cells for _, cells in split_rows(list(map(_bare, sample)), separator)]
         filled = [[cell for cell in cells if cell.strip()] for cells in rows]
         split = [c for c in filled if len(c) > 1 and not re.search(r":\s|\s[-–—=(]", c[0])]
         shares[separator] = len(split) / max(len(rows), 1)
@@ -91,6 +79,13 @@ def _separator(sample: list[str], job: Job) -> str | None:
     leasts = (0.8, 0.5, 0.001) if is_named_table else (0.8, 0.5)
     found = (s for least in leasts for s, share in shares.items() if share >= least)
     return next((s for s in found if s != _GAP or shares[s] >= 0.5), None)
+
+
+def _bare(line: str) -> str:
+    """Return a line without the tab after `1.` and the comma of `beau, belle - handsome`."""
+    line = unmarked(line)
+    entry = re.match(r"[^\t;|]*?(?=\s[-–—=:]\s)", line)
+    return headword(entry[0]) + line[entry.end() :] if entry and "," in entry[0] else line
 
 
 def _is_list(rows: list[list[str]], separator: str, job: Job) -> bool:
@@ -110,19 +105,21 @@ def _is_list(rows: list[list[str]], separator: str, job: Job) -> bool:
         return False
     if widths == {2}:
         if separator in (",", _GAP) and are_short(cells[1::2]) and not any(map(role_of, rows[0])):
-            job.notes.append("The second column was taken as hints: --column all makes it words.")
+            job.notes.append("Column 2 was taken as hints: if it holds words, give --column all.")
         return False
     if len(widths) == 1:
-        job.notes.append("Every column was taken as words: --column 1 takes the first alone.")
+        job.notes.append("Every column was taken as words: for one alone, give --column 1.")
     return True
 
 
-def _rows(lines: list[str], separator: str) -> Iterator[Row]:
+def split_rows(
+    lines: list[str], separator: str, is_remark: Callable[[str], bool] = _is_remark
+) -> Iterator[Row]:
     """Yield each row's line number and cells."""
     index = 0
     while index < len(lines):
         line, used = lines[index], 1
-        if _is_remark(line):
+        if is_remark(line):
             index += 1
             continue
         if separator == _GAP:
@@ -148,38 +145,6 @@ def _quoted_row(lines: list[str], separator: str) -> tuple[list[str], int]:
 
 
 def _read_delimited(lines: list[str], separator: str, job: Job) -> Entries:
-    rows = list(_rows(lines, separator))
-    return read_table(
-        Table(_FORMATS[separator], rows, separator if separator in ",;" else None), job
-    )
-
-
-def _read_anki(lines: list[str], job: Job) -> Entries:
-    headers = {m[1]: m[2] for m in map(_ANKI_HEADER.match, lines[:20]) if m}
-    named = headers.get("separator", "tab")
-    separator = _ANKI_SEPARATORS.get(plain(named)) or named[:1] or "\t"
-    hidden = {number.strip() for name, number in headers.items() if name.endswith(" column")}
-    is_html = plain(headers.get("html", "")) != "false"
-
-    def fields(cells: list[str]) -> list[str]:
-        return [
-            "" if str(n) in hidden else _card_text(c, is_html)
-            for n, c in enumerate(cells[:_MOST_FIELDS], 1)
-        ]
-
-    rows = [(line, fields(cells)) for line, cells in _rows(lines, separator)]
-    names = fields(headers["columns"].split(separator)) if "columns" in headers else []
-    if not job.column and not any(role_of(name) == "word" for name in names):
-        names = []
-    return read_table(Table("Anki", rows, names=names), job)
-
-
-def _card_text(field: str, is_html: bool) -> str:
-    import html
-
-    field = re.sub(r"\[sound:[^][]*\]|\{\{c\d+::([^{}:]*+)[^{}]*+\}\}", r"\1", field[:10_000])
-    if not is_html:
-        return field
-    field = re.sub(r"(?i)</?(?:br|div|p|li)\b[^<>]*>", " ", field)
-    # A character's number has at most seven digits; `unescape` cannot take thousands.
-    return html.unescape(re.sub(r"</?[A-Za-z][^<>]*>|&#\d{8,}", "", field))
+    rows = list(split_rows(lines, separator))
+    form = _FORMATS.get(separator, "CSV")
+    return read_table(Table(form, rows, separator if separator in ",;" else None), job)

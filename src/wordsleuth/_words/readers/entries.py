@@ -7,13 +7,13 @@ from itertools import compress
 
 import numpy as np
 
-from wordsleuth._text import quote
+from wordsleuth._text import count, quote
 from wordsleuth._words.alphabet import SEPARATORS, UNKNOWN, Alphabet, is_letter
 from wordsleuth._words.languages import LANGUAGES
-from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.lexicon import LONGEST_WORD, Lexicon
+from wordsleuth._words.readers.headwords import headword
 from wordsleuth._words.readers.reading import Entries, Job
 
-LONGEST_WORD = 64
 _LONGEST_TEXT = 1000
 # What word processors, PDFs and web pages put in place of what was typed.
 _TYPOGRAPHY = {
@@ -27,13 +27,13 @@ _COLOUR_CODE = r"\x1b\[[0-9;]*[A-Za-z]"
 _UNSAFE = r"[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
-def tidy(text: str) -> str:
+def _tidy(text: str) -> str:
     """Return an entry without extra spaces, nor the quotes and punctuation around it."""
     text = " ".join(text.split()).strip(_AROUND)
     return text[1:-1].strip() if text[:1] == "'" == text[-1:] else text
 
 
-def fault_of(word: str) -> str | None:
+def _fault_of(word: str) -> str | None:
     """Return why a tidy entry cannot be played, or None if it can."""
     letters = word.replace(" ", "").replace("'", "").replace("-", "")
     if letters.isalpha():
@@ -54,7 +54,7 @@ def fault_of(word: str) -> str | None:
 
 def is_word(text: str) -> bool:
     """Return whether an entry as it stands would give a word or a phrase."""
-    return len(text) <= 2 * LONGEST_WORD and fault_of(tidy(as_typed(text))) is None
+    return len(text) <= 2 * LONGEST_WORD and _fault_of(_tidy(headword(as_typed(text)))) is None
 
 
 def name_or_possessive(word: str, alphabet: Alphabet) -> str | None:
@@ -120,14 +120,25 @@ def _playable(entries: Entries, job: Job) -> list[str]:
         if as_typed(texts[index]).strip():
             job.skip(entries.lines[index], texts[index], reason)
 
+    shortened = []
     for index in [i for i, word in enumerate(spellings) if not word.isalpha()]:
-        spellings[index] = word = tidy(spellings[index])
-        if len(word) <= LONGEST_WORD and (fault := fault_of(word)):
-            drop(index, fault)
+        entry = spellings[index]
+        spellings[index] = word = _tidy(entry)
+        if (fault := _fault_of(word)) or entry.endswith("."):
+            spellings[index] = _tidy(headword(entry))
+            if fault and _fault_of(spellings[index]):
+                drop(index, fault)
+            elif spellings[index] != word:
+                shortened.append((" ".join(entry.split()), spellings[index]))
+    if shortened:
+        job.notes.append(
+            f"Remarks and second forms were cut from {count(len(shortened), 'entry', 'entries')}: "
+            f"{quote(shortened[0][0])} plays as {quote(shortened[0][1])}."
+        )
     for index in [i for i, word in enumerate(spellings) if len(word) > LONGEST_WORD // 2]:
         word = spellings[index]
         if len(word) > LONGEST_WORD or len(job.alphabet.fold(word)) > LONGEST_WORD:
-            advice = "; --column all splits it at spaces" * (" " in word and not entries.column)
+            advice = "; to split it, give --column all" * (" " in word and not entries.column)
             drop(index, f"is over the limit of {LONGEST_WORD} characters{advice}")
     if job.skip_names:
         for index, word in enumerate(spellings):
@@ -184,4 +195,9 @@ def _suggest_language(alphabet: Alphabet, job: Job) -> None:
     for code in ("ru", "el"):
         language = LANGUAGES[code]
         if set(language.alphabet.fold(alphabet.letters)) <= set(language.alphabet.letters):
-            job.notes.append(f"If the words are {language.name}, give --language {code}.")
+            job.notes.append(language_advice(code))
+
+
+def language_advice(code: str) -> str:
+    """Return the note for words that seem to be in another language than the chosen one."""
+    return f"If the words are {LANGUAGES[code].name}, give --language {code}."

@@ -13,7 +13,7 @@ _NAMES = {
         sözcük, слово, слова, термин, λέξη, λέξεις""",
     "hint": """hint, hints, clue, clues, definition, definitions, def, meaning, meanings,
         translation, description, back, question, explanation, gloss, pista, definición,
-        significado, traducción, indice, traduction, hinweis, tipp, bedeutung, übersetzung,
+        significado, traducción, indice, sens, traduction, hinweis, tipp, bedeutung, übersetzung,
         erklärung, indizio, suggerimento, definizione, significato, traduzione, dica, definição,
         tradução, aanwijzing, betekenis, vertaling, omschrijving, podpowiedź, wskazówka, definicja,
         znaczenie, tłumaczenie, ledtråd, betydelse, översättning, vihje, merkitys, käännös, ipucu,
@@ -21,7 +21,13 @@ _NAMES = {
         ορισμός, σημασία, μετάφραση""",
     "other": """id, no, nr, number, index, rank, count, frequency, freq, length, level, difficulty,
         category, topic, theme, tags, pos, part of speech, type, week, unit, lesson, grade, date,
-        example, sentence, example sentence, note, notes, comment""",
+        example, sentence, example sentence, note, notes, comment, gender, article, plural, genre,
+        nature, niveau, catégorie, semaine, exemple, numéro, género, artículo, nivel, ejemplo,
+        artikel, genus, wortart, beispiel, nummer""",
+}
+_LIST_WORDS = {
+    *("list", "words", "spelling", "vocabulary", "liste", "mots", "vocabulaire"),
+    *("lista", "palabras", "vocabulario", "vokabeln", "wortschatz"),
 }
 _LANGUAGE_NAMES = {
     "en": "inglés, anglais, englisch, inglese, engels, angielski, engelska, английский",
@@ -46,7 +52,7 @@ _ROLES = {plain(name): role for role, names in _NAMES.items() for name in names.
 
 def role_of(heading: str) -> str | None:
     """Return `word`, `hint`, `other` or a language's code for a usual heading, else None."""
-    if heading.strip() == "#":
+    if heading.strip() in ("#", "N°", "n°", "№"):
         return "other"
     name = plain(heading)
     first, _, last = name.partition(" ")
@@ -57,4 +63,4 @@ def role_of(heading: str) -> str | None:
 def names_a_list(line: str) -> bool:
     """Return whether a line reads like `Spelling words` or `My animal list`."""
     words = plain(line).split()
-    return len(words) > 1 and not {"list", "words", "spelling", "vocabulary"}.isdisjoint(words)
+    return len(words) > 1 and not _LIST_WORDS.isdisjoint(words)

@@ -66,7 +66,7 @@ def _items(value: Any, job: Job) -> tuple[list[Any], str | None]:
     named = [key for key in inner if role_of(key) == "word"] if len(value) < 10 else []
     if keys := chosen or (named if len(named) == 1 or len(inner) == 1 else []):
         if not chosen and len(inner) > 1:
-            job.notes.append(f"Only {quote(keys[0])} was read: --column picks another list.")
+            job.notes.append(f"Only {quote(keys[0])} was read: for another list, give --column.")
         items, deeper = _items(inner[keys[0]], job)
         return items, keys[0] if chosen else deeper or keys[0]
     lists = {key: item for key, item in inner.items() if isinstance(item, list)}
@@ -77,15 +77,16 @@ def _items(value: Any, job: Job) -> tuple[list[Any], str | None]:
     if is_wrapper and not (others and job.column_number):
         key = next(iter(lists or inner))
         if others:
-            job.notes.append(f"Only {quote(key)} was read: --column 1 takes the keys as the words.")
+            job.notes.append(f"Only {quote(key)} was read: for the keys as words, give --column 1.")
         items, deeper = _items(inner[key], job)
         return items, deeper or key
     if lists and job.column_number is None:
         names = listing([quote(key) for key in lists][:5], "or")
+        job.choices += list(lists)[:50]
         if not job.takes_all:
             job.notes.append(
-                f"Several lists were joined: --column picks one, such as {names}; "
-                "--column 1 takes their names as the words."
+                f"Several lists were joined: for one, give --column {names}; "
+                "for their names as words, give --column 1."
             )
         job.column = None if job.takes_all else job.column
         return [item for items in lists.values() for item in items], None

@@ -48,6 +48,8 @@ class Reading:
     skipped: Sequence[Skipped] = ()
     notes: Sequence[str] = ()
     """Sentences on each guess that the reader had to make, with the option that settles it."""
+    choices: Sequence[str] = ()
+    """The names of sheets, lists and columns that `column` could pick."""
 
     @property
     def summary(self) -> str:
@@ -89,6 +91,7 @@ class Job:
     limits: Limits = FILE_LIMITS
     skipped: list[Skipped] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    choices: list[str] = field(default_factory=list)
 
     @property
     def suffix(self) -> str:
@@ -109,6 +112,7 @@ class Job:
     def skip(self, line: int, text: str, reason: str) -> None:
         """Report an entry that gives no word."""
         text = text.strip()[:_LONGEST_SKIPPED].encode(errors="replace").decode()
+        text = text.replace("\xa0", " ").replace("\u202f", " ")
         self.skipped.append(Skipped(line, text, reason))
 
     def error(self, predicate: str) -> WordListError:

@@ -1,0 +1,82 @@
+"""Lists as language teachers write them."""
+
+import pytest
+
+from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.readers import read_bytes
+from wordsleuth._words.sources import choose_words
+
+
+def hints(words):
+    return {words.spelling(word): words.hint(word) for word in words}
+
+
+@pytest.mark.parametrize("form", ["Mot;Sens\n{};a hint", "1.\t{}\xa0– a hint"])
+@pytest.mark.parametrize(
+    ("entry", "word"),
+    [
+        ("l’école\xa0(f.)", "l'école"),
+        ("les élèves (m., pl.)", "les élèves"),
+        ("ami(e)", "ami"),
+        ("(se) laver", "laver"),
+        ("chat [ʃa]", "chat"),
+        ("garçon n.m.", "garçon"),
+        ("vite adv.", "vite"),
+        ("pomme, nf", "pomme"),
+        ("heureux/heureuse", "heureux"),
+        ("le chat / la chatte", "le chat"),
+        ("le/la professeur", "le professeur"),
+        ("il/elle/on mange", "il mange"),
+        ("beau, belle", "beau"),
+        ("der Hund, -e", "der Hund"),
+        ("maison, la", "maison"),
+    ],
+)
+def test_an_entry_plays_as_its_headword(form, entry, word):
+    reading = read_bytes(form.format(entry).encode(), "", "fr")
+    assert hints(reading.lexicon) == {word: "a hint"}
+    assert f'plays as "{word}".' in reading.warning
+
+
+@pytest.mark.parametrize("entry", ["hello, world", "N/A", "(m.)", "T. rex", "http://a.b/c", "a (b"])
+def test_what_has_no_plain_headword_is_skipped(entry):
+    reading = read_bytes(f"Word;Hint\n{entry};x\nvitamin f;y".encode())
+    assert list(reading.lexicon) == ["vitamin f"]
+    assert [skipped.text for skipped in reading.skipped] == [entry]
+
+
+def test_a_worksheet_pasted_from_a_word_processor():
+    text = (
+        "Unité 3 – La ferme\nNom\xa0: ______\n\nLes animaux\xa0:\n1.\tle bœuf\xa0– ox\n"
+        "2.\tla poule (f.) – hen\n\nLes verbes\xa0:\na)\tmanger\xa0: to eat\n"
+        "•\t«\xa0courir\xa0» (to run)\n"
+    )
+    reading = read_bytes(text.encode(), "", "fr")
+    assert hints(reading.lexicon) == {
+        "le bœuf": "ox",
+        "la poule": "hen",
+        "manger": "to eat",
+        "courir": "to run",
+    }
+    assert [entry.line for entry in reading.skipped] == [1, 2, 4, 8]
+    assert reading.skipped[2].text == "Les animaux :"
+
+
+def test_nouns_with_articles_can_share_a_line():
+    reading = read_bytes(b"Animaux : le chat, le chien, la poule\nFruits : la pomme, la poire")
+    assert list(reading.lexicon) == ["le chat", "le chien", "la poule", "la pomme", "la poire"]
+
+
+def test_articles_can_be_dropped_for_a_game_without_phrases():
+    spellings = ["Le chat", "l'école", "de l'eau", "un chat", "lapin", "la pomme de terre"]
+    own = Lexicon(spellings, "fr", {"Le chat": "cat", "un chat": "a cat"})
+    source = choose_words(own, allowed=Lexicon(["table"], "fr")).without_articles
+    assert hints(source.all_secrets()) == {
+        "chat": "cat",
+        "école": None,
+        "eau": None,
+        "lapin": None,
+        "la pomme de terre": None,
+    }
+    assert list(source.pools(5).guesses) == ["ecole", "lapin", "table"]
+    assert source.without_articles is source
