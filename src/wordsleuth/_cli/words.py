@@ -25,7 +25,9 @@ _WIDEST_COLUMN = 24
 @takes_words
 def words(
     options: WordOptions,
-    file: Annotated[Path | None, Argument(metavar="[FILE]", readable=False)] = None,
+    file: Annotated[
+        Path | None, Argument(metavar="[FILE]", help="Text, CSV, Excel and more.", readable=False)
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Show how a word list is read or, without one, which lists and languages there are.
@@ -35,14 +37,12 @@ def words(
     from wordsleuth._words.readers import Reading
 
     path = file or options.words
-    if (
-        sum(map(bool, (file, options.words, options.vocabulary or options.theme))) > 1
-        or options.allowed
-    ):
+    is_built_in = bool(options.vocabulary or options.theme)
+    if (file and options.words) or (path and is_built_in) or options.allowed:
         raise InputError("This command shows one list: give a FILE, a --vocabulary or a --theme.")
     if path:
         reading = options.reading(path)
-    elif options.vocabulary or options.theme:
+    elif is_built_in:
         reading = Reading(options.source().all_secrets(), "built in")
     else:
         language_of(options.language)
@@ -107,9 +107,8 @@ def _describe_lists(lists: dict[str, Any]) -> Iterator[str]:
     for option, sizes in (("--vocabulary", lists["vocabularies"]), ("--theme", lists["themes"])):
         yield f"English secrets for {option}:"
         names = ", ".join(f"{name}_({size:,})" for name, size in sizes.items())
-        yield textwrap.indent(textwrap.fill(names, 76, break_on_hyphens=False), "  ").replace(
-            "_", " "
-        )
+        lines = textwrap.wrap(names, 76)  # it breaks at no underscore
+        yield from (f"  {line.replace('_', ' ')}" for line in lines)
     yield "\nDictionaries of guesses for --language:"
     for code, language in lists["languages"].items():
         files = printable(", ".join(language["dictionaries"])) or "none installed"

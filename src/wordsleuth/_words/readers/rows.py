@@ -43,7 +43,9 @@ def split_header(rows: list[Row], job: Job) -> tuple[list[str], list[Row]]:
     if header is not None:
         for line, cells in (rows[index] for index in top if index < header):
             job.skip(line, " ".join(filled(cells)), "stands above the header")
-        return rows[header][1], rows[header + 1 :]
+        names = rows[header][1]
+        # Tables that were put one below the other each bring their header.
+        return names, [row for row in rows[header + 1 :] if row[1] != names]
     if len(top) < 2:
         return [], rows
     line, cells = rows[top[0]]

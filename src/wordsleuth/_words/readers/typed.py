@@ -10,7 +10,7 @@ from wordsleuth._words.readers.headings import names_a_list, role_of
 from wordsleuth._words.readers.headwords import headword, is_grammar
 from wordsleuth._words.readers.reading import Entries, Job
 
-_NUMBERING = r"\(?\d{1,7}(?:[.):]+(?!\d)| ?[-–] )"
+_NUMBERING = r"\(?\d{1,7}(?:[.):/°º]+(?!\d)| ?[-–] )"
 _BULLETS = "-–—*+•◦▪▫■□●○‣⁃·>→✓✔☐➢➤\uf0b7\uf0a7\uf0d8\uf0fc\uf076"
 _LETTERING = r"\(?(?:[a-z]|[ivx]{2,4})[.)](?!\S)"
 # Word's inner bullets are pasted as the characters that its symbol fonts draw so.
@@ -19,7 +19,8 @@ _CAPITAL_MARKER = re.compile(r"^\s*[A-Z][.)]\s")
 NEXT_NUMBER = re.compile(r"\s\d{1,3}[.)]\s*(?=[^\W\d])")
 RULE = re.compile(r"[-=_*~|:+ ]{3,}")
 _COUNT = re.compile(r":?\s[(x×]?\d[\d.,]{0,20}\)?$|^\d{1,20}\s")
-_BEFORE_HINT = re.compile(r"\s(?:-{1,2}|–|[-=]>|→)\s|[:=—\t]|\s(?=\([^()]++\)$)")
+_DOTTED_LINE = r"(?:(?<!\.)\.{4,}+|(?<!…)…{2,}+)(?=\s*+[^\W\d])"
+_BEFORE_HINT = re.compile(rf"\s(?:--?|–|[-=]>|→)\s|[:=—\t]|{_DOTTED_LINE}|\s(?=\([^()]++\)$)")
 _COMMA = re.compile(r"(?:[,;|\t•、，،]| / )(?![^()]{0,30}\))")
 _FORM_FIELD = re.compile(
     "Name|Date|Class|Teacher|Title|Topic|Theme|Subject|Nom|Prénom|Classe|Nombre|Fecha|Klasse|Datum"
