@@ -57,6 +57,14 @@ def test_words_that_a_game_cannot_use_are_named():
     }
 
 
+@pytest.mark.parametrize(("game", "secret"), [("hangman", "le chat"), ("wordle", "chat")])
+def test_a_game_without_phrases_plays_a_noun_without_its_article(game, secret):
+    words = Lexicon(["le chat"], "fr", {"le chat": "cat"})
+    (only,) = games_for(Lesson(game=game), own_list(words))
+    assert plan(Lesson(game=game), words).usable == [secret]
+    assert (only.host.secret, only.meaning_hint) == (secret, "cat")
+
+
 def test_a_pupil_works_through_the_words(games):
     teacher, ada = lesson(games, "Ada", started=False, limit=2)
     with pytest.raises(OutOfTurn):

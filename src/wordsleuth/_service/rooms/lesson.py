@@ -9,6 +9,7 @@ from wordsleuth._games.setup import Settings, new_game
 from wordsleuth._rules import make_rules
 from wordsleuth._rules.base import Rules
 from wordsleuth._words.alphabet import SEPARATORS
+from wordsleuth._words.articles import without_articles
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.sources import WordSource
 
@@ -44,6 +45,7 @@ class Plan:
 def plan(lesson: Lesson, words: Lexicon) -> Plan:
     """Return a list's spellings, sorted by whether the lesson's game can use them."""
     rules, found = make_rules(lesson.game, words.alphabet, lesson.limit), Plan([], {})
+    words = words if rules.separators else without_articles(words)
     for spelling in map(words.spelling, words):
         try:
             rules.read_secret(spelling)
@@ -63,6 +65,7 @@ def games_for(
     lesson: Lesson, source: WordSource, most: int = MOST_WORDS, *, shuffled: bool = False
 ) -> list[Game]:
     """Return an unplayed game for each of the first `most` usable words, or for a random few."""
+    source = source if lesson.rules.separators else source.without_articles
     words = plan(lesson, source.all_secrets()).usable
     if not words:
         raise WordListError(f"No word in the list can be used in {lesson.rules.title}.")
