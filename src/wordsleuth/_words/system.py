@@ -10,7 +10,6 @@ from pathlib import Path
 import numpy as np
 
 from wordsleuth._errors import WordListError
-from wordsleuth._folders import cache_folder
 from wordsleuth._text import printable
 from wordsleuth._words.alphabet import SEPARATORS, Alphabet
 from wordsleuth._words.languages import LANGUAGES
@@ -85,6 +84,8 @@ def dictionary(files: tuple[Path, ...], alphabet: Alphabet, length: int) -> Lexi
 
 def _cached_spellings(path: Path, language: str, length: int) -> str:
     """Return a file's words of one length, as lines. Picking them out takes seconds."""
+    from wordsleuth._folders import cache_folder  # slow to import, and English needs none of it
+
     status = path.stat()
     stamp = f"{_CACHE_VERSION} {status.st_size} {status.st_mtime_ns} {str(path)!a}\n"
     cache = cache_folder() / "dictionaries" / f"{language}-{path.name}-{length}.txt"
