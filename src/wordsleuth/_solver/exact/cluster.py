@@ -18,6 +18,7 @@ from wordsleuth._text import quote
 _PATIENCE = 10
 """The seconds that the scheduler gets for any answer."""
 _POLL = 1.0
+_NO_SCHEDULER = "The connection to the scheduler was lost."
 
 
 class ClusterLost(Exception):
@@ -63,7 +64,8 @@ class Cluster:
             try:
                 outcome.set_result(task.result())
             except BaseException as error:  # Dask's cancellation is no `Exception`
-                outcome.set_exception(ClusterLost(_first_line(error)))
+                cause = _NO_SCHEDULER if task.cancelled() else _first_line(error)
+                outcome.set_exception(ClusterLost(cause))
 
         try:
             # Pickled, so that Dask does not look inside the jobs for tasks of its own.
