@@ -52,7 +52,7 @@ def run_process():
 
 @pytest.fixture(scope="session")
 def postgres():
-    server = Postgres()
+    server = Postgres(fsync="off")
     server.start()
     yield server
     server.remove()

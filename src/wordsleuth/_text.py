@@ -1,5 +1,9 @@
 """Putting values, and other people's text, into messages."""
 
+import re
+from collections.abc import Iterable
+from itertools import islice
+
 _LONGEST_QUOTE = 70
 
 
@@ -26,3 +30,17 @@ def count(number: int, singular: str, plural: str | None = None) -> str:
 def listing(items: list[str], last: str = "and") -> str:
     """Return items as a sentence lists them: `a, b and c`."""
     return f" {last} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def for_forms(message: object) -> str:
+    """Return a message that names a form's fields in place of the command line's options."""
+    with_value = r'give --(column|language|encoding) (?=["\d]|all\b|[\w-]+\.)'
+    text = re.sub(with_value, lambda found: f"set {found[1].title()} to ", str(message))
+    text = re.sub(r"give --(column|language|encoding)\b", lambda f: f"set {f[1].title()}", text)
+    return re.sub(r"--(column|language|encoding)\b", lambda found: found[1].title(), text)
+
+
+def some_of(words: Iterable[str], total: int, most: int | None = None) -> str:
+    """Return the first few of `total` words, and how many more there are."""
+    shown = list(islice(words, most))
+    return ", ".join(shown) + (f" and {total - len(shown):,} more" if total > len(shown) else "")

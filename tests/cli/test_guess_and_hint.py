@@ -53,7 +53,7 @@ def test_it_finds_a_likely_word_without_widening(think_of, game):
 
 @pytest.mark.parametrize("game", ["hangman", "jotto", "wordle"])
 def test_it_widens_to_all_accepted_words_and_says_so_once(think_of, game):
-    assert think_of(game, "aahed").count("widening to all accepted words") == 1
+    assert think_of(game, "aahed").count("trying all the words that I know") == 1
 
 
 @pytest.mark.parametrize("secret", ["zendaya", "ice cream"])

@@ -24,6 +24,20 @@ def events(run):
     return events
 
 
+def test_a_word_game_drops_the_articles_of_a_list(run, tmp_path):
+    (words := tmp_path / "fr.txt").write_text("le chien\n", "utf-8")
+    assert "You won" in run("play wordle --language fr --words", words, typed="chien\n")[1]
+
+
+def test_hints_give_more_away_each_time_and_a_game_is_reviewed_by_its_short_id(run):
+    typed = "?\n?\nhorse\n"
+    first, second = run("play jotto --secret horse", typed=typed)[1].split("Guess: ?")[1:]
+    assert (" Try " in first, " Try " in second, " more." in second) == (True, False, True)
+    short_id = run("stats")[1].splitlines()[-1].split()[0]
+    assert "The word was horse." in run("review --no-exact", short_id)[1]
+    assert run("review 0123456789")[2] == 'wordsleuth: There is no game "0123456789".\n'
+
+
 def test_events(events, words):
     assert events("hangman --host evil --lives 2 --words", words, typed="e\ne\no\nd\n") == [
         {"event": "start", "game": "hangman", "length": 4, "pattern": "____", "left": 2},

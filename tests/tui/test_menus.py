@@ -50,6 +50,18 @@ def test_an_own_list_in_another_language(open_app, player, word_file):
     assert "The word was NIÑO" in person.type(ENTER, "niño")
 
 
+def test_a_list_is_checked_and_its_column_chosen_by_name(open_app, word_file):
+    person = open_app()
+    person.type("1", UP, ENTER)
+    person.paste(word_file("word,other", "cat,chien", "r2d2,loup", name="pairs.csv"))
+    report = person.type(ENTER, "1")
+    assert 'Skipped line 3, "r2d2"' in report
+    assert "--column" not in report
+    person.type("<escape>", DOWN, " ")
+    person.click("other")
+    assert "chien, loup" in person.type("1")
+
+
 def test_a_list_that_does_not_suit_is_explained(open_app, word_file):
     person = open_app()
     assert 'Cannot open the folder "/no/such"' in person.type("4", UP, ENTER, "/no/such/")
@@ -89,7 +101,7 @@ def test_daily_puzzles_are_played_once_and_never_early(open_app):
     person = open_app()
     assert "not out yet" in person.type("5", RIGHT)
     screen = person.type("<left>", "3", puzzle.new_game().host.secret, ENTER)
-    assert f"Daily #{puzzle.number}" in screen
+    assert f"Wordle #{puzzle.number}" in screen
     person.type("2")
     assert f"#{puzzle.number} 1/6" in person.app.clipboard
     assert "✓ You won in 1 guess." in person.type(ESCAPE, ESCAPE, "5", "<left>")

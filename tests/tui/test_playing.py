@@ -117,8 +117,8 @@ def test_other_alphabets_can_be_typed(open_app, language, secret, typed):
 
 def test_a_hint_and_a_meaning_on_a_key(open_app):
     person = open_app(small_game("hangman", "e", "o", "d", hint="[b]Not warm[/b]\x1b[2J, cool"))
-    assert "Only one word that I know fits." in person.type("?")
-    assert "It could be cool." in person.type("1")
+    assert "1 word fits. Try C: it is in that word." in person.type("?")
+    assert "1 word fits: cool." in person.type("1")
     assert r"Meaning: [b]Not warm[/b]\x1b[2J, ..." in person.click("Meaning")
 
 
@@ -129,9 +129,9 @@ def test_giving_up_is_asked_twice(open_app, player):
     assert player.last().game.status == "lost"
 
 
-def test_jotto_notes_are_marked_proved_and_kept(open_app):
+def test_jotto_letters_are_marked_proved_and_kept(open_app):
     person = open_app(small_game("jotto", "toil", "tool", words=["cool", "toil", "tool"]))
-    assert "(A)" in person.type("<tab>", "a")
+    assert "(A)" in person.type("<tab>", "aa")
     assert "(A)" not in person.click("(A)")
     screen = person.type("3")
     assert "The clues prove: O in, I out." in screen
@@ -185,7 +185,7 @@ def test_with_a_damaged_database_it_plays_and_says_so(open_app, home):
     assert "not being saved" in person.type("4", ENTER, "crane", ENTER)
     assert person.app.shell.page.scene.position.guesses == ["crane"]
     assert person.fits
-    assert "Wordle · Daily #" in person.type("<escape>", "53")
+    assert "Wordle #" in person.type("<escape>", "53")
     assert (home / "wordsleuth.db").read_bytes() == b"not a database" * 100
 
 

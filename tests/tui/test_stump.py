@@ -69,4 +69,4 @@ def test_a_wrong_answer_is_found_and_put_right(stump):
     person = stump("jotto", words=["abcd", "abce"])
     assert "No word that I know fits" in person.type("2")
     assert "3, not 2" in person.type(ENTER)
-    assert "I suspect abc" in person.click("3, not 2")
+    assert "1 word fits: abc" in person.click("3, not 2")

@@ -99,6 +99,25 @@ def test_with_scripts_off_against_the_evil_host(open_page, game, size):
     expect(page.locator(".scripted:visible")).to_have_count(0)
 
 
+@pytest.mark.parametrize("game", SECRETS)
+def test_the_keys_fit_a_phone_on_its_side(open_page, game):
+    page = open_page("/help", {"width": 667, "height": 320})
+    begin(page, game=game)
+    assert_fits(page)
+
+
+def test_a_suggested_guess_is_played_by_a_tap_and_never_by_enter(open_page):
+    page = open_page("/help", scripts=False)
+    begin(page, game="hangman")
+    page.click("#ask")
+    page.fill("#guess", "z")
+    page.keyboard.press("Enter")
+    expect(page.locator(".misses s")).to_have_text("z")
+    page.click("#ask")
+    page.click("[name=suggested][value=o]")
+    expect(page.locator(".word")).to_have_text("o-o")
+
+
 def test_fast_typing_a_refusal_and_an_input_method_each_get_one_announcement(open_page):
     page = open_page("/help")
     begin(page, game="wordle")
@@ -155,7 +174,8 @@ def test_the_replay_steps_through_an_evil_game_to_its_review(open_page):
     page.keyboard.type("salet\nround\n")
     after_turn(page, 2)
     page.click("#more summary")
-    page.click("text=Give up")
+    page.click("summary:text('Give up')")
+    page.click("text=Yes, give up")
     expect(page.locator(".step:visible h3")).to_contain_text("SALET")
     check_page(page)
     page.click("[aria-label='Next turn']")
@@ -192,14 +212,14 @@ def test_the_daily_puzzle_follows_the_players_date_and_a_tab_left_overnight(open
     page.clock.install(time=f"{earliest}T23:00:00Z")
     page.goto("/daily")
     number = (earliest - FIRST_DAY).days + 1
-    expect(page.locator(".puzzle h3").first).to_contain_text(f"No. {number}")
+    expect(page.locator(".puzzle h3").first).to_contain_text(f"#{number}")
     check_page(page)
     page.click("text=the daily Jotto >> xpath=..")
     page.wait_for_url("**/games/*")
     expect(page.locator("#newer")).to_have_count(0)
     page.clock.fast_forward("02:00:00")
     page.click("text=Today’s is ready")
-    expect(page.locator(".puzzle h3").first).to_contain_text(f"No. {number + 1}")
+    expect(page.locator(".puzzle h3").first).to_contain_text(f"#{number + 1}")
     assert all(cookie["httpOnly"] for cookie in page.context.cookies())
 
 
@@ -208,7 +228,7 @@ def test_the_daily_puzzle_follows_the_players_date_and_a_tab_left_overnight(open
 )
 def test_the_owl_finds_a_word(open_page, game, scripts):
     page, rules = open_page(f"/guess?game={game}", PHONE, scripts), make_rules(game)
-    page.click("summary:has-text('own words')")
+    page.click("summary:has-text('own list')")
     page.fill("textarea", "fruit\ngrape\nlemon\nmelon")
     page.click("text=I have a word")
     page.wait_for_url("**/show?*")
@@ -250,7 +270,7 @@ def test_the_solver_takes_a_clue_and_back_undoes_it(open_page):
 
 def test_the_forms_and_a_board_are_usable_at_400_percent(open_page):
     page = open_page("/new", {"width": 320, "height": 200})
-    page.click("text=Use your own words")
+    page.click("summary:text('Your own list')")
     page.set_input_files(
         "[name=file]", [{"name": "a.txt", "mimeType": "", "buffer": "año\nr2d2".encode()}]
     )

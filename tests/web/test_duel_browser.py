@@ -26,7 +26,7 @@ def test_two_people_play_to_a_draw_across_a_dropped_connection(open_page):
     choose_word(ben, "moist", "Ben")
 
     guess(ben, "fruit")
-    expect(ada.locator("#turn")).to_contain_text("Ben: FRUIT, 1")
+    expect(ada.locator("#turn")).to_contain_text("Ben got 1 for FRUIT")
     ben.goto("about:blank")
     guess(ada, "house")
     ben.goto(link)
@@ -57,5 +57,6 @@ def test_against_the_computer_with_scripts_off(open_page):
     expect(page.locator("#theirs .row")).to_have_count(1)
     if page.locator("#turn").count():  # it may have had the luck to find the word at once
         page.get_by_label("More").click()
-        page.get_by_role("button", name="Give up").click()
+        page.click("summary:text('Give up')")
+        page.click("text=Yes, give up")
     expect(page.get_by_role("heading", name="You lose")).to_be_visible()

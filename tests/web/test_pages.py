@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from small import NINE
 
+from wordsleuth import Pools
 from wordsleuth._store import tables
 from wordsleuth._web.visit import date_at
 
@@ -93,7 +94,7 @@ def test_a_list_with_faults_is_shown_before_it_is_played(client, new_client):
     assert "1 word, 1 hint, 1 skipped" in text_of(shown)
     assert MARKUP in text_of(shown)
     fields = hidden_fields(shown, "/new")
-    assert "has expired" in new_client().post("/new", data=fields).text
+    assert "has expired" in new_client().post("/new", data={"list": fields["list"]}).text
     game = client.post("/new", data=fields)
     assert "a swimmer" in client.get(f"{game.url}?hint=1").text
 
@@ -131,16 +132,39 @@ def test_a_stale_form_changes_nothing(client):
     play(client, page, "z")
     assert "5 lives left" in text_of(play(client, page, "z"))
     stale = text_of(play(client, page, "q"))
-    assert "moved on in another tab" in stale
+    assert "the game had moved on" in stale
     assert "5 lives left" in stale
 
 
 def test_a_hint_names_no_candidate_even_when_one_is_left(client):
     page = play(client, new_game(client, ["ibex"], game="wordle", length=4), "cool")
     hint = client.get(f"{page.url.path}?hint=1")
-    assert "1 word still fits" in hint.text
+    assert "1 word fits" in hint.text
     assert "ibex" not in hint.text.lower()
     assert "ibex" in client.get(link_to(hint, "Spoil")).text
+
+
+def test_a_first_hint_suggests_words_that_are_no_likely_secret(client):
+    page = client.post("/new", data={"game": "jotto"})
+    suggested = re.findall(r'name="suggested" value="(\w+)"', client.get(f"{page.url}?hint=1").text)
+    assert len(suggested) == 3
+    assert not any(word in Pools.english(5).likely for word in suggested)
+
+
+def test_a_file_is_read_again_by_another_column_without_being_chosen_again(client):
+    file = {"file": ("pairs.csv", b"word,other\ncat,chien\nr2d2,loup\n")}
+    first = client.post("/new", data={"game": "hangman"}, files=file)
+    assert "r2d2" in text_of(first)
+    form = dict(re.findall(r'type="hidden" name="(list|kept\w*)" value="([^"]*)"', first.text))
+    again = client.post("/new", data=form | {"column": "other", "review_list": "1"})
+    assert "chien" in text_of(again)
+    assert client.post("/new", data=form).url.path.startswith("/games/")
+    assert "choose it again" in text_of(client.post("/new", data=form | {"kept": "é"}))
+
+
+def test_a_pasted_list_stays_in_the_form_to_be_corrected(client):
+    page = client.post("/new", data={"pasted": "cat\nr2d2\ndog"})
+    assert "cat\nr2d2\ndog</textarea>" in page.text
 
 
 def test_a_challenge_shows_results_and_neither_the_word_nor_the_guesses(new_client):
@@ -189,7 +213,7 @@ def test_the_solver_widens_its_search_and_says_so(client):
     page = client.get("/hints/show?game=hangman&pattern=zq_xj&missed=")
     assert "No word that I know fits" in text_of(page)
     page = client.get("/hints/show?game=hangman&pattern=aa_ed&missed=")
-    assert "widened the search" in text_of(page)
+    assert "trying all the words that I know" in text_of(page)
     assert "aahed" in text_of(page)
 
 

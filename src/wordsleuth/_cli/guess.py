@@ -2,10 +2,11 @@
 
 from wordsleuth._cli import options as shared
 from wordsleuth._cli.keyboard import ask
-from wordsleuth._cli.layout import print_corrections, print_wrapped, sample
+from wordsleuth._cli.layout import print_corrections, print_wrapped
 from wordsleuth._cli.options import WordOptions, rules_of, takes_words
 from wordsleuth._errors import Contradiction, InputError, WordsleuthError
 from wordsleuth._games.sleuth import Sleuth, read_opening, sleuth_pools
+from wordsleuth._games.summary import fitting, sample
 from wordsleuth._players.guessers import make_guesser
 from wordsleuth._rules.base import Rules
 from wordsleuth._rules.position import Position
@@ -61,13 +62,13 @@ def _converse(sleuth: Sleuth) -> None:
     print(f"Think of a word like this: {sleuth.position.opening} ({sleuth.position.length})")
     print_wrapped(f"Answer each guess with {rules._clue_format}.")
     print("Type undo to take an answer back, or GUESS=CLUE to change an earlier one.")
-    mood = ""
+    doubt = ""
     while not sleuth.position.solved:
-        before, mood = mood, _mood(sleuth)
+        before, doubt = doubt, sleuth.doubt
         fixes = sleuth.corrections()[:_CORRECTIONS_SHOWN] if not sleuth.suspects.words else []
-        if mood and (mood != before or sleuth.guess is None):
+        if doubt and (doubt != before or sleuth.guess is None):
             print()
-            print_wrapped(mood + " These answers could be wrong, likeliest first:" * bool(fixes))
+            print_wrapped(doubt + " These answers could be wrong, likeliest first:" * bool(fixes))
             print_corrections(fixes)
             if fixes and sleuth.guess:
                 print(f"To correct one, type it like this: {fixes[0].guess}={fixes[0].should_be}")
@@ -76,29 +77,17 @@ def _converse(sleuth: Sleuth) -> None:
         _take_answer(sleuth, fixes)
     cost = count(sleuth.position.cost, *rules.cost_name)
     print(f"\nYour word is {sleuth.word}. It took me {cost}.")
-    if not sleuth.is_within_limit:
+    if sleuth.is_beaten:
         print(f"I had only {count(rules.limit, *rules.limit_name)}, so you win!")
-
-
-def _mood(sleuth: Sleuth) -> str:
-    if sleuth.guess is None:
-        return "No word that I know fits those answers."
-    if not sleuth.suspects.words:
-        return "No word that I know fits, so I will go on by how words are spelled."
-    return (
-        "None of the likely secrets fits, so I am widening to all accepted words."
-        * sleuth.suspects.widened
-    )
 
 
 def _announcement(sleuth: Sleuth) -> str:
     words, position = sleuth.suspects.words, sleuth.position
-    fitting = count(len(words), "word fits", "words fit")
-    if 0 < len(words) <= _FEW:
-        fitting += f": {sample(words, _FEW)}"
+    named = f": {sample(words, _FEW)}" * (len(words) <= _FEW)
+    basis = fitting(len(words)) + named if words else "by spelling"
     pattern = position.rules.pattern(position)
     board = f"Word: {pattern}\n" if pattern else ""
-    return f"{board}Guess {len(position.turns) + 1}: {sleuth.guess} ({fitting})"
+    return f"{board}Guess {len(position.turns) + 1}: {sleuth.guess} ({basis})"
 
 
 def _take_answer(sleuth: Sleuth, fixes: list[Correction]) -> None:

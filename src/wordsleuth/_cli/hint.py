@@ -6,13 +6,15 @@ from typing import Annotated
 from typer import Argument, Option
 
 from wordsleuth._cli import options as shared
-from wordsleuth._cli.layout import print_corrections, print_json, print_table, print_wrapped, sample
+from wordsleuth._cli.layout import print_corrections, print_json, print_table, print_wrapped
 from wordsleuth._cli.options import WordOptions, rules_of, takes_words
 from wordsleuth._errors import Contradiction
+from wordsleuth._games.sleuth import WIDENED
+from wordsleuth._games.summary import fitting, sample
 from wordsleuth._rules.position import Position
 from wordsleuth._solver import hints
 from wordsleuth._solver.exact.figures import ExactCost
-from wordsleuth._text import count, quote
+from wordsleuth._text import quote
 from wordsleuth._words.lexicon import Lexicon
 
 _WORDS_SHOWN = 40
@@ -64,7 +66,7 @@ def hint(
         if advice.exact:
             print()
             print_wrapped(f"Exact: {advice.exact._sentence(position.rules)}")
-    if not (position.fits(_found(position)) if position.solved else advice.remaining):
+    if not (_is_found(position) if position.solved else advice.remaining):
         raise Contradiction(_why_nothing_fits(position))
 
 
@@ -87,14 +89,13 @@ def hint_as_json(advice: hints.Hint) -> dict[str, object]:
 
 
 def _print_hint(advice: hints.Hint, position: Position) -> None:
-    if position.solved and position.fits(_found(position)):
+    if _is_found(position):
         print("The word has been found.")
         return
     if advice.widened:
-        print("None of the likely secrets fits, so these are from all the accepted words.")
+        print(WIDENED)
     if advice.remaining:
-        fitting = count(advice.remaining, "word fits", "words fit")
-        print_wrapped(f"{fitting}: {sample(advice.candidates, _WORDS_SHOWN)}")
+        print_wrapped(f"{fitting(advice.remaining)}: {sample(advice.candidates, _WORDS_SHOWN)}")
     elif advice.corrections:
         print("These answers could be wrong, likeliest first:")
         print_corrections(advice.corrections[:_CORRECTIONS_SHOWN])
@@ -126,9 +127,9 @@ def exact_cells(cost: ExactCost | None) -> list[str]:
     return ["can lose", ""] if cost.mean is None else [f"{cost.mean:.2f}", str(cost.worst)]
 
 
-def _found(position: Position) -> str:
-    solved = next(p for p in map(position.after, range(len(position.turns) + 1)) if p.solved)
-    return position.rules.pattern(solved) or solved.guesses[-1]
+def _is_found(position: Position) -> bool:
+    """Return whether a word has been found that fits every clue."""
+    return position.solved and position.fits(position._found or "")
 
 
 def _percent(chance: float) -> str:

@@ -4,12 +4,11 @@ import json
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterable, Sequence
-from itertools import islice
+from collections.abc import Sequence
 
+from wordsleuth._games.summary import sample
 from wordsleuth._solver.corrections import Correction
 from wordsleuth._text import printable
-from wordsleuth._words.lexicon import Lexicon
 
 
 def print_json(value: object) -> None:
@@ -32,17 +31,6 @@ def print_table(rows: Sequence[Sequence[object]], align: str) -> None:
     for row in cells:
         padded = (f"{c:{side}{width}}" for c, side, width in zip(row, align, widths, strict=True))
         print("  ".join(padded).rstrip())
-
-
-def some_of(words: Iterable[str], total: int, most: int | None = None) -> str:
-    """Return the first few of `total` words, and how many more there are."""
-    shown = list(islice(words, most))
-    return ", ".join(shown) + (f" and {total - len(shown):,} more" if total > len(shown) else "")
-
-
-def sample(words: Lexicon, most: int) -> str:
-    """Return the first few words of a lexicon as they are spelled."""
-    return some_of(map(words.spelling, words), len(words), most)
 
 
 def print_corrections(corrections: Sequence[Correction]) -> None:

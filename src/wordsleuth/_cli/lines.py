@@ -1,19 +1,22 @@
 """Playing by lines: in sentences for people and screen readers, or in JSON events for programs."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Protocol
 
 from wordsleuth._cli.hint import hint_as_json
 from wordsleuth._cli.keyboard import ask, read_line
-from wordsleuth._cli.layout import print_json, print_wrapped, sample
+from wordsleuth._cli.layout import print_json, print_wrapped
 from wordsleuth._cli.options import notice
 from wordsleuth._errors import IllegalGuess, OutOfTurn
 from wordsleuth._games import summary
 from wordsleuth._games.game import Game, ShownTurn
+from wordsleuth._games.nudge import advice
 from wordsleuth._players.diabolical import warm_up
+from wordsleuth._rules.position import Position
 from wordsleuth._service.games import SavedGame
 from wordsleuth._service.local import LocalPlayer
-from wordsleuth._solver.hints import Hint, hint
+from wordsleuth._solver.hints import hint
 from wordsleuth._text import count, listing
 
 HINT, MEANING, GIVE_UP = "?", "??", "!"
@@ -26,7 +29,7 @@ class Voice(Protocol):
     def read(self) -> str: ...
     def turn(self, game: Game) -> None: ...
     def refused(self, text: str, reason: str) -> None: ...
-    def hint(self, game: Game, advice: Hint) -> None: ...
+    def hint(self, game: Game) -> None: ...
     def meaning(self, text: str | None) -> None: ...
     def end(self, saved: SavedGame) -> None: ...
     def pause(self, game: Game, is_saved: bool) -> None: ...
@@ -56,7 +59,7 @@ def play_by_lines(
                 return
             raise
         if text == HINT:
-            voice.hint(saved.game, hint(saved.game.position, saved.game.pools, top=3))
+            voice.hint(saved.game)
         elif text == MEANING:
             voice.meaning(saved.game.meaning_hint)
         elif _move(player, saved, text, voice):
@@ -109,8 +112,8 @@ class Events:
     def refused(self, text: str, reason: str) -> None:
         print_json({"event": "refused", "guess": text, "reason": reason})
 
-    def hint(self, game: Game, advice: Hint) -> None:
-        print_json({"event": "hint", **hint_as_json(advice)})
+    def hint(self, game: Game) -> None:
+        print_json({"event": "hint", **hint_as_json(hint(game.position, game.pools, top=3))})
 
     def meaning(self, text: str | None) -> None:
         print_json({"event": "meaning", "meaning": text})
@@ -125,12 +128,17 @@ class Events:
 class Sentences:
     """Whole sentences, with no drawing, colour or moving cursor."""
 
+    def __init__(self) -> None:
+        self._hints: Counter[Position] = Counter()
+
     def start(self, saved: SavedGame) -> None:
         game, daily = saved.game, saved.daily
-        puzzle = f" #{daily.number} of {daily.day}" if daily else ""
+        day = f" of {daily.day}" if daily else ""
         words = [len(word) for word in game.position.opening.replace("-", " ").split()]
-        letters = listing([str(length) for length in words])
-        print(f"{summary.title(game)}{puzzle}: {letters} letter{'s' * (words != [1])}.")
+        size = count(words[0], "letter")
+        if len(words) > 1:
+            size = f"{len(words)} words, of {listing(list(map(str, words)))} letters"
+        print(f"{saved.title}{day}: {size}.")
         if not game.is_over:
             print_wrapped(game.rules.instructions)
             print(
@@ -150,13 +158,9 @@ class Sentences:
     def refused(self, text: str, reason: str) -> None:
         print(reason)
 
-    def hint(self, game: Game, advice: Hint) -> None:
-        fitting = f"{count(advice.remaining, 'word fits', 'words fit')}"
-        if 1 < advice.remaining <= 8:
-            fitting += f": {sample(advice.candidates, 8)}"
-        guesses = [ranked.guess for ranked in advice.ranking]
-        suggestion = f" Try {listing(guesses, 'or')}." if guesses else ""
-        print_wrapped(f"{fitting if advice.remaining else 'No word that I know fits'}.{suggestion}")
+    def hint(self, game: Game) -> None:
+        print_wrapped(advice(game, self._hints[game.position], notice))
+        self._hints[game.position] += 1
 
     def meaning(self, text: str | None) -> None:
         print_wrapped(f"Meaning: {text}" if text else "There is no meaning to give for this word.")
@@ -167,7 +171,7 @@ class Sentences:
         for meaning in game.meanings:
             print_wrapped(meaning, indent="  ")
         if saved.daily:
-            print(f"\n{summary.share_text(game, saved.daily.number)}")
+            print(f"\n{saved.share_text}")
 
     def pause(self, game: Game, is_saved: bool) -> None:
         print()
@@ -176,7 +180,7 @@ class Sentences:
 
     def _clue(self, game: Game, turn: ShownTurn) -> str:
         # Marks such as YY-YG are for the eye, and the words after them for the ear.
-        is_marks = game.pattern is None and not turn.clue.isdecimal() and not turn.clue.islower()
+        is_marks = not (game.rules.guesses_letters or game.rules._counts_letters)
         return f"{turn.guess} {turn.clue}: {turn.spoken}." if is_marks else f"{turn.spoken}."
 
     def _board(self, game: Game) -> None:

@@ -49,7 +49,7 @@ Think = Annotated[
 Json = Annotated[bool, Option("--json", help="Write JSON alone.")]
 Language = Annotated[str, Option(metavar="CODE", help="The words' language, such as es or de.")]
 Column = Annotated[
-    str | None, Option(metavar="NAME|NUMBER", help="The column that holds the words, or all.")
+    str | None, Option(metavar="NAME|NUMBER", help="The column or sheet with the words, or all.")
 ]
 Encoding = Annotated[
     str | None, Option(metavar="NAME", help="The files' encoding, such as cp1252.")

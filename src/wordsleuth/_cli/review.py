@@ -7,12 +7,13 @@ from typing import Annotated
 from typer import Argument
 
 from wordsleuth._cli.hint import Exact, exact_cells
-from wordsleuth._cli.layout import print_json, print_table, print_wrapped, some_of
+from wordsleuth._cli.layout import print_json, print_table, print_wrapped
 from wordsleuth._cli.options import Json, notice
 from wordsleuth._games import review as reviews
 from wordsleuth._games import summary
 from wordsleuth._games.game import Game
 from wordsleuth._games.record import load_game
+from wordsleuth._text import count, some_of
 
 _FAMILIES_SHOWN = 5
 
@@ -50,10 +51,9 @@ def _find(which: str | None) -> Game:
     is_id = which and len(which) >= 8 and set(which) <= set("0123456789abcdef")
     if which and (not is_id or Path(which).exists()):
         return load_game(which)
-    from wordsleuth._service.local import PLAYER, LocalPlayer
+    from wordsleuth._service.local import LocalPlayer
 
-    player = LocalPlayer()
-    return (player.games.load(PLAYER, which) if which else player.last()).game
+    return LocalPlayer().last(which or "").game
 
 
 def _print_turns(graded: reviews.Review) -> None:
@@ -87,13 +87,13 @@ def _print_dodges(graded: reviews.Review) -> None:
     print("\nThe host had no secret. It chose among these answers:")
     for turn in graded.turns:
         print(f"\nFor {turn.guess}")
-        shown = [f for i, f in enumerate(turn.families) if i < _FAMILIES_SHOWN or f.chosen]
+        shown = reviews.largest(turn.families, _FAMILIES_SHOWN)
         rows = [
             ("  chose" * f.chosen, f.clue, f"{f.size:,}", some_of(f.words, f.size)) for f in shown
         ]
         print_table(rows, "<<><")
         if others := len(turn.families) - len(shown):
-            print(f"         and {others:,} smaller")
+            print(f"         and {count(others, 'other')}")
     if graded.secret:
         verdict = "fits every answer: it never lied" if graded.secret_fits else "does NOT fit"
         print(f"\nChecked: {graded.secret} {verdict}.")

@@ -1,4 +1,4 @@
-"""`wordsleuth stats`, `export` and `import`: your record, and moving it elsewhere."""
+"""`wordsleuth stats`, `export` and `import`: your games, and moving them elsewhere."""
 
 from dataclasses import asdict
 from datetime import datetime
@@ -39,10 +39,10 @@ def stats(json: Json = False) -> None:
         _print_tally(name, tally)
     rows = [
         (
-            saved.id,
+            saved.id[:8],
             f"{datetime.fromtimestamp(saved.moved_at):%Y-%m-%d}",
-            summary.title(saved.game),
-            saved.game.status if saved.game.is_over else "unfinished",
+            saved.title,
+            summary.outcome(saved.game) if saved.game.is_over else "Unfinished.",
         )
         for saved in games.recent(PLAYER, most=5)
     ]

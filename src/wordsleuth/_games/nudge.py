@@ -1,12 +1,14 @@
-"""Help within a game that gives the word away to no one: it never names a candidate."""
+"""Help within a game. It starts by naming no candidate, and gives more away only when asked."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from wordsleuth._games.game import Game
+from wordsleuth._games.summary import fitting, perfect_play, sample
 from wordsleuth._solver.hints import RankedGuess, hint
 from wordsleuth._solver.suspects import suspects
 
-_RANKED, _SHOWN = 20, 3
+_RANKED, _SHOWN, _WORDS_NAMED = 60, 3, 8
 
 
 @dataclass(frozen=True)
@@ -15,22 +17,55 @@ class Nudge:
 
     remaining: int
     guesses: tuple[RankedGuess, ...]
-    """Letters, or words that cannot be the secret but tell the candidates apart."""
+    """Letters, or words that are no candidates but tell the candidates apart."""
     meaning: str | None
 
 
 def nudge(game: Game) -> Nudge:
     """Return help for a game. Only its `meaning` depends on the secret."""
-    if game.is_over:
-        return Nudge(game.remaining, (), game.meaning_hint)
-    position, letters = game.position, game.rules.guesses_letters
-    remaining = len(suspects(position, game.pools).words)
-    ranking = hint(position, game.pools, _RANKED).ranking if letters or remaining > 1 else ()
-    # A word that fits may be an unlisted secret, so those are left out with the candidates.
-    useful = [
-        ranked
-        for ranked in ranking
-        if (ranked.chance if letters else ranked.worst < remaining)
-        and (letters or not position.fits(ranked.guess))
-    ]
-    return Nudge(remaining, tuple(useful[:_SHOWN]), game.meaning_hint)
+    position, remaining = game.position, game.remaining
+
+    def is_useful(ranked: RankedGuess) -> bool:
+        if game.rules.guesses_letters:
+            return ranked.chance > 0
+        # A word that fits some clues may be an unlisted secret, so it goes with the candidates.
+        spoils = position.fits(ranked.guess) if position.turns else ranked.candidate
+        return ranked.worst < remaining and not spoils
+
+    ranking = () if game.is_over else hint(position, game.pools, _RANKED).ranking
+    return Nudge(remaining, tuple(filter(is_useful, ranking))[:_SHOWN], game.meaning_hint)
+
+
+def spoiler(game: Game) -> str:
+    """Return some of the words that fit."""
+    return sample(suspects(game.position, game.pools).words, _WORDS_NAMED)
+
+
+def advice(game: Game, asked_before: int, notice: Callable[[str], None]) -> str:
+    """Return a nudge in words; asked again, words that fit; a third time, exact figures."""
+    if asked_before % 3 == 0:
+        return _suggestion(game) + " (Ask again for more.)" * bool(game.remaining)
+    if asked_before % 3 == 1:
+        return f"{fitting(game.remaining)}{f': {spoiler(game)}' if game.remaining else ''}."
+    found = hint(game.position, game.pools, top=1, exact=True, notice=notice)
+    if found.exact:
+        return f"Exact: {perfect_play(found.exact, game.rules)}"
+    if found.remaining > 1:
+        return "Too many words still fit for me to work out perfect play."
+    return "That is all the help that I have."
+
+
+def _suggestion(game: Game) -> str:
+    found = nudge(game)
+    if not found.guesses:
+        return f"{fitting(found.remaining)}."
+    best = found.guesses[0]
+    if not found.remaining:
+        why = "that letter looks likely"
+    elif game.rules.guesses_letters:
+        why = f"it is in {round(best.chance * found.remaining):,} of them"
+        why = why if found.remaining > 1 else "it is in that word"
+    else:
+        why = f"that leaves {best.worst:,} at most"
+    guess = game.rules.alphabet.upper(game.pools.guesses.spelling(best.guess))
+    return f"{fitting(found.remaining)}. Try {guess}: {why}."

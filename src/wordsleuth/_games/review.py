@@ -9,7 +9,6 @@ from wordsleuth._games.game import Game
 from wordsleuth._rules.families import families
 from wordsleuth._rules.position import Position, Turn
 from wordsleuth._solver.choices import familiar_first
-from wordsleuth._solver.exact.analyst import log_notice
 from wordsleuth._solver.exact.figures import ExactBest, ExactCost, exact_figures
 from wordsleuth._solver.exact.registry import Notice
 from wordsleuth._solver.ranking import lookahead, past_the_list
@@ -69,7 +68,7 @@ class Review:
     """Whether that word earns every clue that was given, checked anew by the plain rules."""
 
 
-def review(game: Game, *, exact: bool = False, notice: Notice = log_notice) -> Review:
+def review(game: Game, *, exact: bool = False, notice: Notice | None = None) -> Review:
     """Return the review of a game, finished or not. It uses only what the player could know.
 
     `exact` adds proved costs where few words were left; `notice` is told before any compiling.
@@ -93,6 +92,12 @@ def dodges(game: Game) -> list[tuple[ShownFamily, ...]]:
     return [_families(at, turn, suspects(at, game.pools).words) for at, turn in steps]
 
 
+def largest(families: tuple[ShownFamily, ...], most: int) -> list[ShownFamily]:
+    """Return the `most` largest families, in their order, the chosen one always among them."""
+    kept = sorted(families, key=lambda family: not family.chosen)[:most]
+    return [family for family in families if family in kept]
+
+
 def _reviewed(game: Game, index: int, clue: str) -> ReviewedTurn:
     position, turn = game.position.after(index), game.position.turns[index]
     before = suspects(position, game.pools).words
@@ -110,7 +115,7 @@ def _reviewed(game: Game, index: int, clue: str) -> ReviewedTurn:
     )
 
 
-def _priced(game: Game, index: int, turn: ReviewedTurn, notice: Notice) -> ReviewedTurn:
+def _priced(game: Game, index: int, turn: ReviewedTurn, notice: Notice | None) -> ReviewedTurn:
     position = game.position.after(index)
     candidates = suspects(position, game.pools).words
     guesses = [turn.guess, turn.best or turn.guess]

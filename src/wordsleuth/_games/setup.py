@@ -1,7 +1,7 @@
 """From a player's choices to a game."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordsleuth._errors import InputError, WordListError
 from wordsleuth._games.game import Game
@@ -37,6 +37,7 @@ def new_game(settings: Settings, source: WordSource | None = None) -> Game:
     source = words_around(settings.secret or "", source or built_in())
     alphabet = source.alphabet._extended(source.alphabet.fold(settings.secret or ""))
     rules = make_rules(settings.game, alphabet, settings.limit, settings.hard)
+    source = source if rules.separators else source.without_articles
     if settings.secret is not None:
         return _with_secret(rules, settings, settings.secret, source)
     length = rules.default_length if settings.length is None else settings.length
@@ -49,6 +50,11 @@ def new_game(settings: Settings, source: WordSource | None = None) -> Game:
     pools = playable_pools(rules, source, length, wide=True)
     host = dodging_host(settings.host, pools.likely, settings.think, pools.dictionary)
     return Game(rules, host, pools)
+
+
+def lenient(source: WordSource) -> WordSource:
+    """Return `source`, accepting any letters as a guess if its language has no dictionary."""
+    return replace(source, any_word=True) if source.notice else source
 
 
 def playable_pools(rules: Rules, source: WordSource, length: int, *, wide: bool = False) -> Pools:

@@ -14,6 +14,8 @@ from wordsleuth._words.lexicon import BLANK
 from wordsleuth._words.pools import Pools
 from wordsleuth._words.sources import WordSource
 
+WIDENED = "No likely word fits, so I am trying all the words that I know."
+
 
 def read_opening(rules: Rules, text: str) -> Position:
     """Return the first position for a typed length (`7`) or board (`___ _____`)."""
@@ -59,15 +61,24 @@ class Sleuth:
     @property
     def word(self) -> str | None:
         """The word's spelling, once it is found."""
-        if not self.position.solved:
-            return None
-        word = self.position.rules.pattern(self.position) or self.position.guesses[-1]
-        return self.pools.guesses.spelling(word)
+        found = self.position._found
+        return found and self.pools.guesses.spelling(found)
 
     @property
-    def is_within_limit(self) -> bool:
-        """Whether the computer had a life or a guess left for its last turn."""
-        return bool(self.position.undo().left)
+    def is_beaten(self) -> bool:
+        """Whether the computer used up its limit before finding the word."""
+        return not (self.position._is_won if self.position.solved else self.position.left)
+
+    @property
+    def doubt(self) -> str:
+        """What the computer has to admit once no likely word fits; until then, nothing."""
+        words, widened = self.suspects
+        if self.position.solved or not widened:
+            return ""
+        if words:
+            return WIDENED
+        by_spelling = ", so I go by how words are spelled" * self.position.rules.guesses_letters
+        return f"No word that I know fits those answers{by_spelling}."
 
     @property
     def turns(self) -> list[ShownTurn]:

@@ -113,7 +113,12 @@ def _commonest_opening(rules: Rules, words: Lexicon) -> str:
     return Counter(map(rules.opening, words)).most_common(1)[0][0]
 
 
-HOSTS = ("honest", "evil", "diabolical")
+HOSTS = {
+    "honest": "Picks a word at the start, and sticks to it.",
+    "evil": "Picks no word: it dodges your guesses, yet never lies.",
+    "diabolical": "Dodges, and plans ahead to beat you, yet never lies.",
+}
+"""Each host's name, and what it does."""
 
 
 def dodging_host(

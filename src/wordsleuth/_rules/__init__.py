@@ -17,6 +17,7 @@ def make_rules(
 ) -> Rules:
     """Return the rules of a game by its name, with its usual limit unless one is given."""
     if game not in GAMES:
-        raise InputError(f"Unknown game {quote(game)}: choose {', '.join(GAMES)}.")
+        host = ' Evil Hangman is hangman with the host "evil".' * game.lower().startswith("evil")
+        raise InputError(f"Unknown game {quote(game)}: choose {', '.join(GAMES)}.{host}")
     kind = GAMES[game]
     return kind(kind.limit if limit is None else limit, alphabet, hard)

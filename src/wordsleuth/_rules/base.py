@@ -39,6 +39,8 @@ class Rules(ABC):
     """What a secret may hold besides letters."""
     has_hard_mode: ClassVar[bool] = False
     guesses_letters: ClassVar[bool] = False
+    _counts_letters: ClassVar[bool] = False
+    """Whether a clue is a count that names no letter, so that a player wants a scratchpad."""
     instructions: ClassVar[str]
     """How to guess, and what the clues mean."""
     _clue_format: ClassVar[str]
@@ -152,6 +154,10 @@ class Rules(ABC):
     @abstractmethod
     def describe(self, position: Position, guess: str, clue: int) -> str:
         """Return the clue for a guess made at `position` in words, fit to be read aloud."""
+
+    def _tile_marks(self, guess: str, clue: int) -> list[str]:
+        """Return `right`, `present`, `absent` or nothing for each letter of a guess."""
+        return [""] * len(guess)
 
     @abstractmethod
     def _squares(self, position: Position) -> str:

@@ -80,9 +80,9 @@ class Hangman(Rules):
         elif shape_of(guess) != position.opening or not all(
             is_letter(c) or c in SEPARATORS for c in guess
         ):
-            raise IllegalGuess(
-                f"{quote(text.strip())} is not one letter, nor a word that fits {position.opening}."
-            )
+            is_phrase = set(position.opening) != {BLANK}
+            size = f"like {position.opening}" if is_phrase else f"of {position.length} letters"
+            raise IllegalGuess(f"{quote(text.strip())} is not one letter, nor a word {size}.")
         elif set(position.opening) == {BLANK} and not accepts(guess):  # no list has every phrase
             raise IllegalGuess(f"{quote(text.strip())} is not in the word list.")
         return guess

@@ -32,6 +32,7 @@ class Jotto(WordGame):
     limit: int = 15
 
     name = "jotto"
+    _counts_letters = True
     instructions = "Guess a word. You learn only how many of its letters are in the secret."
     _clue_format = "the number of letters in common, or correct"
 
@@ -67,6 +68,9 @@ class Jotto(WordGame):
             return f"It is {guess}"
         anagram = ", but it is not the word" * (clue == position.length)
         return f"{guess} has {count(clue, 'letter')} in common{anagram}"
+
+    def _tile_marks(self, guess: str, clue: int) -> list[str]:
+        return ["right" if clue > len(guess) else ""] * len(guess)
 
     def _squares(self, position: Position) -> str:
         clues = (turn.clue for turn in position.turns)

@@ -50,6 +50,19 @@ class Position:
         """Whether the word has been found."""
         return self.rules._is_solved(self)
 
+    @property
+    def _is_won(self) -> bool:
+        """Whether the word was found within the limit: a computer plays on past it."""
+        return self.solved and self.undo().left > 0
+
+    @property
+    def _found(self) -> str | None:
+        """The folded word, once it has been found."""
+        for position in map(self.after, range(len(self.turns) + 1)):
+            if position.solved:
+                return self.rules.pattern(position) or position.guesses[-1]
+        return None
+
     def play(self, guess: str, clue: int) -> "Position":
         """Return the position after one more turn."""
         return Position(self.rules, self.opening, (*self.turns, Turn(guess, clue)))

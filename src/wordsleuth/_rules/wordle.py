@@ -113,6 +113,9 @@ class Wordle(WordGame):
         words = ("absent", "elsewhere", "right")
         return ", ".join(f"{letter} {words[tile]}" for letter, tile in marked)
 
+    def _tile_marks(self, guess: str, clue: int) -> list[str]:
+        return [MARKS[tile] for tile in tiles(clue, len(guess))]
+
     def _squares(self, position: Position) -> str:
         rows = (tiles(turn.clue, position.length) for turn in position.turns)
         return "\n".join("".join("⬛🟨🟩"[tile] for tile in row) for row in rows)

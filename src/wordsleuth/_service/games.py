@@ -15,7 +15,7 @@ from typing import Literal
 import sqlalchemy as sa
 
 from wordsleuth._errors import InputError, NotFound, OutOfTurn, RecordError
-from wordsleuth._games import documents
+from wordsleuth._games import documents, summary
 from wordsleuth._games.daily import Daily
 from wordsleuth._games.game import Game
 from wordsleuth._games.packing import pack, unpack
@@ -27,6 +27,8 @@ from wordsleuth._words.alphabet import Alphabet
 from wordsleuth._words.lexicon import Lexicon
 
 _MOST_REMEMBERED = 1000
+NEXT_MARK = {"": "out", "out": "in", "in": ""}
+"""What a press does to a letter on the scratchpad."""
 
 
 def new_id() -> str:
@@ -67,6 +69,16 @@ class SavedGame:
     def daily(self) -> Daily | None:
         """The daily puzzle that this is a game of, if any."""
         return Daily.from_id(self.puzzle)
+
+    @property
+    def title(self) -> str:
+        """The game's name, with its number if it is a daily puzzle."""
+        return summary.title(self.game, self.daily.number if self.daily else None)
+
+    @property
+    def share_text(self) -> str:
+        """The game's result, which spoils nothing."""
+        return summary.share_text(self.game, self.daily.number if self.daily else None)
 
     def copy(self) -> "SavedGame":
         """Return a copy in which moves can be made without touching this one."""
@@ -125,6 +137,10 @@ class Games:
             rows = queries.games_of(connection, player, game=game, finished=finished, most=most)
         return [self.saved_game(row) for row in rows]
 
+    def unfinished(self, player: str, most: int) -> list[SavedGame]:
+        """Return the latest games that a player has begun and may continue."""
+        return [saved for saved in self.recent(player, finished=False, most=most) if saved.moves]
+
     def guess(self, player: str, game_id: str, text: str, turn: int) -> SavedGame:
         """Play a guess meant for a game that has had `turn` turns, and return the game."""
         return self.play(self.load(player, game_id), text, turn)
@@ -138,9 +154,11 @@ class Games:
             saved = self.load(saved.player, saved.id)
         played = saved.game.position.guesses
         guess = saved.game.rules.alphabet.fold(" ".join(text.split()))
-        if 0 <= turn < len(played) and played[turn] == guess:
-            return saved
-        raise OutOfTurn(f"That guess was for turn {turn}, but the game is at turn {len(played)}.")
+        if not 0 <= turn < len(played):
+            raise OutOfTurn(f"That guess is for turn {turn}, but the game is at {len(played)}.")
+        if played[turn] != guess:
+            raise OutOfTurn("That did not count, as the game had moved on.")
+        return saved
 
     def give_up(self, player: str, game_id: str) -> SavedGame:
         """End a game as a loss, unless it is over already, and return it."""

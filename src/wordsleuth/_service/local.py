@@ -6,7 +6,9 @@ from wordsleuth._errors import NotFound, OutOfTurn, StoreError
 from wordsleuth._games.daily import Daily
 from wordsleuth._games.game import Game
 from wordsleuth._service.games import Games, SavedGame
+from wordsleuth._store import queries
 from wordsleuth._store.database import Database
+from wordsleuth._text import quote
 
 PLAYER = "terminal"
 
@@ -34,11 +36,16 @@ class LocalPlayer:
             return saved
         raise NotFound(f"There is no unfinished game{f' of {game}' if game else ''} to resume.")
 
-    def last(self) -> SavedGame:
-        """Return the game with the latest move, or raise `NotFound`."""
-        for saved in self.games.recent(PLAYER, most=1):
-            return saved
-        raise NotFound("No game has been saved yet.")
+    def last(self, id_start: str = "") -> SavedGame:
+        """Return the latest game, or the one whose id starts so, or raise `NotFound`."""
+        with self.games.database.reading() as connection:
+            rows = queries.games_of(connection, PLAYER, most=None if id_start else 1)
+        for row in rows:
+            if row.id.startswith(id_start):
+                return self.games.saved_game(row)
+        raise NotFound(
+            f"There is no game {quote(id_start)}." if id_start else "No game has been saved yet."
+        )
 
     def guess(self, saved: SavedGame, text: str) -> None:
         """Play and save a guess, or raise `IllegalGuess`.

@@ -10,7 +10,6 @@ from collections.abc import Callable
 
 import sqlalchemy as sa
 
-from wordsleuth._errors import OutOfTurn
 from wordsleuth._service.games import Games, SavedGame, new_id
 from wordsleuth._store import queries
 
@@ -44,8 +43,5 @@ def is_repeat(games: Games, saved: SavedGame, text: str, turn: int) -> bool:
     """Return whether a guess has been counted already; raise `OutOfTurn` if it is merely stale."""
     if turn == len(saved.game.position.turns):
         return False
-    try:
-        games.play(saved, text, turn)  # for another turn than the next, this stores nothing
-    except OutOfTurn:
-        raise OutOfTurn("That did not count, as the game had moved on.") from None
+    games.play(saved, text, turn)  # for another turn than the next, this stores nothing
     return True

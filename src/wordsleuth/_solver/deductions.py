@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from wordsleuth._rules.jotto import Jotto
 from wordsleuth._rules.position import Position
 from wordsleuth._words.pools import Pools
 
@@ -39,7 +38,7 @@ def deductions(position: Position, pools: Pools) -> Deductions:
     """
     letters = position.rules.alphabet.letters
     known = {c: mark != "absent" for c, mark in position.rules._letter_marks(position).items()}
-    if isinstance(position.rules, Jotto) and not position.solved:
+    if position.rules._counts_letters and not position.solved:
         known |= _Counting(position).proved()
     words = position.candidates(pools.guesses)
     listed = {}

@@ -7,7 +7,6 @@ import numpy as np
 from wordsleuth._errors import InputError
 from wordsleuth._rules.position import Position
 from wordsleuth._solver.corrections import Correction, corrections
-from wordsleuth._solver.exact.analyst import log_notice
 from wordsleuth._solver.exact.figures import ExactBest, ExactCost, exact_figures
 from wordsleuth._solver.exact.registry import Notice
 from wordsleuth._solver.ranking import lookahead, past_the_list
@@ -53,7 +52,7 @@ def hint(
     top: int = 10,
     *,
     exact: bool = False,
-    notice: Notice = log_notice,
+    notice: Notice | None = None,
 ) -> Hint:
     """Return the candidates at `position` and the `top` guesses; the first is what `best` plays.
 

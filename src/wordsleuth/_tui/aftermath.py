@@ -4,11 +4,11 @@ from functools import partial
 
 from rich.text import Text
 
-from wordsleuth._games.review import Review, ReviewedTurn, ShownFamily, review
+from wordsleuth._games.review import Review, ReviewedTurn, ShownFamily, largest, review
+from wordsleuth._games.summary import perfect_play
 from wordsleuth._service.games import SavedGame
-from wordsleuth._text import count
+from wordsleuth._text import count, some_of
 from wordsleuth._tui import drawing as d
-from wordsleuth._tui.advice import exact_text
 from wordsleuth._tui.drawing import Block
 from wordsleuth._tui.page import Command, Page, menu_row, moved
 from wordsleuth._tui.scene import Scene
@@ -93,7 +93,8 @@ class ReviewPage(Page):
         if turn.exact_best is None:
             why = "there was nothing to work out" if turn.before < 2 else "too many words fitted"
             return f"No exact figures for this turn: {why}."
-        text, guess = exact_text(turn.exact_best, self.game.rules), self._upper(turn.guess)
+        text = f"Exact: {perfect_play(turn.exact_best, self.game.rules)}"
+        guess = self._upper(turn.guess)
         if turn.exact and turn.exact.mean is not None:
             return (
                 f"{text} With your {guess}: {turn.exact.mean:.2f}, or {turn.exact.worst} at most."
@@ -163,14 +164,13 @@ class ReviewPage(Page):
     def _detail(self, turn: ReviewedTurn, width: int) -> Block:
         guess = self._upper(turn.guess)
         if not turn.families:
-            more = f" and {turn.after - len(turn.words):,} more" * (turn.after > len(turn.words))
-            words = ", ".join(turn.words) + more if turn.words else "no word that I know"
+            words = some_of(turn.words, turn.after) if turn.words else "no word that I know"
             return d.wrapped(Text.assemble((f"After {guess}: ", d.QUIET), d.line(words)), width, 3)
         if len(turn.families) == 1:
             story = f"Cornered! After {guess} it had only one answer to give."
         else:
             story = f"After {guess} it had {len(turn.families):,} answers to choose from."
-        shown = [f for i, f in enumerate(turn.families) if i < _FAMILIES_SHOWN or f.chosen]
+        shown = largest(turn.families, _FAMILIES_SHOWN)
         rest = len(turn.families) - len(shown)
         return [
             d.padded(d.line(story, d.STRONG), width),
@@ -191,8 +191,7 @@ class ReviewPage(Page):
 
     def _clue(self, clue: str) -> Text:
         """Return a clue with its marks apart, if there is room, so that blanks can be counted."""
-        is_marks = len(clue) == self.game.position.length and not clue.isdecimal()
-        gap = " " * (is_marks and 2 * len(clue) <= _WIDEST_CELL and clue != "correct")
+        gap = " " * (not self.game.rules._counts_letters and 2 * len(clue) <= _WIDEST_CELL)
         return d.line(gap.join(self._upper(clue) if self.game.pattern else clue), d.STRONG)
 
     def _upper(self, word: str) -> str:

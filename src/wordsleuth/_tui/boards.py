@@ -7,7 +7,6 @@ from rich.style import Style
 from rich.text import Text
 
 from wordsleuth._rules.position import Position
-from wordsleuth._rules.wordle import MARKS, tiles
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui.drawing import Block
 from wordsleuth._tui.pictures import picture
@@ -18,8 +17,6 @@ from wordsleuth._words.lexicon import BLANK
 Panel = Callable[[int, bool], Block]
 """Draws what goes beside the board, given its width and whether there are lines to spare."""
 
-WITH_NOTES = {"jotto"}
-"""The boards that show the player's own marks."""
 _NARROW = {"found": d.GOOD, "missed": d.BAD + Style(underline=True)}
 _MOST_HEARTS = 20
 _PANEL_WIDTHS = 30, 43
@@ -125,7 +122,7 @@ def _wordle(board: Board, panel: Panel, width: int, height: int) -> Iterator[Blo
     position = board.position
     upper = position.rules.alphabet.upper
     rows = [
-        list(map(Tile, upper(guess), (MARKS[tile] for tile in tiles(clue, position.length))))
+        list(map(Tile, upper(guess), position.rules._tile_marks(guess, clue)))
         for guess, clue in position.turns
     ]
     active = len(rows) if board.active else -1

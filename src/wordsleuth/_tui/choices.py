@@ -5,19 +5,22 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordsleuth._games.setup import Settings
+from wordsleuth._games.summary import HARD_MODE
 from wordsleuth._players.hosts import HOSTS, HonestHost
 from wordsleuth._rules import GAMES, make_rules
 from wordsleuth._rules.base import Rules
-from wordsleuth._tui.advice import HOST_NOTES
 from wordsleuth._tui.pictures import PICTURES
 from wordsleuth._words import english
-from wordsleuth._words.languages import LANGUAGES
+from wordsleuth._words.alphabet import Alphabet
+from wordsleuth._words.languages import LANGUAGES, alphabet_of
 from wordsleuth._words.readers import Reading, read_file
 from wordsleuth._words.sources import VOCABULARIES, WordSource, choose_words
 
 _LONGEST_OFFERED, _HIGHEST_LIMIT, _COLUMNS = 20, 26, 9
+_FIND, _SWITCH = {"": "Find it for me"}, {"": "Off", "on": "On"}
+_ENCODINGS = ("utf-8", "utf-16", "cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "mac-roman")
 _ROLES = {"me": "I do", "computer": "The computer", "friend": "A friend"}
-_NOTES = HOST_NOTES | {
+_NOTES = HOSTS | {
     "me": "The computer hides a word, and you find it.",
     "computer": "You think of a word, and the computer tries to find it.",
     "friend": "You type a secret word, and a friend finds it on this keyboard.",
@@ -42,6 +45,8 @@ class Choices:
 
     def __init__(self, values: dict[str, str]) -> None:
         self.values = values
+        self.columns: list[str] = []
+        """The sheets and headings of the player's list, once it has been read."""
 
     @property
     def rules(self) -> Rules:
@@ -53,6 +58,11 @@ class Choices:
     def file(self) -> str:
         """The path of the player's own list, or nothing."""
         return self.values.get("file", "")
+
+    @property
+    def alphabet(self) -> Alphabet:
+        """The chosen language's alphabet."""
+        return alphabet_of(self["language"], accents=bool(self["accents"]))
 
     def value(self, field: Field) -> str:
         """Return the value of a field."""
@@ -82,8 +92,7 @@ class Choices:
         counted = rules.limit_name[1].capitalize()
         yield Field(f"{rules.name} limit", counted, limits, str(rules.limit), "More is easier.")
         if rules.has_hard_mode:
-            note = "In hard mode, each guess must use the letters found so far."
-            yield Field("hard", "Hard mode", {"": "Off", "on": "On"}, "", note)
+            yield Field("hard", "Hard mode", _SWITCH, "", HARD_MODE)
         if rules.guesses_letters:
             yield Field("picture", "Picture", _named(PICTURES), "snowman", "What a miss draws.")
         yield from self._word_fields(self.value(role))
@@ -96,12 +105,18 @@ class Choices:
             themes = {"": "Anything", **_named(english.themes())}
             yield (theme := Field("theme", "Theme", themes, "", "What the word is about."))
             if not self.value(theme):
-                yield Field("vocabulary", "Words", _named(VOCABULARIES), VOCABULARIES[0])
+                yield Field("vocabulary", "Vocabulary", _named(VOCABULARIES), VOCABULARIES[0])
         files = {"": "None"} | {self.file: Path(self.file).name or "None"}
-        yield Field("file", "My own list", files, "", "Play with the words in a file of yours.")
+        yield Field("file", "Your own list", files, "", "Play with the words in a file of yours.")
         if self.file:
-            columns = {"": "Find it for me"} | {str(n): str(n) for n in range(1, _COLUMNS + 1)}
+            numbers = map(str, range(1, _COLUMNS + 1))
+            names = [*self.columns, *numbers, "all", self.values.get("column", "")]
+            columns = _FIND | {name: name for name in names if name}
             yield Field("column", "Column", columns, "", "In a table, where the words are.")
+            encodings = _FIND | {name: name for name in _ENCODINGS}
+            yield Field("encoding", "Encoding", encodings, "", "Try another if accents look wrong.")
+        if self.file or role == "friend":
+            yield Field("accents", "Accents count", _SWITCH, "", "If so, e does not reveal é.")
 
     def settings(self) -> Settings:
         """Return the settings for a game."""
@@ -114,13 +129,16 @@ class Choices:
         """Return what is understood of the player's own list, if there is one."""
         if not self.file:
             return None
-        return read_file(self.file, self["language"], column=self["column"] or None)
+        column, encoding = self["column"] or None, self["encoding"] or None
+        reading = read_file(self.file, self.alphabet, column=column, encoding=encoding)
+        self.columns = self.columns if column and self.columns else list(reading.choices)
+        return reading
 
     def source(self, reading: Reading | None) -> WordSource:
         """Return the chosen words."""
         return choose_words(
             reading.lexicon if reading else None,
-            self["language"],
+            self.alphabet,
             vocabulary=self["vocabulary"] or None,
             theme=self["theme"] or None,
             playing=True,

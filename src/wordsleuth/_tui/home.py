@@ -59,7 +59,7 @@ class Home(Menu):
             Item("Continue", unfinished or "Go back to an unfinished game", records("Unfinished")),
             Item("Stump the computer", "You think of a word, it guesses", setup(role="computer")),
             Item("Two players", "One hides a word, the other finds it", setup(role="friend")),
-            Item("Your record", record or "Wins and streaks", records("Record")),
+            Item("Statistics", record or "Wins and streaks", records("StatisticsPage")),
         ]
 
     def _open(self, module: str, name: str, **choices: str) -> None:

@@ -219,7 +219,7 @@ class Question(Page):
         self.text += one_line(text)
 
 
-class Reading(Page):
+class Paragraphs(Page):
     """Paragraphs to read."""
 
     scrolls = True

@@ -7,16 +7,18 @@ from typing import NamedTuple
 
 from wordsleuth._errors import WordsleuthError
 from wordsleuth._games.game import Game
+from wordsleuth._games.nudge import advice
+from wordsleuth._games.summary import last_clue
 from wordsleuth._players.diabolical import warm_up
 from wordsleuth._rules.position import Position
 from wordsleuth._service.games import SavedGame
 from wordsleuth._solver.deductions import Deductions, deductions
 from wordsleuth._text import count
-from wordsleuth._tui import advice, boards
+from wordsleuth._tui import boards, explanations
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui.aftermath import ReviewPage, Share, result_panel
 from wordsleuth._tui.drawing import Block
-from wordsleuth._tui.page import Command, Page, Reading, one_line, text_field
+from wordsleuth._tui.page import Command, Page, Paragraphs, one_line, text_field
 from wordsleuth._tui.scene import Scene
 from wordsleuth._tui.scratchpad import Scratchpad
 from wordsleuth._tui.shell import Action, Shell
@@ -54,12 +56,12 @@ class Play(Page):
         self.rules, self.host = saved.game.rules, saved.game.host.name
         self.picture = shell.preferences.get("picture", "")
         self.pad = Scratchpad(shell, saved)
-        self.has_pad = self.rules.name in boards.WITH_NOTES
+        self.has_pad = self.rules._counts_letters
         self.draft = ""
         self.draft_was_refused = False
         """Backspace mends such a draft and a letter starts afresh, however late the refusal."""
         self.tabbed = False
-        """Whether letters go to the whole word in Hangman, or to the notes in Jotto."""
+        """Whether letters go to the whole word in Hangman, or to the scratchpad in Jotto."""
         self.confirming = False
         self._hints: Counter[Position] = Counter()
         self.waiting: deque[str] = deque()
@@ -100,7 +102,7 @@ class Play(Page):
         commands += [Command("2", "Meaning", self._meaning)] * bool(self.scene.meaning_hint)
         if self.has_pad:
             commands.append(Command("3", "Prove", self._prove))
-            commands.append(Command("tab", "Guess" if self.tabbed else "Notes", self._tab))
+            commands.append(Command("tab", "Guess" if self.tabbed else "Scratchpad", self._tab))
         elif self.rules.guesses_letters:
             commands.append(
                 Command("tab", "One letter" if self.tabbed else "Whole word", self._tab)
@@ -114,7 +116,7 @@ class Play(Page):
         if self.rules.guesses_letters:
             return "Type the whole word, then Enter." if self.tabbed else "Press or click a letter."
         if self.tabbed:
-            return "Press a letter once to mark it in, twice to mark it out."
+            return "Press a letter once to mark it out, twice to mark it in."
         return f"Type a word of {count(self.scene.position.length, 'letter')}, then press Enter."
 
     def press(self, key: str) -> None:
@@ -211,7 +213,9 @@ class Play(Page):
         elif self.is_over:
             self.say()
         else:
-            self.say(advice.reaction(self.scene.position))
+            position = self.scene.position
+            is_hit = self.rules.guesses_letters and position.turns[-1].clue
+            self.say(f"{'Yes! ' if is_hit else ''}{last_clue(position)}.")
         if not (answer.counted or self.rules.guesses_letters or self.draft or self.waiting):
             self.draft, self.draft_was_refused = text, True
 
@@ -262,7 +266,7 @@ class Play(Page):
             game = self.saved.game
             asked_before = self._hints[game.position]
             self._hints[game.position] += 1
-            return "" if game.is_over else advice.hint_text(game, asked_before, self.shell.notice)
+            return "" if game.is_over else advice(game, asked_before, self.shell.notice)
 
         self.shell.run(work, lambda text: self.say(text, d.ACCENT), "Looking for a good guess")
 
@@ -272,14 +276,14 @@ class Play(Page):
     def _prove(self) -> None:
         def show(found: Deductions) -> None:
             self.pad.fill(found.from_clues)
-            self.say(advice.deductions_text(found, self.rules), d.ACCENT)
+            self.say(explanations.deductions_text(found, self.rules), d.ACCENT)
 
         game = self.saved.game
         self.shell.run(lambda: deductions(game.position, game.pools), show, "Reasoning")
 
     def _help(self) -> None:
-        paragraphs = advice.how_to_play(self.rules, self.host)
-        self.shell.open(Reading(self.shell, f"How to play {self.rules.title}", paragraphs))
+        paragraphs = explanations.how_to_play(self.rules, self.host)
+        self.shell.open(Paragraphs(self.shell, f"How to play {self.rules.title}", paragraphs))
 
 
 def start(

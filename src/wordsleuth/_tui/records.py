@@ -1,4 +1,4 @@
-"""The pages that read the saved games: daily puzzles, unfinished games and the player's record."""
+"""The pages that read the saved games: daily puzzles, unfinished games and statistics."""
 
 import contextlib
 from collections.abc import Callable
@@ -30,10 +30,10 @@ _COLUMN = 24
 
 
 def news(player: LocalPlayer) -> tuple[str, str, str, str]:
-    """Return a line each on today's puzzles, the game to continue, the record and any trouble."""
+    """Return a line each on today's puzzles, the game to continue, the wins and any trouble."""
     try:
         today = _dailies(player, date.today()).values()
-        unfinished = _unfinished(player, 1)
+        unfinished = player.games.unfinished(PLAYER, 1)
         records = player_statistics(player.games, PLAYER).values()
     except StoreError as error:
         return "", "", "", f"Games are not being saved. {error}"
@@ -43,7 +43,7 @@ def news(player: LocalPlayer) -> tuple[str, str, str, str]:
     won, played = sum(r.won for r in records), sum(r.played for r in records)
     return (
         f"{done} of today's {len(today)} done" * bool(done),
-        "".join(f"{_name(saved)}, {summary.allowance(saved.game)}" for saved in unfinished),
+        "".join(f"{saved.title}, {summary.allowance(saved.game)}" for saved in unfinished),
         f"{count(won, 'win')} in {count(played, 'game')}" * bool(played),
         "",
     )
@@ -52,16 +52,6 @@ def news(player: LocalPlayer) -> tuple[str, str, str, str]:
 def _dailies(player: LocalPlayer, day: date) -> dict[Daily, SavedGame | None]:
     puzzles = [Daily.of(game, day, day) for game in GAMES if day >= FIRST_DAY]
     return {puzzle: player.games.find(PLAYER, puzzle.id) for puzzle in puzzles}
-
-
-def _unfinished(player: LocalPlayer, most: int) -> list[SavedGame]:
-    return [
-        saved for saved in player.games.recent(PLAYER, finished=False, most=most) if saved.moves
-    ]
-
-
-def _name(saved: SavedGame) -> str:
-    return summary.title(saved.game) + (f" #{saved.daily.number}" if saved.daily else "")
 
 
 def _open(shell: Shell, load: Callable[[], SavedGame]) -> None:
@@ -150,12 +140,12 @@ class Unfinished(Menu):
 
     def _list(self) -> list[Item]:
         player, items = self.shell.player, []
-        for saved in _unfinished(player, _MOST_UNFINISHED):
+        for saved in player.games.unfinished(PLAYER, _MOST_UNFINISHED):
             game = saved.game
             so_far = game.rules.alphabet.upper(game.pattern or game.position.guesses[-1])
             # Loaded anew when it is chosen: another terminal may have moved since.
             action = partial(_open, self.shell, partial(player.games.load, PLAYER, saved.id))
-            items.append(Item(_name(saved), f"{summary.allowance(game):17}{so_far}", action))
+            items.append(Item(saved.title, f"{summary.allowance(game):17}{so_far}", action))
         return items
 
     def _show(self, items: list[Item]) -> None:
@@ -163,10 +153,10 @@ class Unfinished(Menu):
         self.selected, self.tip = 0, Menu.tip if items else ""
 
 
-class Record(Page):
+class StatisticsPage(Page):
     """Games, wins, streaks and a histogram for each game."""
 
-    title = "Your record"
+    title = "Statistics"
     scrolls = True
 
     def __init__(self, shell: Shell) -> None:

@@ -10,7 +10,6 @@ from wordsleuth._rules.position import Position
 from wordsleuth._service.games import SavedGame
 from wordsleuth._service.local import LocalPlayer
 from wordsleuth._service.statistics import player_statistics
-from wordsleuth._text import count
 
 
 @dataclass(frozen=True)
@@ -33,11 +32,11 @@ class Scene:
     @classmethod
     def of(cls, saved: SavedGame, player: LocalPlayer) -> "Scene":
         """Return the scene of a game as it stands. This may read the disk."""
-        game, number = saved.game, saved.daily.number if saved.daily else None
+        game = saved.game
         dodges = game.host.secret is None and not game.is_over
-        fitting = f"{count(game.remaining, 'word fits', 'words fit')} · " if dodges else ""
+        fitting = f"{summary.fitting(game.remaining)} · " if dodges else ""
         return cls(
-            title=summary.title(game) + (f" · Daily #{number}" if number else ""),
+            title=saved.title,
             position=game.position,
             pattern=game.pattern,
             status=game.status,
@@ -47,7 +46,7 @@ class Scene:
             secret=game.secret,
             meanings=game.meanings,
             outcome=summary.outcome(game),
-            share=summary.share_text(game, number),
+            share=saved.share_text,
             tally=_tally(saved, player) if game.is_over and not player.problem else "",
         )
 

@@ -1,10 +1,10 @@
-"""Jotto's notes: letters that the player has marked in or out."""
+"""Jotto's scratchpad: letters that the player has marked in or out."""
 
 from functools import partial
 
 from rich.text import Text
 
-from wordsleuth._service.games import SavedGame
+from wordsleuth._service.games import NEXT_MARK, SavedGame
 from wordsleuth._solver.deductions import Letters
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui.drawing import Block
@@ -12,7 +12,6 @@ from wordsleuth._tui.shell import Shell
 from wordsleuth._tui.tiles import key_face
 
 _LOOKS = {"in": "present", "out": "absent"}
-_NEXT = {"": "in", "in": "out", "out": ""}
 _WIDEST = 39
 
 
@@ -29,9 +28,9 @@ class Scratchpad:
         return {letter: _LOOKS[mark] for letter, mark in self.marks.items() if mark in _LOOKS}
 
     def cycle(self, letter: str) -> None:
-        """Mark a letter in; if it is in, out; if it is out, not at all."""
+        """Move a letter on to its next mark."""
         if len(letter) == 1 and letter in self.alphabet.letters:
-            self._mark({letter: _NEXT.get(self.marks.get(letter, ""), "")})
+            self._mark({letter: NEXT_MARK.get(self.marks.get(letter, ""), "")})
 
     def fill(self, proved: Letters) -> None:
         """Mark the letters that are certain."""
@@ -60,7 +59,7 @@ class Scratchpad:
             return Text.assemble((corners[0] + before, edge), name, (after + corners[1], edge))
 
         return [
-            border(top, " Notes "),
+            border(top, " Scratchpad "),
             *(Text.assemble((side, edge), d.padded(row, inside), (side, edge)) for row in rows),
-            border(bottom, " once: in · twice: out "),
+            border(bottom, " once: out · twice: in "),
         ]

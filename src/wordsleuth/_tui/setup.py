@@ -1,22 +1,22 @@
 """The form before a game, and the questions that lead from it to the game."""
 
-from dataclasses import replace
 from functools import partial
 
 from rich.text import Text
 
-from wordsleuth._errors import WordsleuthError
-from wordsleuth._games.game import Game
-from wordsleuth._games.setup import Settings, new_game
+from wordsleuth._games.setup import Settings, lenient, new_game
 from wordsleuth._rules import make_rules
+from wordsleuth._text import for_forms
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui import play, stump
 from wordsleuth._tui.choices import Choices, Field
 from wordsleuth._tui.drawing import Block
+from wordsleuth._tui.explanations import list_report
 from wordsleuth._tui.files import FilePicker
-from wordsleuth._tui.page import Command, Item, Menu, Page, Question, moved
+from wordsleuth._tui.page import Command, Item, Menu, Page, Paragraphs, moved
 from wordsleuth._tui.shell import Shell
-from wordsleuth._tui.tiles import keyboard
+from wordsleuth._tui.two_players import ask_secret
+from wordsleuth._words.readers import Reading
 from wordsleuth._words.sources import WordSource
 
 _LABEL, _VALUE = 14, 24
@@ -46,7 +46,7 @@ class Setup(Page):
         start = [d.button(label, "start", style)]
         rows = [self._row(index, field) for index, field in enumerate(self.choices.fields(), 1)]
         # Room for the longest form keeps the rows under the mouse as fields come and go.
-        filler = [Text()] * (min(11, height - 2) - len(rows))
+        filler = [Text()] * (min(13, height - 2) - len(rows))
         return d.stacked(start, rows + filler)
 
     def _row(self, index: int, field: Field) -> Text:
@@ -61,13 +61,15 @@ class Setup(Page):
 
     def commands(self) -> list[Command]:
         start = Command("enter", "Start", self._start)
+        read = partial(self.shell.run, self.choices.reading, self._show_list, "Reading", hold=True)
+        rest = [Command("1", "Check the list", read)] * bool(self.choices.file) + super().commands()
         if (field := self.field) is None:
-            return [start, *super().commands()]
+            return [start, *rest]
         see_all = Command(" ", "See all", partial(self._open, field))
         if field.name == "file":
             see_all = see_all._replace(label="Pick a file")
             start = start if self.choices.file else see_all._replace(key="enter")
-        return [start, *[see_all] * (start.label != see_all.label), *super().commands()]
+        return [start, *[see_all] * (start.label != see_all.label), *rest]
 
     def prompt(self) -> str:
         if field := self.field:
@@ -96,8 +98,18 @@ class Setup(Page):
     def _set(self, field: Field, value: str) -> None:
         self.choices.values[field.name] = value
         self.selected = 1 + [other.name for other in self.choices.fields()].index(field.name)
-        if self.choices.file and field.name in ("file", "column"):
-            self.shell.run(partial(_list_report, self.choices), self.say, "Reading", hold=True)
+        if field.name == "file":
+            self.choices.values |= {"column": "", "encoding": ""}
+        if self.choices.file and field.name in ("file", "language", "column", "encoding"):
+            self.shell.run(self.choices.reading, self._sum_up, "Reading", hold=True)
+
+    def _sum_up(self, reading: Reading | None) -> None:
+        if reading:
+            self.say(for_forms(" ".join([reading.summary, *reading.notes])))
+
+    def _show_list(self, reading: Reading | None) -> None:
+        if reading:
+            self.shell.open(Paragraphs(self.shell, "How your list is read", list_report(reading)))
 
     def _open(self, field: Field) -> None:
         def pick(value: str) -> None:
@@ -116,7 +128,7 @@ class Setup(Page):
     def _start(self) -> None:
         choices = self.choices
         if choices["role"] == "me" and choices["language"] != "en" and not choices.file:
-            self.selected = len(list(choices.fields()))
+            self.selected = 1 + [field.name for field in choices.fields()].index("file")
             self.say(
                 "Only English words are built in. Press Enter to pick a list of words.", d.NEAR
             )
@@ -127,7 +139,7 @@ class Setup(Page):
         self.shell.run(lambda: choices.source(choices.reading()), work, "Loading words", hold=True)
 
     def _play(self, settings: Settings, source: WordSource) -> None:
-        make = partial(new_game, settings, _lenient(source))
+        make = partial(new_game, settings, lenient(source))
         play.start(self.shell, make, make, show=partial(self._show, source))
 
     def _show(self, source: WordSource, page: Page) -> None:
@@ -142,55 +154,4 @@ class Setup(Page):
         stump.ask_length(self.shell, rules, source)
 
     def _ask_secret(self, settings: Settings, source: WordSource) -> None:
-        ask_secret(self.shell, settings, _lenient(source))
-
-
-def ask_secret(shell: Shell, settings: Settings, source: WordSource) -> None:
-    """Ask one player for a secret and a hint, then open the game for the other."""
-    depth, rules = len(shell.pages), make_rules(settings.game, source.alphabet)
-    title = f"{rules.title} for two"
-
-    def ask(page: Question) -> None:
-        page.buttons = partial(keyboard, rules.alphabet, {}, airy=True, typing=True, more=" ")
-        shell.open(page)
-
-    def take_secret(secret: str) -> None:
-        try:
-            rules.read_secret(secret)
-        except WordsleuthError:  # its message would show the secret
-            first.text, lengths = "", f"{rules.lengths[0]} to {rules.lengths[-1]}"
-            first.say(
-                f"A {rules.title} word has {lengths} letters, and no digits. Try again.", d.BAD
-            )
-        else:
-            question = "Type a hint for your friend, or just press Enter."
-            ask(Question(shell, title, question, partial(take_hint, secret)))
-
-    def take_hint(secret: str, hint: str) -> None:
-        def make() -> Game:
-            return new_game(replace(settings, secret=secret, hint=hint.strip() or None), source)
-
-        play.start(shell, make, show=show)
-
-    def swap() -> None:
-        shell.replace_from(depth)
-        ask_secret(shell, settings, source)
-
-    def show(page: play.Play) -> None:
-        page.next_round = swap
-        hint = page.saved.game.hint and f" The hint is: {page.scene.meaning_hint}"
-        page.say(f"Now it is your friend's turn!{hint or ''}", d.ACCENT)
-        shell.replace_from(depth, page)
-
-    question = "Ask your friend to look away. Then type your secret word."
-    ask(first := Question(shell, title, question, take_secret, hidden=True))
-
-
-def _lenient(source: WordSource) -> WordSource:
-    """Without a dictionary, refusing unlisted guesses would refuse nearly every word."""
-    return replace(source, any_word=True) if source.notice else source
-
-
-def _list_report(choices: Choices) -> str:
-    reading = choices.reading()
-    return f"{reading.summary} {reading.warning or ''}" if reading else ""
+        ask_secret(self.shell, settings, lenient(source))

@@ -10,6 +10,7 @@ from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from wordsleuth._errors import WordsleuthError
+from wordsleuth._text import for_forms
 from wordsleuth._tui import preferences
 from wordsleuth._tui.drawing import BAD
 
@@ -156,7 +157,7 @@ def _outcome(job: Job) -> Action:
     try:
         return partial(job.then, job.work())
     except (WordsleuthError, OSError) as error:
-        return partial(job.page.say, str(error), BAD)
+        return partial(job.page.say, for_forms(error), BAD)
     except MemoryError:
         return partial(job.page.say, "There is not enough memory for that.", BAD)
     except Exception as error:

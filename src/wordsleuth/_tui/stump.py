@@ -7,6 +7,7 @@ from functools import partial
 from rich.style import Style
 
 from wordsleuth._games.sleuth import Sleuth, read_opening, sleuth_pools
+from wordsleuth._games.summary import fitting, sample
 from wordsleuth._players.guessers import BestGuesser
 from wordsleuth._rules.base import Rules
 from wordsleuth._rules.position import Position
@@ -14,7 +15,6 @@ from wordsleuth._solver.corrections import Correction
 from wordsleuth._text import count
 from wordsleuth._tui import boards
 from wordsleuth._tui import drawing as d
-from wordsleuth._tui.advice import some_words
 from wordsleuth._tui.clues import clue_entry
 from wordsleuth._tui.drawing import Block
 from wordsleuth._tui.page import Command, Item, Menu, Page, Question, one_line
@@ -58,19 +58,14 @@ class _Thoughts:
     guess: str | None
     word: str | None
     suspects: str
+    is_beaten: bool
 
     @classmethod
     def of(cls, sleuth: Sleuth) -> "_Thoughts":
-        words, widened = sleuth.suspects
-        if not words:
-            suspects = "I know no word like that, so I go by spelling."
-        elif len(words) <= _FEW:
-            suspects = f"I suspect {some_words(words)}."
-        else:
-            suspects = f"{count(len(words), 'word')} could be it."
-        if words and widened:
-            suspects = f"No common word fits, so I am trying rare ones. {suspects}"
-        return cls(sleuth.position, sleuth.guess, sleuth.word, suspects)
+        words = sleuth.suspects.words
+        named = f": {sample(words, _FEW)}" * (len(words) <= _FEW)
+        suspects = f"{sleuth.doubt} {fitting(len(words))}{named}." if words else sleuth.doubt
+        return cls(sleuth.position, sleuth.guess, sleuth.word, suspects.strip(), sleuth.is_beaten)
 
 
 class Stump(Page):
@@ -91,7 +86,9 @@ class Stump(Page):
         pattern = self.rules.pattern(position)
         row = entry.tiles() if entry else boards.word_tiles(position, pattern) if pattern else []
         cursor = entry.cursor if entry else None
-        board = boards.Board(position, row, cursor, picture=self.picture, lost=self._is_beaten)
+        board = boards.Board(
+            position, row, cursor, picture=self.picture, lost=self.thoughts.is_beaten
+        )
         return boards.draw_board(board, self._panel, width, height)
 
     def commands(self) -> list[Command]:
@@ -121,12 +118,6 @@ class Stump(Page):
         if self.entry:
             self._think(partial(self.sleuth.answer, one_line(text)))
 
-    @property
-    def _is_beaten(self) -> bool:
-        """Whether the computer used up its limit before finding the word."""
-        position = self.thoughts.position
-        return not (position.undo() if position.solved else position).left
-
     def _answer(self) -> None:
         if self.entry and self.entry.text:
             self._think(partial(self.sleuth.answer, self.entry.text))
@@ -148,7 +139,7 @@ class Stump(Page):
         def say(text: str, style: Style = d.PLAIN) -> Block:
             return d.centred(d.wrapped(d.line(text, style), width, most=4))
 
-        thoughts, rules, beaten = self.thoughts, self.rules, self._is_beaten
+        thoughts, rules, beaten = self.thoughts, self.rules, self.thoughts.is_beaten
         if thoughts.word:
             cost = count(thoughts.position.cost, *rules.cost_name)
             verdict = f"★ You win! I needed {cost}. ★" if beaten else f"I win, with {cost}!"
@@ -159,7 +150,7 @@ class Stump(Page):
             parts = [say(lament, d.GOOD) if beaten else [], say(self.entry.question, d.NEAR)]
             parts += [self.entry.buttons(width), say(thoughts.suspects, d.QUIET)]
         else:
-            parts = [say("No word that I know fits your answers.", d.NEAR)]
+            parts = [say(thoughts.suspects, d.NEAR)]
             parts.append(say("Either you have stumped me, or an answer was wrong."))
         return d.stacked(*parts, gap=int(airy))
 
@@ -171,7 +162,7 @@ class Stump(Page):
         def item(c: Correction) -> Item:
             label = f"{self.rules.alphabet.upper(c.guess)}: {c.should_be}, not {c.given}"
             further = f", with {count(c.also_wrong, 'more fix', 'more fixes')}" * bool(c.also_wrong)
-            return Item(label, f"for {some_words(c.candidates, 2)}{further}", partial(fix, c))
+            return Item(label, f"for {sample(c.candidates, 2)}{further}", partial(fix, c))
 
         def show(found: list[Correction]) -> None:
             if not found:

@@ -1,25 +1,29 @@
 """The JSON API."""
 
+import contextlib
 import datetime
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Header, HTTPException, Path, Request
+from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field, StrictInt
 
+from wordsleuth._errors import IllegalGuess
 from wordsleuth._games.daily import Daily
 from wordsleuth._games.nudge import Nudge, nudge
 from wordsleuth._games.review import Review, review
 from wordsleuth._games.setup import Settings
-from wordsleuth._games.summary import share_text
 from wordsleuth._players.hosts import HOSTS
 from wordsleuth._rules import GAMES
 from wordsleuth._service.games import SavedGame
 from wordsleuth._service.puzzles import play_daily
 from wordsleuth._service.statistics import Statistics, player_statistics
 from wordsleuth._service.transfer import export_games
-from wordsleuth._web import choices, moves
+from wordsleuth._web import choices
 from wordsleuth._web.config import HIGHEST_LIMIT, IMPORT_LIMIT, LONGEST_WORD
 from wordsleuth._web.guards import body_limit
+from wordsleuth._web.moves import host_thinks
 from wordsleuth._web.pages.statistics import import_file
 from wordsleuth._web.visit import Visitor, date_at, slow
 from wordsleuth._words.sources import VOCABULARIES, choose_words
@@ -116,7 +120,7 @@ def _view(saved: SavedGame) -> GameView:
         turns=[PlayedTurn(guess=turn.guess, clue=turn.clue) for turn in game.turns],
         secret=game.secret,
         daily=number,
-        share=share_text(game, number) if game.is_over else None,
+        share=saved.share_text if game.is_over else None,
     )
 
 
@@ -124,7 +128,17 @@ def _view(saved: SavedGame) -> GameView:
 @router.post("/api/games/{id}/guesses")
 async def guess(visit: Caller, game_id: GameId, move: Move) -> GameView:
     """Play a guess. Sent again, it counts once; for any other turn, 409; refused, 422."""
-    return _view(await moves.guess(visit, visit.player, game_id, move.guess, move.turn))
+    games = visit.games
+    # The usual move takes no thread and reads nothing. Whatever is unusual asks the database.
+    usual = games.remembered(visit.player, game_id)
+    if usual and usual.moves == move.turn and not host_thinks(usual.game):
+        with contextlib.suppress(IllegalGuess):
+            usual.game.guess(move.guess)
+            if await games.save_soon(usual):
+                return _view(usual)
+    saved = await run_in_threadpool(games.load, visit.player, game_id)
+    play = partial(games.guess, visit.player, game_id, move.guess, move.turn)
+    return _view(await visit.apart_if(host_thinks(saved.game), play, searches=True))
 
 
 @router.post("/api/games", status_code=201)

@@ -8,15 +8,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from wordsleuth._games.game import Game
+from wordsleuth._games.summary import last_clue
 from wordsleuth._rules.base import Rules
 from wordsleuth._rules.position import Position
-from wordsleuth._rules.wordle import MARKS
 from wordsleuth._service.games import SavedGame
 from wordsleuth._web.moves import Entry
 from wordsleuth._words.alphabet import UNKNOWN
 from wordsleuth._words.lexicon import BLANK
 
-_MARK_OF = dict(zip("-YG", MARKS, strict=True))
 _WIDEST = 14
 """The style sheet fits this many cells across; a longer word wraps."""
 
@@ -44,13 +43,14 @@ class Cell(NamedTuple):
     place: int
 
 
-def row_of(rules: Rules, guess: str, clue: str, spoken: str = "") -> Row:
-    """Return a word game's guess with its clue, given as text."""
-    if set(clue) <= set(_MARK_OF):
-        return Row([Tile(c, _MARK_OF[m]) for c, m in zip(guess, clue, strict=True)], None, spoken)
-    if clue.isdecimal():
-        return Row([Tile(letter) for letter in guess], clue, spoken)
-    return Row([Tile(letter, "right") for letter in guess], "✓", spoken)
+def row_of(position: Position, guess: str, clue: int) -> Row:
+    """Return a word game's guess made at `position`, with its clue."""
+    rules = position.rules
+    tiles = list(map(Tile, guess, rules._tile_marks(guess, clue)))
+    score = "✓" if tiles[0].mark else rules.clue_text(position, guess, clue)
+    return Row(
+        tiles, score if rules._counts_letters else None, rules.describe(position, guess, clue)
+    )
 
 
 @dataclass(frozen=True)
@@ -97,24 +97,20 @@ class Board:
         return textwrap.wrap(self.position.opening, _WIDEST, break_on_hyphens=False)
 
     @cached_property
-    def _letter_marks(self) -> dict[str, str]:
+    def letter_marks(self) -> dict[str, str]:
         """For each letter, what the clues show outright or else what the scratchpad says."""
         return {**self.marks, **self.rules._letter_marks(self.position)}
 
     @property
     def spoken(self) -> str:
         """The last turn in words."""
-        guess, clue = self.position.turns[-1]
-        return self.rules.describe(self.position.undo(), self.rules.alphabet.upper(guess), clue)
+        return last_clue(self.position)
 
     @property
     def rows(self) -> list[Row]:
         """The guesses of a word game."""
-        rules, rows = self.rules, []
-        for index, (guess, clue) in enumerate(self.position.turns):
-            turn = self.position.after(index), guess, clue
-            rows.append(row_of(rules, guess, rules.clue_text(*turn), rules.describe(*turn)))
-        return rows
+        turns = enumerate(self.position.turns)
+        return [row_of(self.position.after(index), *turn) for index, turn in turns]
 
     @property
     def words(self) -> list[list[Cell]]:

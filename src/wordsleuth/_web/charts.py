@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordsleuth._games.game import Game
-from wordsleuth._games.review import Review, ShownFamily, dodges
+from wordsleuth._games.review import Review, ShownFamily, dodges, largest
+from wordsleuth._games.summary import last_clue
 from wordsleuth._web.board import Row, row_of
 
 _FAMILIES_SHOWN = 4
@@ -75,20 +76,16 @@ def replay_of(game: Game) -> list[Dodge]:
     rules, steps = game.rules, []
     for index, (turn, families) in enumerate(zip(game.turns, dodges(game), strict=True)):
         kept = next(family for family in families if family.chosen)
-        shown = [kept, *(f for f in families if not f.chosen)][:_FAMILIES_SHOWN]
+        position = game.position.after(index)
         words_a_dot = math.ceil(families[0].size / _MOST_DOTS)
-        answers = [
-            Answer(
-                family,
-                None if rules.guesses_letters else row_of(rules, turn.guess, family.clue),
-                max(1, round(family.size / words_a_dot)),
-            )
-            for family in sorted(shown, key=families.index)
-        ]
+        answers = []
+        for family in largest(families, _FAMILIES_SHOWN):
+            clue = rules.read_clue(position, turn.guess, family.clue)
+            row = None if rules.guesses_letters else row_of(position, turn.guess, clue)
+            answers.append(Answer(family, row, max(1, round(family.size / words_a_dot))))
         before = sum(family.size for family in families)
-        clue = game.position.turns[index].clue
-        was_miss = rules.guesses_letters and bool(rules.cost(turn.guess, clue))
-        spoken = rules.describe(game.position.after(index), rules.alphabet.upper(turn.guess), clue)
+        was_miss = rules.guesses_letters and not game.position.turns[index].clue
+        spoken = last_clue(game.position.after(index + 1))
         facts = before, kept, spoken, answers, len(families), words_a_dot, was_miss
         steps.append(Dodge(index + 1, turn.guess, *facts))
     return [step for step in steps if step.before > 1]

@@ -13,7 +13,9 @@ GAME_DAYS = 30
 CHALLENGE_DAYS = 90
 
 BODY_LIMIT = 16 * 1024
-LIST_BODY_LIMIT = WEB_LIMITS.size + BODY_LIMIT
+KEPT_FILE_LIMIT = 75_000
+"""A word file up to this size travels on in its form, in base64."""
+LIST_BODY_LIMIT = WEB_LIMITS.size + KEPT_FILE_LIMIT * 4 // 3 + BODY_LIMIT
 """A list, and the rest of its form."""
 IMPORT_LIMIT = 8_000_000
 IMPORT_UNPACKED_LIMIT = 16_000_000

@@ -35,6 +35,11 @@ class Fields:
         """Return those of some fields that are not empty."""
         return {name: self[name] for name in names if self[name]}
 
+    @property
+    def once(self) -> str:
+        """What is the same for both requests of a double click, and for no other two."""
+        return self["key"] and str(sorted(self.values.items()))
+
     def line(self, name: str, longest: int, label: str = "") -> str:
         """Return a field as one line of printable text, or raise `InputError` if it is too long."""
         text = "".join(filter(_is_shown, " ".join(self[name].split())))

@@ -1,6 +1,7 @@
 """Drawing pages from templates, in which all text is escaped."""
 
-import re
+import operator
+from functools import lru_cache
 from urllib.parse import urlencode
 
 import jinja2
@@ -8,12 +9,15 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from wordsleuth._games import summary
+from wordsleuth._players.hosts import HOSTS
 from wordsleuth._rules import GAMES
-from wordsleuth._text import count, listing
+from wordsleuth._service.games import NEXT_MARK
+from wordsleuth._text import count, for_forms, listing
 from wordsleuth._web import config
 from wordsleuth._web.assets import static
 from wordsleuth._words import english
 from wordsleuth._words.languages import LANGUAGES
+from wordsleuth._words.sources import VOCABULARIES
 
 NAVIGATION = (
     ("/new", "Play"),
@@ -22,7 +26,7 @@ NAVIGATION = (
     ("/duels", "Duel"),
     ("/rooms", "Class"),
     ("/guess", "Stump the computer"),
-    ("/hints", "Solver"),
+    ("/hints", "Hints"),
     ("/statistics", "Statistics"),
 )
 LOOKS = {"colours": ("auto", "light", "dark"), "picture": ("snowman", "gallows")}
@@ -34,12 +38,6 @@ def link(path: str, *fields: dict[str, object], **more: object) -> str:
     merged = {name: value for part in (*fields, more) for name, value in part.items()}
     query = urlencode({name: value for name, value in merged.items() if value}, doseq=True)
     return f"{path}?{query}" if query else path
-
-
-def for_forms(message: object) -> str:
-    """Return a message that names a form's fields in place of the command line's options."""
-    options = r"--(column|language|encoding)\b"
-    return re.sub(options, lambda found: f"“{found[1].capitalize()}”", str(message))
 
 
 def look_of(request: Request, name: str) -> str:
@@ -57,10 +55,15 @@ templates = jinja2.Environment(
 )
 templates.globals.update(
     GAMES=GAMES,
+    HOSTS=HOSTS,
     LANGUAGES=LANGUAGES,
     LOOKS=LOOKS,
     THEMES=[(name, name.capitalize()) for name in english.themes()],
+    VOCABULARIES=[(name, name.capitalize()) for name in VOCABULARIES],
+    NEXT_MARK=NEXT_MARK,
     NAVIGATION=NAVIGATION,
+    # `cached(macro, ...)` spares redrawing a part that whole classes ask for again and again.
+    cached=lru_cache(maxsize=2048)(operator.call),
     config=config,
     count=count,
     link=link,

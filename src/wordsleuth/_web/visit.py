@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime, timedelta
 from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Request
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from wordsleuth._errors import InputError
@@ -46,6 +47,12 @@ class Visitor:
         asker = client.host if self.request.scope["is_new"] and client else self.player
         result: _T = await (state.search_lane if searches else state.lane).run(asker, job)
         return result
+
+    async def apart_if(
+        self, is_slow: object, job: Callable[[], _T], *, searches: bool = False
+    ) -> _T:
+        """Return what `job` returns: `slowly` if it `is_slow`, else from an ordinary thread."""
+        return await (self.slowly(job, searches=searches) if is_slow else run_in_threadpool(job))
 
     @property
     def today(self) -> date:

@@ -1,12 +1,17 @@
 """Reading the form of parts/words.html: built-in words, or a list that is pasted or uploaded."""
 
-from dataclasses import dataclass, replace
+import contextlib
+from base64 import b64decode, b64encode
+from dataclasses import dataclass
 
 from wordsleuth._errors import NotFound, WordListError
+from wordsleuth._games.setup import lenient
 from wordsleuth._service.lists import keep_list, load_list
 from wordsleuth._text import quote
-from wordsleuth._web.config import DAY, GAME_DAYS
+from wordsleuth._web.config import DAY, GAME_DAYS, KEPT_FILE_LIMIT
+from wordsleuth._web.fields import Fields, Upload
 from wordsleuth._web.visit import Visitor
+from wordsleuth._words.alphabet import Alphabet
 from wordsleuth._words.languages import ENGLISH, alphabet_of, language_of
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.readers import WEB_LIMITS, Reading, read_bytes
@@ -23,12 +28,16 @@ class OwnList:
     id: str
     words: Lexicon
     reading: Reading | None = None
+    wants_a_look: bool = False
+    """Whether something in it was skipped or guessed, and the player has not yet seen that."""
 
 
 def brings_list(visit: Visitor) -> bool:
     """Return whether a form holds a list to read, which is work for `Visitor.slowly`."""
-    has_list = "file" in visit.fields.uploads or bool(visit.fields["pasted"].strip())
-    return has_list and visit.request.method == "POST"  # a link stores nothing
+    fields = visit.fields
+    is_kept = bool(fields["pasted"].strip() or fields["kept"]) and not fields["drop_list"]
+    is_post = visit.request.method == "POST"  # a link stores nothing
+    return is_post and ("file" in fields.uploads or is_kept)
 
 
 def own_list(visit: Visitor) -> OwnList | None:
@@ -36,32 +45,16 @@ def own_list(visit: Visitor) -> OwnList | None:
 
     A new one is stored, and the field `list` names it from then on.
     """
-    fields, database = visit.fields, visit.games.database
+    fields = visit.fields
     alphabet = alphabet_of(fields["language"] or "en", accents=bool(fields["accents"]))
     if brings_list(visit):
-        upload = fields.uploads.get("file")
-        if upload and fields["pasted"].strip():
-            raise WordListError(
-                f"You pasted a list and also chose {quote(upload.name)}. Send just one of them."
-            )
-        reading = read_bytes(
-            upload.data if upload else fields["pasted"].encode(errors="replace"),
-            upload.name if upload else "",
-            alphabet,
-            column=fields.line("column", 100) or None,
-            encoding=(fields.line("encoding", 40) or None) if upload else "utf-8",
-            limits=WEB_LIMITS,
-        )
-        fields["list"] = keep_list(database, visit.player, reading.lexicon, GAME_DAYS * DAY)
-        fields["pasted"] = ""
-        fields.uploads.clear()
-        return OwnList(fields["list"], reading.lexicon, reading)
+        return _stored(visit, _read(fields, alphabet))
     if fields["drop_list"]:
-        fields["list"] = ""
+        fields["list"] = fields["kept"] = ""
     if not fields["list"]:
         return None
     try:
-        words = load_list(database, visit.player, fields["list"])
+        words = load_list(visit.games.database, visit.player, fields["list"])
     except NotFound as error:
         fields["list"] = ""
         raise WordListError(str(error)) from None
@@ -71,30 +64,65 @@ def own_list(visit: Visitor) -> OwnList | None:
     return OwnList(fields["list"], words)
 
 
-def word_source(visit: Visitor, own: OwnList | None, *, needs_secrets: bool = True) -> WordSource:
-    """Return the words that a form chooses; see `source_of`."""
-    fields = visit.fields
-    built_in = fields.only("vocabulary", "theme")
-    return source_of(own.words if own else None, fields["language"], needs_secrets, **built_in)
+def _read(fields: Fields, alphabet: Alphabet) -> Reading:
+    file = _file(fields)
+    return read_bytes(
+        file.data if file else fields["pasted"].encode(errors="replace"),
+        file.name if file else "",
+        alphabet,
+        column=fields.line("column", 100) or None,
+        encoding=(fields.line("encoding", 40) or None) if file else "utf-8",
+        limits=WEB_LIMITS,
+    )
 
 
-def source_of(
-    own: Lexicon | None, language: str = "en", needs_secrets: bool = True, **built_in: str
-) -> WordSource:
-    """Return the words to play with. In a language with no dictionary, any guess is accepted.
+def _file(fields: Fields) -> Upload | None:
+    """Return the file to read, unless the list is pasted.
 
-    A `vocabulary` or `theme` counts only in English, and without an `own` list.
+    A browser empties a file field, so a small file travels on in the form, to be read another way.
     """
-    known = language_of(language or "en")
-    is_built_in = own is None and known.alphabet is ENGLISH
+    file, is_pasted = fields.uploads.pop("file", None), fields["pasted"].strip()
+    if file and is_pasted and not fields["list"]:
+        raise WordListError(
+            f"You pasted a list and also chose {quote(file.name)}. Send just one of them."
+        )
+    if file:
+        fields["pasted"], fields["kept_name"] = "", file.name
+        fields["kept"] = b64encode(file.data).decode() if len(file.data) <= KEPT_FILE_LIMIT else ""
+        return file
+    if is_pasted:
+        fields["kept"] = fields["kept_name"] = ""
+        return None
+    try:
+        return Upload(fields["kept_name"], b64decode(fields["kept"]))
+    except ValueError:
+        raise WordListError("The file did not arrive whole: choose it again.") from None
+
+
+def _stored(visit: Visitor, reading: Reading) -> OwnList:
+    """Return a list that has been read, under its earlier id if it reads as it did before."""
+    fields, database, words = visit.fields, visit.games.database, reading.lexicon
+    with contextlib.suppress(NotFound):
+        earlier = load_list(database, visit.player, fields["list"])
+        if (earlier.digest, earlier.alphabet) == (words.digest, words.alphabet):
+            return OwnList(fields["list"], words, reading)
+    fields["list"] = keep_list(database, visit.player, words, GAME_DAYS * DAY)
+    return OwnList(fields["list"], words, reading, wants_a_look=bool(reading.warning))
+
+
+def word_source(visit: Visitor, own: OwnList | None, *, needs_secrets: bool = True) -> WordSource:
+    """Return the words that a form chooses; a vocabulary or theme counts only for built-in ones."""
+    fields = visit.fields
+    language = language_of(fields["language"] or "en")
+    is_built_in = own is None and language.alphabet is ENGLISH
     if own is None and needs_secrets and not is_built_in:
-        raise WordListError(f"No {known.name} secrets are built in: paste or upload a list.")
+        raise WordListError(f"No {language.name} secrets are built in: paste or upload a list.")
     source = choose_words(
-        own,
-        known.alphabet,
-        vocabulary=built_in.get("vocabulary") if is_built_in else None,
-        theme=built_in.get("theme") if is_built_in else None,
+        own.words if own else None,
+        language.alphabet,
+        vocabulary=(is_built_in and fields["vocabulary"]) or None,
+        theme=(is_built_in and fields["theme"]) or None,
         playing=True,
         needs_secrets=needs_secrets,
     )
-    return replace(source, any_word=True) if source.notice else source
+    return lenient(source)

@@ -11,12 +11,11 @@ from wordsleuth._service import duels
 from wordsleuth._service.changes import Topic
 from wordsleuth._service.duels import Duel
 from wordsleuth._service.games import new_id
-from wordsleuth._web import seats
 from wordsleuth._web.board import Board
 from wordsleuth._web.config import LONGEST_WORD
 from wordsleuth._web.events import events
 from wordsleuth._web.invitations import reach
-from wordsleuth._web.moves import Entry
+from wordsleuth._web.moves import Entry, Moves, back_to_board, submit
 from wordsleuth._web.visit import Visit, Visitor, redirect
 
 router = APIRouter(prefix="/duels")
@@ -40,9 +39,9 @@ def create(visit: Visit) -> Response:
     try:
         entrant = visit.games, visit.player, *_entrant(visit)
         if fields["rival"] in ("", "friend"):
-            duel_id = duels.invite(*entrant, fields["after"], seats.once(fields))
+            duel_id = duels.invite(*entrant, fields["after"], fields.once)
         else:
-            duel_id = duels.challenge_computer(*entrant, fields["rival"], seats.once(fields))
+            duel_id = duels.challenge_computer(*entrant, fields["rival"], fields.once)
     except InputError as error:
         return _form(visit, error)
     return redirect(f"/duels/{duel_id}")
@@ -76,9 +75,9 @@ def call_off(visit: Visit, duel_id: str) -> Response:
 def move(visit: Visit, duel_id: str) -> Response:
     seat = visit.games, visit.player, duel_id
     moves = (partial(move, *seat) for move in (duels.guess, duels.give_up, duels.mark))
-    if entry := seats.submit(visit.fields, False, seats.Moves(*moves)):
+    if entry := submit(visit.fields, False, Moves(*moves)):
         return _draw(visit, duels.seated(*seat)[0], entry)
-    return redirect(seats.back_to_board(visit.fields, f"/duels/{duel_id}"))
+    return redirect(back_to_board(visit.fields, f"/duels/{duel_id}"))
 
 
 @router.get("/{duel_id}/events")

@@ -19,8 +19,8 @@ router = APIRouter()
 
 @router.get("/")
 def home(visit: Visit) -> Response:
-    unfinished = visit.games.recent(visit.player, finished=False, most=6)
-    own = [saved for saved in unfinished if not saved.puzzle and saved.moves][:3]
+    unfinished = visit.games.unfinished(visit.player, 6)
+    own = [saved for saved in unfinished if not saved.puzzle][:3]
     today = max(visit.today, FIRST_DAY)  # a laptop's clock may be far out
     return visit.page("home.html", unfinished=own, key=new_id(), **_puzzles(visit, today))
 

@@ -5,13 +5,12 @@ from functools import partial
 from fastapi import APIRouter, Response
 from fastapi.concurrency import run_in_threadpool
 
-from wordsleuth._games.nudge import nudge
+from wordsleuth._games.nudge import nudge, spoiler
 from wordsleuth._games.review import review
 from wordsleuth._service.games import new_id
 from wordsleuth._web.board import Board
 from wordsleuth._web.charts import replay_of, words_left_chart
-from wordsleuth._web.moves import Entry, submit
-from wordsleuth._web.pages.solver import solver_link
+from wordsleuth._web.moves import Entry, Moves, back_to_board, host_thinks, submit
 from wordsleuth._web.visit import Visit, Visitor, redirect, slow
 
 router = APIRouter()
@@ -19,18 +18,22 @@ router = APIRouter()
 
 @router.get("/games/{game_id}")
 async def show(visit: Visit, game_id: str) -> Response:
-    draw = partial(_draw, visit, game_id)
-    return await (visit.slowly(draw) if visit.fields["hint"] else run_in_threadpool(draw))
+    return await visit.apart_if(visit.fields["hint"], partial(_draw, visit, game_id))
 
 
 @router.post("/games/{game_id}")
 async def move(visit: Visit, game_id: str) -> Response:
-    saved = await run_in_threadpool(visit.games.load, visit.player, game_id)
-    if entry := await submit(visit, saved):
+    games, fields = visit.games, visit.fields
+    saved = await run_in_threadpool(games.load, visit.player, game_id)
+    own = visit.player, game_id
+    moves = Moves(
+        partial(games.guess, *own), partial(games.give_up, *own), partial(games.mark, saved)
+    )
+    job = partial(submit, fields, saved.game.rules.guesses_letters, moves)
+    thinks = host_thinks(saved.game) and not (fields["mark"] or fields["give_up"])
+    if entry := await visit.apart_if(thinks, job, searches=True):
         return await run_in_threadpool(_draw, visit, game_id, entry)
-    # With scripts off, the fragment puts whoever was typing back in the field.
-    is_typing = visit.fields["guess"] and not visit.fields["by_key"]
-    return redirect(f"/games/{game_id}{'#guess' if is_typing else ''}")
+    return redirect(back_to_board(fields, f"/games/{game_id}"))
 
 
 @router.get("/games/{game_id}/review")
@@ -46,15 +49,17 @@ def show_review(visit: Visit, game_id: str) -> Response:
 
 def _draw(visit: Visitor, game_id: str, entry: Entry | None = None) -> Response:
     saved = visit.games.load(visit.player, game_id)
-    game = saved.game
-    wants_hint = visit.fields["hint"] and entry is None and not game.is_over
+    game, fields = saved.game, visit.fields
+    wants_hint = fields["hint"] and entry is None and not game.is_over
+    may_spoil = saved.daily or not saved.puzzle  # a challenge's results are compared
     return visit.page(
         "game.html",
         saved=saved,
         game=game,
         board=Board.of(saved, entry),
         nudge=nudge(game) if wants_hint else None,
-        solver=solver_link(saved) if wants_hint else None,
+        spoiler=spoiler(game) if wants_hint and may_spoil and fields["hint"] == "words" else None,
+        may_spoil=may_spoil,
         replay=replay_of(game) if game.is_over and game.host.secret is None else None,
         today=visit.today,
         key=new_id(),

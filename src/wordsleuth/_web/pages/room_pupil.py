@@ -12,10 +12,9 @@ from wordsleuth._service.rooms import codes
 from wordsleuth._service.rooms.lesson import MOST_WORDS
 from wordsleuth._service.rooms.pupil import LONGEST_NAME, Place, Pupil, join, rooms_joined
 from wordsleuth._service.rooms.room import Room
-from wordsleuth._web import seats
 from wordsleuth._web.board import Board
 from wordsleuth._web.events import events
-from wordsleuth._web.moves import Entry
+from wordsleuth._web.moves import Entry, Moves, back_to_board, submit
 from wordsleuth._web.visit import Visit, Visitor, redirect
 
 router = APIRouter()
@@ -103,13 +102,13 @@ def _move(visit: Visitor, pupil: Pupil) -> Response:
     else:
         # Only a key that was pressed with scripts off depends on the game.
         is_letter = bool(fields["key"]) and pupil.room().lesson.rules.guesses_letters
-        moves = seats.Moves(guess, partial(pupil.give_up, word), partial(pupil.mark, word))
-        if entry := seats.submit(fields, is_letter, moves):
+        moves = Moves(guess, partial(pupil.give_up, word), partial(pupil.mark, word))
+        if entry := submit(fields, is_letter, moves):
             return _draw(visit, pupil, pupil.place(), entry)
     # A script asks for HTML alone. Only a browser's own form needs a reload that is safe to repeat.
     if visit.request.headers.get("accept") == "text/html":
         return _draw(visit, pupil, place or pupil.place())
-    return redirect(seats.back_to_board(fields, f"/rooms/{pupil.room_id}"))
+    return redirect(back_to_board(fields, f"/rooms/{pupil.room_id}"))
 
 
 def _room(visit: Visitor) -> Room:

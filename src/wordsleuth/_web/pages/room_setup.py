@@ -12,7 +12,6 @@ from wordsleuth._web.choices import settings_of
 from wordsleuth._web.config import LIST_BODY_LIMIT
 from wordsleuth._web.guards import body_limit
 from wordsleuth._web.rendering import LOOKS
-from wordsleuth._web.seats import once
 from wordsleuth._web.visit import Visit, Visitor, redirect, slow
 from wordsleuth._web.wordlists import OwnList, own_list, word_source
 
@@ -49,7 +48,7 @@ def create(visit: Visit) -> Response:
             return _form(visit, own, planned, size=min(most, len(planned.usable)), **shown)
         words = games_for(lesson, source, most, shuffled=bool(fields["shuffled"]))
         pace = fields["pace"] or OWN
-        room_id = open_room(visit.games, visit.player, lesson, words, pace, once(fields))
+        room_id = open_room(visit.games, visit.player, lesson, words, pace, fields.once)
     except (InputError, WordListError) as error:
         return _form(visit, own, problem=error)
     Teacher(visit.games, visit.player, room_id).rehearse()

@@ -15,12 +15,11 @@ from wordsleuth._service.rooms.lesson import MOST_WORDS
 from wordsleuth._service.rooms.room import Room
 from wordsleuth._service.rooms.teacher import Teacher, admit_teacher
 from wordsleuth._text import quote
-from wordsleuth._web import seats
 from wordsleuth._web.board import Board
 from wordsleuth._web.events import events
 from wordsleuth._web.fields import Fields
 from wordsleuth._web.invitations import reach
-from wordsleuth._web.moves import Entry
+from wordsleuth._web.moves import Entry, Moves, back_to_board, submit
 from wordsleuth._web.visit import Visit, Visitor, redirect
 
 router = APIRouter(prefix="/rooms/{room_id}")
@@ -65,11 +64,11 @@ def at_projector(visit: Visit, room_id: str) -> Response:
         else:
             word, rules = _word(fields), teacher.room().lesson.rules
             moves = (partial(move, word) for move in (teacher.guess, teacher.give_up, teacher.mark))
-            if entry := seats.submit(fields, rules.guesses_letters, seats.Moves(*moves)):
+            if entry := submit(fields, rules.guesses_letters, Moves(*moves)):
                 return _projector(visit, teacher, entry)
     except InputError as error:
         return _projector(visit, teacher, problem=error)
-    return redirect(seats.back_to_board(fields, f"/rooms/{room_id}/projector"))
+    return redirect(back_to_board(fields, f"/rooms/{room_id}/projector"))
 
 
 @router.get("/progress")

@@ -3,10 +3,8 @@
 from functools import partial
 
 from fastapi import APIRouter, Response
-from fastapi.concurrency import run_in_threadpool
 
 from wordsleuth._errors import InputError, WordListError
-from wordsleuth._players.hosts import HOSTS
 from wordsleuth._service.games import new_id
 from wordsleuth._web import choices
 from wordsleuth._web.config import LIST_BODY_LIMIT
@@ -30,15 +28,14 @@ def choose(visit: Visit) -> Response:
 @body_limit(LIST_BODY_LIMIT)
 async def start(visit: Visit) -> Response:
     is_slow = brings_list(visit) or visit.fields["language"] not in ("", "en")
-    job = partial(_start, visit)
-    return await (visit.slowly(job) if is_slow else run_in_threadpool(job))
+    return await visit.apart_if(is_slow, partial(_start, visit))
 
 
 def _start(visit: Visitor) -> Response:
     fields, own = visit.fields, None
     try:
         own = own_list(visit)
-        if fields["review_list"] or (own and own.reading and own.reading.warning):
+        if fields["review_list"] or (own and own.wants_a_look):
             return _form(visit, own)
         chosen = fields.only(*choices.GAME_FIELDS, *WORD_FIELDS)
         begin = partial(choices.start, visit, choices.settings_of(fields), word_source(visit, own))
@@ -51,4 +48,4 @@ def _start(visit: Visitor) -> Response:
 
 
 def _form(visit: Visitor, own: OwnList | None, problem: Exception | None = None) -> Response:
-    return visit.page("new.html", own=own, problem=problem, hosts=HOSTS, key=new_id())
+    return visit.page("new.html", own=own, problem=problem, key=new_id())

@@ -14,18 +14,17 @@ from wordsleuth._players.guessers import BestGuesser
 from wordsleuth._rules import make_rules
 from wordsleuth._rules.base import Rules
 from wordsleuth._rules.position import Position
-from wordsleuth._service.games import SavedGame
 from wordsleuth._solver.corrections import Correction
 from wordsleuth._solver.hints import hint
 from wordsleuth._text import quote
-from wordsleuth._web.board import Board, row_of
+from wordsleuth._web.board import Board, Row, row_of
+from wordsleuth._web.choices import settings_of
 from wordsleuth._web.config import HIGHEST_LIMIT, LIST_BODY_LIMIT, LONGEST_WORD
 from wordsleuth._web.fields import Fields
 from wordsleuth._web.guards import body_limit
 from wordsleuth._web.rendering import link
 from wordsleuth._web.visit import Visit, Visitor, redirect, slow
 from wordsleuth._web.wordlists import WORD_FIELDS, OwnList, own_list, word_source
-from wordsleuth._words.languages import LANGUAGES
 from wordsleuth._words.sources import WordSource
 
 router = APIRouter()
@@ -40,15 +39,6 @@ def _state(position: Position, words: Mapping[str, str]) -> dict[str, object]:
     chosen = {name: words[name] for name in _WORD_FIELDS if name in words}
     game = {"game": rules.name, "hard": int(rules.hard), "board": position.opening}
     return {**game, **chosen, "turn": turns}
-
-
-def solver_link(saved: SavedGame) -> str:
-    """Return the address of the hints for a game's position, among the same words."""
-    game = saved.game
-    language = game.rules.alphabet.language
-    words = {"language": language if language in LANGUAGES else "", **saved.choices}
-    words["inflected"] = "1" if game.host.secret is None else ""
-    return link("/hints/show", _state(game.position, words))
 
 
 @dataclass
@@ -72,16 +62,17 @@ class _Case:
         other.correct(correction.turn, correction.clue)
         return self.link_to(other.position)
 
+    def row(self, correction: Correction) -> Row:
+        return row_of(self.sleuth.position, correction.guess, correction.clue)
+
     def page(self, template: str, **values: object) -> Response:
         sleuth, board = self.sleuth, Board(self.sleuth.position)
-        is_doubtful = sleuth.suspects.widened and not sleuth.position.solved
         return self.visit.page(
             template,
             case=self,
             sleuth=sleuth,
             board=board,
-            corrections=sleuth.corrections()[:_CORRECTIONS_SHOWN] if is_doubtful else [],
-            row_of=row_of,
+            corrections=sleuth.corrections()[:_CORRECTIONS_SHOWN] if sleuth.doubt else [],
             **values,
         )
 
@@ -100,7 +91,7 @@ def begin(visit: Visit) -> Response:
     own = None
     try:
         own = own_list(visit)
-        if visit.fields["review_list"] or (own and own.reading and own.reading.warning):
+        if visit.fields["review_list"] or (own and own.wants_a_look):
             return _form(visit, own)
         position = _read_case(visit).sleuth.position
     except _REFUSALS as error:
@@ -131,10 +122,8 @@ def _form(visit: Visitor, own: OwnList | None = None, problem: object = None) ->
 def _read_case(visit: Visitor) -> _Case:
     fields = visit.fields
     source = word_source(visit, own_list(visit), needs_secrets=False)
-    rules = make_rules(fields["game"] or "hangman", source.alphabet)
-    rules = make_rules(
-        rules.name, rules.alphabet, hard=bool(fields["hard"]) and rules.has_hard_mode
-    )
+    settings = settings_of(fields)
+    rules = make_rules(settings.game, source.alphabet, hard=settings.hard)
     position, problem = _read_position(rules, fields), None
     try:
         position = _with_answer(position, fields)
@@ -181,5 +170,7 @@ def _with_answer(position: Position, fields: Fields) -> Position:
     guess = _read_guess(position, fields["guess"])
     tiles = "".join(fields[f"tile{place}"] for place in range(position.length))
     if not (clue := fields["clue"] or " ".join(fields.all("place")) or tiles):
-        raise InputError(f"Choose the answer for {rules.alphabet.upper(guess)} first.")
+        shown = rules.alphabet.upper(guess)
+        what = f"Pick where the {shown} goes" if rules.guesses_letters else f"Score {shown}"
+        raise InputError(f"{what} first.")
     return position.play(guess, rules.read_clue(position, guess, clue))

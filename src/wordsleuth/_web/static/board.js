@@ -60,6 +60,7 @@ async function post(values) {
 }
 
 function guess(text) {
+  document.body.classList.add("moved");
   if (!guessesLetters()) sentWord ??= text;
   enqueue(async () => {
     if (!field()) return; // an earlier guess ended the game
@@ -107,6 +108,7 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   const { name, value, dataset } = event.submitter ?? {};
   if (name === "key") press(value);
+  else if (name === "suggested") guess(value);
   else if (name === "mark") mark(dataset.letter);
   else enter();
 });

@@ -1,6 +1,7 @@
 // Giving clues without a reload. The address still follows the position, so Back undoes.
 import { focusNews, redraw } from "./live.js";
 
+const DOUBLE_TAP = 400;
 let isBusy = false;
 
 async function go(url) {
@@ -11,6 +12,10 @@ async function go(url) {
   if (problem) return location.assign(url);
   history.pushState(null, "", url);
   focusNews();
+  // The second half of a double tap must not answer the next question.
+  const { classList } = document.querySelector("main");
+  classList.add("settling");
+  setTimeout(() => classList.remove("settling"), DOUBLE_TAP);
 }
 addEventListener("popstate", () => redraw(location.href));
 
