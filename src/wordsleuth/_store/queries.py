@@ -12,6 +12,7 @@ Row = sa.Row[*tuple[Any, ...]]
 
 # The statements of a move and of a new game are built once: building costs more than running them.
 _GAME = games.select().where(games.c.id == sa.bindparam("id"))
+_BY_KEY = games.select().filter_by(player=sa.bindparam("player"), key=sa.bindparam("key"))
 _MOVE = games.update().where(games.c.id == sa.bindparam("of"), games.c.moves == sa.bindparam("was"))
 _MOVE = _MOVE.where(games.c.status == "playing")
 # The lock keeps `remove_expired` from taking the pool before its game refers to it.
@@ -45,7 +46,7 @@ def game(connection: sa.Connection, game_id: str) -> Row | None:
 
 def game_by_key(connection: sa.Connection, player: str, key: str) -> Row | None:
     """Return a player's game by its key."""
-    return connection.execute(games.select().filter_by(player=player, key=key)).first()
+    return connection.execute(_BY_KEY, {"player": player, "key": key}).first()
 
 
 def statuses_by_key(connection: sa.Connection, player: str) -> dict[str, Row]:

@@ -2,8 +2,10 @@
 
 import asyncio
 import contextlib
+import gc
 import json
 import os
+from collections import defaultdict
 from collections.abc import AsyncIterator
 from importlib.metadata import version
 
@@ -65,7 +67,7 @@ def create_app(config: Config | None = None) -> FastAPI:
     app.state.config, app.state.lane, app.state.search_lane = config, Lane(), Lane()
     app.state.games = Games(Database(config.database_url), GAME_DAYS * DAY)
     app.state.watch = Watch(app.state.games)
-    app.state.pupil_threads = {m: anyio.CapacityLimiter(n) for m, n in room_pupil.THREADS.items()}
+    app.state.lines = defaultdict(lambda: anyio.CapacityLimiter(1))
     app.include_router(api.router)
     for module in _PAGES:
         app.include_router(module.router, include_in_schema=False)
@@ -76,7 +78,11 @@ def create_app(config: Config | None = None) -> FastAPI:
 
 def worker_app() -> FastAPI:
     """Return the app of one worker of `wordsleuth serve`, which passes on its settings."""
-    return create_app(Config(**json.loads(os.environ[CONFIG_VARIABLE])))
+    app = create_app(Config(**json.loads(os.environ[CONFIG_VARIABLE])))
+    # A full collection stops every thread for as long as it takes to walk the libraries' objects.
+    gc.freeze()
+    gc.set_threshold(10_000)
+    return app
 
 
 @contextlib.asynccontextmanager

@@ -1,12 +1,12 @@
-"""Slow work waits in a lane of its own, so that it never holds up anyone's moves."""
+"""Which threads do what, so that no kind of work holds up another."""
 
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 import anyio
-from fastapi import HTTPException
+from fastapi import HTTPException, Request
 
 _T = TypeVar("_T")
 _RETRY = {"Retry-After": "5"}
@@ -19,7 +19,7 @@ class _Asker:
 
 
 class Lane:
-    """Runs jobs on a few threads, first come first served, and one at a time for each player."""
+    """Runs slow jobs on a few threads, in order, and one at a time for each player."""
 
     def __init__(self, threads: int = 2, places: int = 400, places_each: int = 4) -> None:
         """Take the number of threads, and how many jobs may be in the lane: in all, and each."""
@@ -48,3 +48,15 @@ class Lane:
             asker.jobs -= 1
             if not asker.jobs:
                 del self._askers[player]
+
+
+async def in_line(
+    request: Request, line: Literal["moves", "boards", "screens"], job: Callable[[], _T]
+) -> _T:
+    """Return what a class room's quick `job` returns, having run it on its line's one thread.
+
+    Whole classes ask in the same instant, and more threads would only fight for the interpreter.
+    Pupils' `boards` are drawn apart, so that a guess passes them on its way through `moves` to the
+    teachers' `screens`.
+    """
+    return await anyio.to_thread.run_sync(job, limiter=request.app.state.lines[line])

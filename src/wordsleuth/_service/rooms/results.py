@@ -1,7 +1,7 @@
 """How a class is doing: for the screens without any word, and for the teacher's spreadsheets."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -62,6 +62,10 @@ class Entrant:
     def tally(self) -> Tally:
         """Her results, added up."""
         return Tally.of(list(self.results.values()))
+
+    def statuses(self, words: Iterable[int]) -> tuple[str, ...]:
+        """Return the status of her game of each of some words, empty for one not begun."""
+        return tuple(self.results[word].status if word in self.results else "" for word in words)
 
 
 @dataclass(frozen=True)

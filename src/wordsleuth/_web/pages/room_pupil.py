@@ -1,9 +1,7 @@
 """A pupil's pages: joining a room, and her place in it."""
 
-from collections.abc import Callable
 from functools import partial
 
-import anyio
 from fastapi import APIRouter, Response
 
 from wordsleuth._errors import InputError, NotFound
@@ -14,12 +12,12 @@ from wordsleuth._service.rooms.pupil import LONGEST_NAME, Place, Pupil, join, ro
 from wordsleuth._service.rooms.room import Room
 from wordsleuth._web.board import Board
 from wordsleuth._web.events import events
+from wordsleuth._web.fields import Fields
+from wordsleuth._web.lane import in_line
 from wordsleuth._web.moves import Entry, Moves, back_to_board, submit
 from wordsleuth._web.visit import Visit, Visitor, redirect
 
 router = APIRouter()
-THREADS = {"GET": 1, "POST": 1}
-"""Moves have a thread of their own, so that they do not queue behind a class's new boards."""
 
 
 @router.get("/join")
@@ -55,12 +53,18 @@ def come_in(visit: Visit) -> Response:
 
 @router.get("/rooms/{room_id}")
 async def show(visit: Visit, room_id: str) -> Response:
-    return await _in_line(_show, visit, room_id)
+    pupil = Pupil(visit.games, visit.player, room_id)
+    return await in_line(visit.request, "boards", partial(_show, visit, pupil))
 
 
 @router.post("/rooms/{room_id}")
 async def move(visit: Visit, room_id: str) -> Response:
-    return await _in_line(_move, visit, room_id)
+    pupil = Pupil(visit.games, visit.player, room_id)
+    place, entry = await in_line(visit.request, "moves", partial(_play, visit.fields, pupil))
+    # A script asks for HTML alone. Only a browser's own form needs a reload that is safe to repeat.
+    if entry or visit.request.headers.get("accept") == "text/html":
+        return await in_line(visit.request, "boards", partial(_draw, visit, pupil, place, entry))
+    return redirect(back_to_board(visit.fields, f"/rooms/{room_id}"))
 
 
 @router.get("/rooms/{room_id}/events")
@@ -69,46 +73,29 @@ async def follow(visit: Visit, room_id: str) -> Response:
     return await events(visit, Topic("pupil", room_id), lambda: pupil.room().version)
 
 
-async def _in_line(
-    route: Callable[[Visitor, Pupil], Response], visit: Visitor, room_id: str
-) -> Response:
-    """Run a route on a thread that all pupils share.
-
-    Whole classes ask in the same instant. More threads would only fight for the interpreter, and
-    would keep the projectors and everyone else waiting.
-    """
-    pupil = Pupil(visit.games, visit.player, room_id)
-    threads = visit.request.app.state.pupil_threads[visit.request.method]
-    return await anyio.to_thread.run_sync(route, visit, pupil, limiter=threads)
-
-
 def _show(visit: Visitor, pupil: Pupil) -> Response:
     try:
-        return _draw(visit, pupil, pupil.place())
+        return _draw(visit, pupil)
     except NotFound:
         return _form(visit, problem="You have no place in that room now.", status=404)
 
 
-def _move(visit: Visitor, pupil: Pupil) -> Response:
-    fields, place = visit.fields, None
-    word = fields.number("word", 1, MOST_WORDS) or 0
+def _play(fields: Fields, pupil: Pupil) -> tuple[Place | None, Entry | None]:
+    """Do what her form asks. Return her place if that has been read, and what was not played."""
+    word, place = fields.number("word", 1, MOST_WORDS) or 0, None
+    if fields["go_on"]:
+        pupil.go_on(word)
+        return None, None
 
     def guess(text: str, turn: int) -> None:
         nonlocal place
         place = pupil.guess(word, text, turn)
 
-    if fields["go_on"]:
-        pupil.go_on(word)
-    else:
-        # Only a key that was pressed with scripts off depends on the game.
-        is_letter = bool(fields["key"]) and pupil.room().lesson.rules.guesses_letters
-        moves = Moves(guess, partial(pupil.give_up, word), partial(pupil.mark, word))
-        if entry := submit(fields, is_letter, moves):
-            return _draw(visit, pupil, pupil.place(), entry)
-    # A script asks for HTML alone. Only a browser's own form needs a reload that is safe to repeat.
-    if visit.request.headers.get("accept") == "text/html":
-        return _draw(visit, pupil, place or pupil.place())
-    return redirect(back_to_board(fields, f"/rooms/{pupil.room_id}"))
+    # Only a key that was pressed with scripts off depends on the game.
+    is_letter = bool(fields["key"]) and pupil.room().lesson.rules.guesses_letters
+    moves = Moves(guess, partial(pupil.give_up, word), partial(pupil.mark, word))
+    entry = submit(fields, is_letter, moves)
+    return place, entry
 
 
 def _room(visit: Visitor) -> Room:
@@ -124,7 +111,10 @@ def _form(
     return visit.page("rooms/join.html", status, room=room, problem=problem, **values)
 
 
-def _draw(visit: Visitor, pupil: Pupil, place: Place, entry: Entry | None = None) -> Response:
+def _draw(
+    visit: Visitor, pupil: Pupil, place: Place | None = None, entry: Entry | None = None
+) -> Response:
+    place = place or pupil.place()
     is_done = not place.saved and place.room.course.stage in ("playing", "over")
     return visit.page(
         "rooms/place.html",

@@ -19,6 +19,7 @@ from wordsleuth._web.board import Board
 from wordsleuth._web.events import events
 from wordsleuth._web.fields import Fields
 from wordsleuth._web.invitations import reach
+from wordsleuth._web.lane import in_line
 from wordsleuth._web.moves import Entry, Moves, back_to_board, submit
 from wordsleuth._web.visit import Visit, Visitor, redirect
 
@@ -33,8 +34,8 @@ def come_back(visit: Visit, room_id: str, key: str) -> Response:
 
 
 @router.get("/desk")
-def desk(visit: Visit, room_id: str) -> Response:
-    return _desk(visit, _teacher(visit, room_id))
+async def desk(visit: Visit, room_id: str) -> Response:
+    return await in_line(visit.request, "screens", partial(_desk, visit, _teacher(visit, room_id)))
 
 
 @router.post("/desk")
@@ -51,8 +52,9 @@ def at_desk(visit: Visit, room_id: str) -> Response:
 
 
 @router.get("/projector")
-def projector(visit: Visit, room_id: str) -> Response:
-    return _projector(visit, _teacher(visit, room_id))
+async def projector(visit: Visit, room_id: str) -> Response:
+    teacher = _teacher(visit, room_id)
+    return await in_line(visit.request, "screens", partial(_projector, visit, teacher))
 
 
 @router.post("/projector")
