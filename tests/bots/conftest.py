@@ -9,16 +9,22 @@ from pathlib import Path
 import psutil
 import pytest
 
-from wordsleuth._players import program
+from wordsleuth._players.outside import program
 
 HERE = Path(__file__).parent
 
 
 @pytest.fixture(autouse=True)
-def short_grace(request, monkeypatch):
-    """Only the tests that wait for the grace to run out shorten it; the rest get ample."""
-    is_waited_for = any(trick in request.node.name for trick in ("mute", "linger"))
-    monkeypatch.setattr(program, "_GRACE", 0.1 if is_waited_for else 30)
+def ample_time(monkeypatch):
+    """These waits end when the work does, so no busy machine should reach their limits."""
+    monkeypatch.setattr(program, "_GRACE", 60)
+    monkeypatch.setattr("wordsleuth._games.host_check._SHRINKING_SECONDS", 600)
+
+
+@pytest.fixture
+def no_grace(ample_time, monkeypatch):
+    """For a program that never exits by itself, so that any wait would have the same result."""
+    monkeypatch.setattr(program, "_GRACE", 0.01)
 
 
 @pytest.fixture

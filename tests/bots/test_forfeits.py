@@ -6,8 +6,8 @@ import time
 import pytest
 
 from wordsleuth._games import league
-from wordsleuth._players.processes import read_command
-from wordsleuth._players.program import Forfeit, Patience, Program
+from wordsleuth._players.outside.commands import read_command
+from wordsleuth._players.outside.program import Forfeit, Patience, Program, _ending
 
 
 @pytest.mark.parametrize(
@@ -15,7 +15,6 @@ from wordsleuth._players.program import Forfeit, Patience, Program
     [
         ("crash", 'It exited with status 1 before replying to "go".'),
         ("exit", "It exited with status 0"),
-        ("mute", "It closed its output"),
         ("endless-line", "a line of more than 1,000 bytes"),
         ("flood", 'flooded its output with lines such as "hello"'),
         ("flood-stderr", "flooded standard error"),
@@ -34,6 +33,15 @@ def test_a_fault_forfeits_one_game_and_a_new_process_plays_on(arena, unruly, tri
     assert all(line.isprintable() for line in trouble["stderr"])
 
 
+def test_a_program_that_closes_its_output_forfeits(arena, unruly, no_grace):
+    (trouble,) = arena("wordle --sample 1 --bot", unruly("mute"))["troubles"]
+    assert "It closed its output" in trouble["reason"]
+
+
+def test_a_crash_on_windows_is_named():
+    assert _ending(3221225477) == "crashed (exception 0xC0000005)"
+
+
 def test_the_report_shows_the_end_of_standard_error(run, unruly, words):
     status, output, _ = run("arena wordle --timeout 60 --words", words, "--bot", unruly("crash", 1))
     assert status == 0
@@ -46,12 +54,12 @@ def test_a_program_that_never_flushes_is_told_so_and_withdrawn(run, python, word
     words.write_text("\n".join(f"{letter}ills" for letter in "bdfghkmpstw"))
     bot = python("-c", "import sys\nfor line in sys.stdin: print('bills')")
     status, output, errors = run(
-        "arena wordle --timeout .1 --startup 0 --words", words, "--bot", bot
+        "arena wordle --timeout .01 --startup 0 --words", words, "--bot", bot
     )
-    assert (status, errors.count("Does it flush its output?")) == (0, 1)
-    assert 'It did not reply to "go" within 0.1 s.' in output
+    assert (status, errors.count("so flush each reply")) == (0, 1)
+    assert 'It did not reply to "go" within 0.01 s.' in output
     assert "flush=True" in output
-    assert "forfeited 8 games without playing" in output
+    assert "That forfeited 8 games more." in output
     assert "77 guesses in all" in output
 
 
@@ -77,22 +85,37 @@ def test_a_program_that_starts_well_is_withdrawn_in_the_end(
     assert cause in result["troubles"][1]["reason"]
 
 
-def failure_after_a_good_start(python, lines, question):
-    """Return the forfeit of a program that writes some lines, however late, and then sleeps."""
-    command = python("-c", f"import os, time\nos.write(1, b'a\\n' * {lines})\ntime.sleep(300)")
-    program = Program(read_command(command), Patience(timeout=0.1, startup=60))
+def failure_after_a_good_start(python, start, then, question="go"):
+    """Return the forfeit of a program that writes its `start`, however late, and runs `then`."""
+    command = python("-c", f"import os, sys, time\ninput()\nos.write(1, {start!r})\n{then}")
+    program = Program(read_command(command), Patience(timeout=0.01, startup=60))
     assert program.ask("go") == "a"
     with pytest.raises(Forfeit) as forfeit:
         program.ask(question)
-    return str(forfeit.value)
+    return forfeit.value
 
 
-def test_only_the_first_reply_gets_the_time_for_starting(python):
-    assert "within 0.1 s" in failure_after_a_good_start(python, 1, "go")
+def test_only_the_first_reply_gets_the_time_for_starting(python, no_grace):
+    forfeit = failure_after_a_good_start(python, b"a\n", "time.sleep(300)")
+    assert "within 0.01 s" in str(forfeit)
+    assert "endless loop" in forfeit.advice
+
+
+def test_a_program_that_skips_a_question_is_not_blamed_for_the_end_of_its_input(python):
+    forfeit = failure_after_a_good_start(python, b"a\n", "while True: input()")
+    assert "waiting for the next line" in forfeit.advice
+    assert forfeit.stderr == ()
+
+
+def test_a_reply_without_a_newline_is_quoted(python):
+    assert '"b", but no newline' in str(
+        failure_after_a_good_start(python, b"a\nb", "input()\n" * 2)
+    )
 
 
 def test_a_program_that_never_reads_cannot_block_the_arena(python):
-    assert "does not read its input" in failure_after_a_good_start(python, 2, "x" * 2_000_000)
+    forfeit = failure_after_a_good_start(python, b"a\na\n", "time.sleep(300)", "x" * 2_000_000)
+    assert "does not read its input" in str(forfeit)
 
 
 def test_a_program_that_cannot_be_started_forfeits(arena, tmp_path):
@@ -102,7 +125,7 @@ def test_a_program_that_cannot_be_started_forfeits(arena, tmp_path):
 
 
 @pytest.mark.parametrize("trick", ["breed", "linger"])
-def test_nothing_outlives_a_run(arena, unruly, trick):
+def test_nothing_outlives_a_run(arena, unruly, no_grace, trick):
     assert arena("wordle --host evil --bot", unruly(trick))["wins"] == 1
     assert not unruly.survivors()
 

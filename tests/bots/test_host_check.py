@@ -1,13 +1,18 @@
+import csv
 from collections import Counter
 from pathlib import Path
 
 import pytest
 from bots.student_host import StudentHost, true_clue
 
+from wordsleuth._games import host_check
 from wordsleuth._games.host_check import check_host
-from wordsleuth._games.host_trials import Examiner
-from wordsleuth._players.outside import OutsideHost
+from wordsleuth._games.host_examiner import Examiner
+from wordsleuth._games.host_trials import Trial
+from wordsleuth._players.outside.program import Patience
+from wordsleuth._players.outside.protocol import OutsideHost
 from wordsleuth._rules import GAMES, make_rules
+from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.sources import built_in
 
 STUDENT = Path(__file__).with_name("student_host.py")
@@ -30,6 +35,14 @@ EVIL_ONLY = [
     ("hangman", "prefers-misses"),
     *((game, "never-narrows") for game in GAMES),
 ]
+ADVICE = {
+    "last-letter-only": "letters that were found earlier",
+    "keeps-guesses": "does new reset",
+    "keeps-words": "does new reset",
+    "by-occurrences": "whether or how often they have the letter",
+    "prefers-misses": "Does it keep the largest",
+    "never-narrows": "which an earlier answer ruled out",
+}
 
 
 class InThisProcess:
@@ -49,18 +62,13 @@ class InThisProcess:
     quit = kill
 
 
-@pytest.fixture(autouse=True)
-def time_to_shrink(monkeypatch):
-    monkeypatch.setattr("wordsleuth._games.host_check._SHRINKING_SECONDS", 600)
-
-
 @pytest.fixture
 def check(python):
     def check(game, style, fault, evil=None, games=300):
-        host = OutsideHost(python())
+        host = OutsideHost(python(), Patience())
         host._program = InThisProcess(style, fault)
         examiner = Examiner(make_rules(game), host, style == "evil" if evil is None else evil)
-        return check_host(examiner, built_in().secrets(5), games)
+        return check_host(examiner, built_in().secrets(5), games, 0, lambda *_: None)
 
     return check
 
@@ -75,6 +83,10 @@ def test_each_fault_is_caught_and_shrunk(check, style, game, fault):
     assert sum(len(played.trial.words) for played in failure.games) <= 5
     assert sum(len(played.trial.guesses) for played in failure.games) <= 3
     assert failure.reproduced == failure.reruns == 3
+    if fault in ADVICE:
+        assert ADVICE[fault] in failure.fault.advice
+    else:
+        assert failure.fault.advice == ""
 
     last = failure.games[-1]
     guesses, answers, words = last.trial.guesses, last.answers, last.trial.words
@@ -90,7 +102,51 @@ def test_each_fault_is_caught_and_shrunk(check, style, game, fault):
 def test_any_tie_is_accepted_and_only_an_evil_host_must_keep_the_most(check, game):
     assert check(game, "evil", "last-tie", games=30).failure is None
     assert check(game, "honest", "", games=30).failure is None
-    assert "largest family has" in check(game, "honest", "", evil=True).failure.fault.reason
+    fault = check(game, "honest", "", evil=True).failure.fault
+    assert "largest family has" in fault.reason
+    assert "pick a word at the start" in fault.advice
+
+
+@pytest.mark.parametrize(
+    ("answer", "reason", "advice"),
+    [
+        ("_ O O _", None, None),
+        ("2 3", "is no clue", "standard error"),
+        ("-oo-", "is no clue: expected ____ with any o filled in", ""),
+        ("Guess: _oo_", "is no clue", "standard error"),
+    ],
+)
+def test_an_answer_is_the_clue_in_full(python, monkeypatch, answer, reason, advice):
+    monkeypatch.setattr(OutsideHost, "answer", lambda *_: answer)
+    with OutsideHost(python(), Patience()) as host:
+        (played,) = Examiner(make_rules("hangman"), host, True).run([Trial(("good",), ("o",))])
+    if reason is None:
+        assert played.fault is None
+    else:
+        assert reason in played.fault.reason
+        assert advice in played.fault.advice
+
+
+def test_a_class_is_checked_one_by_one(run, arena, python, words, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("a b.py").write_text("1 / 0")
+    Path("c.py").write_text(STUDENT.read_text())
+    options = f"hangman --sample 2 --host evil --timeout 60 --csv marks.csv --words {words.name}"
+    status, output, _ = run(f"arena {options} --host-bot", f"{python()} *.py evil")
+    assert status == 1
+    assert "ZeroDivisionError" in output
+    assert "1 of 2 hosts passed." in output
+    failed, passed = csv.DictReader(Path("marks.csv").read_text("utf-8-sig").splitlines())
+    assert (failed["passed"], passed["passed"], passed["reason"]) == ("no", "yes", "")
+    assert "a b.py" in failed["host"]
+    assert "exited with status 1" in failed["reason"]
+
+    hosts = python("a b.py"), python("c.py", "evil")
+    result = arena("hangman --sample 2 --host-bot", hosts[0], "--host-bot", hosts[1], status=1)
+    assert [(h["host"], h["passed"]) for h in result["hosts"]] == [
+        (hosts[0], False),
+        (hosts[1], True),
+    ]
 
 
 def test_a_failure_is_shown_as_a_conversation_with_the_right_answer(run, python, words):
@@ -113,6 +169,19 @@ def test_a_failure_that_needs_an_earlier_game(arena, python, words):
     assert failure["right"] == [true_clue("wordle", failure["words"][0], failure["guesses"])]
 
 
+def test_a_host_that_fails_by_chance_is_not_said_to_keep_state(python, monkeypatch):
+    answers = iter(["__", "o_", "o_", "__", "o_", "__", "o_"])  # only o_ is right
+    monkeypatch.setattr(
+        OutsideHost, "answer", lambda _, guess: "_x" if guess == "x" else next(answers)
+    )
+    trials = [Trial(("ox",), ("x",)), Trial(("ox",), ("o",))]
+    monkeypatch.setattr(host_check, "make_trials", lambda *_: trials)
+    monkeypatch.setattr(host_check, "_SHRINKING_SECONDS", -1)
+    examiner = Examiner(make_rules("hangman"), OutsideHost(python(), Patience()), True)
+    failure = check_host(examiner, Lexicon(["ox"]), 2, 0, lambda *_: None).failure
+    assert (len(failure.games), failure.fault.advice, failure.reproduced) == (1, "", 1)
+
+
 def test_a_host_that_crashes_fails(arena, python):
     failure = arena("jotto --host-bot", python("-c", "1 / 0"), status=1)["failure"]
     assert (len(failure["words"]), len(failure["guesses"]), failure["reproduced"]) == (1, 1, 1)
@@ -125,7 +194,7 @@ def test_a_host_that_crashes_fails(arena, python):
     [
         ("--host diabolical", 'cannot check a host as "diabolical"'),
         ("--guesser first", "leave out --guesser"),
-        ("--csv out.csv", "leave out --csv"),
+        ("--plot out.png", "leave out --plot"),
     ],
 )
 def test_what_cannot_be_checked_is_refused(run, python, options, message):

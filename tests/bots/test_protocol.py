@@ -1,7 +1,11 @@
+import sys
 import tempfile
 
 import pytest
 
+from wordsleuth._players.outside import commands
+
+POSIX_QUOTING = pytest.mark.skipif(sys.platform == "win32", reason="Windows has other quotes")
 HEARD = ("new", "go", "clue", "end", "quit")
 
 
@@ -57,7 +61,9 @@ def test_one_process_plays_every_game_in_an_order_that_tells_nothing(arena, unru
 
 def test_the_word_file_is_the_whole_list_without_phrases(run, unruly, words):
     words.write_text("crane\nice t\nSlaté\nspeed\nox\n", encoding="utf-8")
-    status, _, errors = run("arena hangman --length 5 --sample 1 --bot", unruly(), "--words", words)
+    status, _, errors = run(
+        "arena hangman --timeout 60 --length 5 --sample 1 --bot", unruly(), "--words", words
+    )
     assert (status, unruly.lines("words")) == (0, ["words crane slate speed"])
     assert "Left out 1 phrase" in errors
 
@@ -102,11 +108,13 @@ def test_a_host_without_a_secret(arena, unruly, host):
     [
         ("no-such-program --fast", 'There is no command "no-such-program".'),
         ("", "The command is empty"),
-        ("python 'bot.py", "cannot be read"),
+        pytest.param("python 'bot.py", "cannot be read", marks=POSIX_QUOTING),
         ("words.txt", '"words.txt" is not executable'),
         ("x" * 5000, "There is no command"),
+        ("python class/*.py", 'No file matches "class/*.py"'),
+        ("python *.txt *.txt", "Only one word"),
     ],
-    ids=["missing", "empty", "quotes", "not-executable", "long"],
+    ids=["missing", "empty", "quotes", "not-executable", "long", "no-match", "two-stars"],
 )
 def test_a_command_that_cannot_run(run, words, monkeypatch, option, command, message):
     monkeypatch.chdir(words.parent)
@@ -122,3 +130,23 @@ def test_impossible_time_limits(run, option):
     status, _, errors = run(f"arena wordle {option}")
     assert status == 2
     assert f"{option.split()[0]} must be a number of seconds" in errors
+
+
+@POSIX_QUOTING
+def test_a_star_stands_for_each_file_unless_it_is_quoted(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (folder := tmp_path / "class [2]").mkdir()
+    for name in ("b.py", "O'Neil *.py", "notes.txt"):
+        (folder / name).touch()
+    found = commands.expand_command(f"'{sys.executable}' 'class [2]'/*.py 'lib/*'")
+    assert [commands.read_command(command)[1:] for command in found] == [
+        ["class [2]/O'Neil *.py", "lib/*"],
+        ["class [2]/b.py", "lib/*"],
+    ]
+
+
+def test_windows_is_given_the_program_that_was_found_and_the_rest_as_typed(monkeypatch):
+    monkeypatch.setattr(commands, "_WINDOWS", True)
+    monkeypatch.setattr(commands.shutil, "which", {"run": r"C:\My Tools\run.BAT"}.get)
+    line = commands.read_command(r' "run"  bots\a.py "x y"')
+    assert line == r'"C:\My Tools\run.BAT"  bots\a.py "x y"'

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from wordsleuth._cli import arena_report
+from wordsleuth._cli.arena.progress import progress_bar
 
 WORDS = "bill\nfill\nhill\nmill\ncat\nCafé\n"
 
@@ -40,6 +40,7 @@ def test_the_text_has_a_summary_a_histogram_and_the_hardest_words(run):
     status, output, errors = run("arena wordle --length 4 --guesser first --words words.txt")
     assert (status, errors) == (0, "")  # no progress bar without a terminal
     lines = [" ".join(line.split()) for line in output.splitlines()]
+    assert lines[0] == "Wordle, 4 letters: guesser first, host honest"
     assert "Won 5 of 5 games (100%) with 6 guesses." in lines
     assert "12 guesses in all: 2.400 on average, 4 at worst." in lines
     assert "2 2 ##" in lines
@@ -49,7 +50,7 @@ def test_the_text_has_a_summary_a_histogram_and_the_hardest_words(run):
 def test_a_terminal_gets_a_progress_bar(monkeypatch, capsys):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     monkeypatch.setenv("TERM", "xterm")
-    with arena_report.progress_bar() as progress:
+    with progress_bar("[/b]") as progress:
         progress(3, 4)
     assert "3/4" in capsys.readouterr().err
 

@@ -100,11 +100,9 @@ def arena(
 def outcome(position: Position, secret: str) -> Outcome:
     """Return the row for a game that ended at `position`, solved or given up."""
     rules, cost, found = position.rules, position.cost, position.solved
-    # The limit must not be reached before the turn that finds the word.
-    won = found and position.undo().left > 0
     if not found:
         cost = max(cost, lost_cost(rules))
-    return Outcome(secret, cost, won, found, tuple(position.guesses))
+    return Outcome(secret, cost, position._is_won, found, tuple(position.guesses))
 
 
 def lost_cost(rules: Rules) -> int:

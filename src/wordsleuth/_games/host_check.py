@@ -8,13 +8,16 @@ from typing import TypeVar
 
 from wordsleuth._errors import WordListError
 from wordsleuth._games.arena import Progress
-from wordsleuth._games.host_trials import Examiner, Fault, Played, Trial, make_trials
+from wordsleuth._games.host_examiner import Examiner, Fault, Played
+from wordsleuth._games.host_trials import Trial, make_trials
 from wordsleuth._words.lexicon import Lexicon
 
 GAMES = 300
 _SHRINKING_SECONDS = 20
 _RERUNS = 3
+_CHANCES = 8
 _FEW = 8
+_KEEPS_STATE = "It takes an earlier game to show this: does new reset the words and the guesses?"
 
 Item = TypeVar("Item")
 Script = tuple[Trial, ...]
@@ -41,17 +44,14 @@ class Failure:
 class HostReport:
     """How many games and answers were checked, up to the first failure if there was one."""
 
+    host: str
     games: int
     answers: int
     failure: Failure | None
 
 
 def check_host(
-    examiner: Examiner,
-    words: Lexicon,
-    games: int = GAMES,
-    seed: int = 0,
-    progress: Progress | None = None,
+    examiner: Examiner, words: Lexicon, games: int, seed: int, progress: Progress
 ) -> HostReport:
     """Return how a host does in so many games, on lists drawn from `words`."""
     rules = examiner.rules
@@ -61,11 +61,11 @@ def check_host(
     with examiner.host:
         for played in examiner.run(make_trials(rules, words, games, seed)):
             history.append(played)
-            if progress:
-                progress(len(history), games)
+            progress(len(history), games)
         if failure := _failure_in(history):
-            failure = _confirmed(examiner, _shrunk(examiner, failure))
-    return HostReport(len(history), sum(len(played.answers) for played in history), failure)
+            failure = _confirmed(examiner, _isolated(examiner, _shrunk(examiner, failure)))
+    answers = sum(len(played.answers) for played in history)
+    return HostReport(examiner.host.name, len(history), answers, failure)
 
 
 def _failure_in(games: Sequence[Played]) -> Failure | None:
@@ -82,6 +82,16 @@ def _confirmed(examiner: Examiner, failure: Failure) -> Failure:
     reruns = 1 if failure.fault.is_forfeit else _RERUNS  # a forfeit may mean a long wait
     again = [_rerun(examiner, failure.script, failure) for _ in range(reruns)]
     return replace(failure, reruns=reruns, reproduced=sum(map(bool, again)))
+
+
+def _isolated(examiner: Examiner, failure: Failure) -> Failure:
+    """Return the last game's failure if, by chance, it can fail alone; else blame the others."""
+    if len(failure.games) == 1 or failure.fault.is_forfeit:
+        return failure
+    for _ in range(_CHANCES):
+        if alone := _rerun(examiner, failure.script[-1:], failure):
+            return alone
+    return replace(failure, fault=replace(failure.fault, advice=_KEEPS_STATE))
 
 
 def _shrunk(examiner: Examiner, failure: Failure) -> Failure:

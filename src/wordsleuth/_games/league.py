@@ -2,14 +2,15 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from wordsleuth._games.arena import ArenaResult, Outcome, Progress, arena, lost_cost, outcome
+from wordsleuth._games.fixtures import Fixtures, Notice
 from wordsleuth._players.guessers import Guesser
 from wordsleuth._players.hosts import HonestHost, Host
-from wordsleuth._players.outside import OutsideGuesser
-from wordsleuth._players.program import Forfeit
+from wordsleuth._players.outside.program import Forfeit
+from wordsleuth._players.outside.protocol import OutsideGuesser
 from wordsleuth._rules.base import Rules
 from wordsleuth._rules.position import Position
 from wordsleuth._text import printable
@@ -51,27 +52,11 @@ class Entry:
         return sum(trouble.games for trouble in self.troubles)
 
 
-@dataclass(frozen=True)
-class Fixtures:
-    """The games that every entrant plays: one for each secret, or one with each host."""
-
-    rules: Rules
-    opponents: Lexicon | Sequence[Host]
-    pools: Callable[[int], Pools]
-    """Gives the words of a length that the entrants know, and may guess."""
-    seed: int = field(default_factory=lambda: random.SystemRandom().getrandbits(64))
-    """Settles the order in which programs play the games."""
-
-
 Entrant = tuple[str, Guesser | OutsideGuesser]
-Notice = Callable[[str], None]
 
 
 def league(
-    fixtures: Fixtures,
-    entrants: Sequence[Entrant],
-    progress: Progress | None = None,
-    notice: Notice = lambda _: None,
+    fixtures: Fixtures, entrants: Sequence[Entrant], progress: Progress, notice: Notice
 ) -> list[Entry]:
     """Return the entries, best first: by most wins, then lowest total, then fewest forfeits.
 
@@ -81,8 +66,7 @@ def league(
     entries: list[Entry] = []
 
     def advance(done: int, games: int) -> None:
-        if progress:
-            progress(len(entries) * games + done, len(entrants) * games)
+        progress(len(entries) * games + done, len(entrants) * games)
 
     is_capped = has_program(entrants)
     for name, player in entrants:
@@ -129,7 +113,7 @@ class _Referee:
         self._first.setdefault(forfeit.kind, Trouble(forfeit.kind, 1, *story))
         self._counts[forfeit.kind] += 1
         if forfeit.kind == "timeout" and self._counts["timeout"] == 1:
-            self._notice(f"{printable(self._name)}: {forfeit} Does it flush its output?")
+            self._notice(f"{printable(self._name)}: {forfeit} {forfeit.advice}")
         if not self.withdrawal and (cause := self._cause_to_withdraw()):
             self.withdrawal = Forfeit("withdrawn", f"It was withdrawn after {cause}.")
 

@@ -52,7 +52,10 @@ class TreeGuesser(Guesser):
             except InputError as error:
                 raise InputError(f"Line {number} of the tree: {error}") from None
             except IllegalGuess as error:
-                raise Contradiction(f"Line {number} of the tree breaks a rule: {error}") from None
+                raise Contradiction(
+                    f"Line {number} of the tree breaks a rule: {error} "
+                    "Give the words and rules that it was made for."
+                ) from None
             numbers[secret] = number
         if not numbers:
             raise InputError("The tree has no lines.")

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Self
 
 from wordsleuth._errors import IllegalGuess
-from wordsleuth._players.processes import exiting_on_signals, read_command, undisturbed
-from wordsleuth._players.program import Forfeit, Patience, Program
+from wordsleuth._players.outside.commands import read_command
+from wordsleuth._players.outside.program import Forfeit, Patience, Program
+from wordsleuth._players.outside.signals import exiting_on_signals, undisturbed
 from wordsleuth._rules.position import Position
 from wordsleuth._words.pools import Pools
 
@@ -24,10 +25,10 @@ def new_line(position: Position, word_file: object) -> str:
 class _Outsider:
     """A program and its word files, which last as long as a `with` block."""
 
-    def __init__(self, command: str, patience: Patience | None = None) -> None:
+    def __init__(self, command: str, patience: Patience) -> None:
         """Take the command as typed; raise `InputError` if there is no such program."""
         self.name = command
-        self._program = Program(read_command(command), patience or Patience())
+        self._program = Program(read_command(command), patience)
 
     def __enter__(self) -> Self:
         self._cleanup = ExitStack()
@@ -46,10 +47,11 @@ class _Outsider:
             self._program.kill()
             self._folder.cleanup()
 
-    def _write(self, name: str, words: Iterable[str]) -> Path:
-        path = Path(self._folder.name, name)
-        path.parent.mkdir(mode=0o700, exist_ok=True)
-        path.write_bytes("".join(f"{word}\n" for word in words).encode())
+    def _word_file(self, name: str, words: Callable[[], Iterable[str]]) -> Path:
+        """Return a file of words. It is written once, since Windows may lock one that is open."""
+        if not (path := Path(self._folder.name, name)).exists():
+            path.parent.mkdir(mode=0o700, exist_ok=True)
+            path.write_bytes("".join(f"{word}\n" for word in words()).encode())
         return path
 
     def _begin(self, position: Position, word_file: Path) -> None:
@@ -60,20 +62,16 @@ class _Outsider:
 class OutsideGuesser(_Outsider):
     """A program that guesses. Unlike a strategy, it plays one game at a time, from start to end."""
 
-    def __init__(self, command: str, patience: Patience | None = None) -> None:
+    def __init__(self, command: str, patience: Patience) -> None:
         super().__init__(command, patience)
         self.refusals = 0
         self.first_refusal: str | None = None
-        self._files: dict[int, Path] = {}
 
     def begin(self, position: Position, pools: Pools) -> None:
         """Start a game. The word file depends on the length alone, so it tells nothing more."""
-        length = position.length
-        if length not in self._files or not self._files[length].exists():
-            name = f"words-{length}.txt"
-            self._files[length] = self._write(name, pools.likely._without_phrases())
-            self._write(f"{name}.allowed", pools.guesses._without_phrases())
-        self._begin(position, self._files[length])
+        name = f"words-{position.length}.txt"
+        self._word_file(f"{name}.allowed", pools.guesses._without_phrases)
+        self._begin(position, self._word_file(name, pools.likely._without_phrases))
 
     def choose(self, position: Position, accepts: Callable[[str], bool]) -> str:
         """Return its next legal guess, or raise `Forfeit`; `accepts` knows the words."""
@@ -101,14 +99,14 @@ class OutsideGuesser(_Outsider):
 class OutsideHost(_Outsider):
     """A program that answers guesses."""
 
-    def __init__(self, command: str, patience: Patience | None = None) -> None:
+    def __init__(self, command: str, patience: Patience) -> None:
         super().__init__(command, patience)
         self._lists: dict[tuple[str, ...], int] = {}
 
     def begin(self, position: Position, words: tuple[str, ...]) -> None:
         """Start a game. Each list has a path of its own, since a program may remember files."""
         number = self._lists.setdefault(words, len(self._lists) + 1)
-        self._begin(position, self._write(f"words-{number}.txt", words))
+        self._begin(position, self._word_file(f"words-{number}.txt", lambda: words))
 
     def answer(self, guess: str) -> str:
         """Return its reply as it wrote it, or raise `Forfeit`."""

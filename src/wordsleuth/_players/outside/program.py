@@ -18,7 +18,9 @@ from queue import SimpleQueue
 from typing import IO
 
 from wordsleuth._errors import InputError, WordsleuthError
-from wordsleuth._players.processes import Command, ProcessGroup, undisturbed
+from wordsleuth._players.outside.commands import Command
+from wordsleuth._players.outside.processes import ProcessGroup
+from wordsleuth._players.outside.signals import undisturbed
 from wordsleuth._text import count, printable, quote
 
 LONGEST_LINE = 1000
@@ -31,26 +33,32 @@ _TAIL_BYTES, _TAIL_LINES, _TAIL_WIDTH = 4000, 10, 200
 _GRACE = 1.0
 """The seconds that a program has to exit by itself."""
 _GLANCE = 0.1
+_WINDOWS_EXCEPTIONS = 0xC0000000
 
+STRAY_OUTPUT = "Prompts, greetings and debugging belong on standard error."
+_FLUSH = "print(reply, flush=True) in Python, fflush(stdout) in C, out.flush() in Java"
 _ADVICE = {
-    "timeout": "The usual cause is output that was not flushed: print(reply, flush=True) in "
-    "Python, fflush(stdout) in C. If it is only slow, raise --timeout or --startup.",
+    "unflushed": "Its output came only once its input was closed, so flush each reply: "
+    f"{_FLUSH}. If it is only slow, raise --timeout.",
+    "unanswered": f"It was waiting for the next line. It must reply first, and flush: {_FLUSH}.",
+    "unfinished": f"A reply ends with a newline. {STRAY_OUTPUT}",
+    "busy": "It was still busy: look for an endless loop, or for a reply that is not flushed. "
+    "If it is only slow, raise --timeout or --startup.",
     "exit": "One process plays many games: it must keep reading lines until quit.",
     "deaf": "It must read each line that it is sent.",
     "flood": "Standard output takes one short line for each question, and nothing else.",
     "noise": "Print less while it plays.",
     "garbled": "Replies are plain UTF-8 text, without colours.",
-    "refused": "After a refused guess it hears go again. Anything but a guess belongs on "
-    "standard error.",
+    "refused": f"After a refused guess it hears go again. {STRAY_OUTPUT}",
 }
 
 
 class Forfeit(WordsleuthError):
     """A program has broken the protocol, and loses the game."""
 
-    def __init__(self, kind: str, reason: str) -> None:
+    def __init__(self, kind: str, reason: str, cause: str | None = None) -> None:
         super().__init__(reason)
-        self.kind, self.advice = kind, _ADVICE.get(kind, "")
+        self.kind, self.advice = kind, _ADVICE.get(cause or kind, "")
         self.stderr: tuple[str, ...] = ()
         """The last lines of its standard error, safe to print."""
 
@@ -142,7 +150,7 @@ class _Run:
         self._lines: deque[bytes] = deque()
         self._partial = self._error_tail = b""
         self._flood: Forfeit | None = None
-        self._is_mute = False
+        self._is_mute = self._is_late = False
         self.error_bytes = 0
         self._serve(self._write, process.stdin)
         self._serve(self._read, process.stdout)
@@ -191,7 +199,17 @@ class _Run:
         reason = f"It did not reply to {quote(question)} within {seconds:g} s."
         if self._partial:
             reason += f" It wrote {_quoted(self._partial)}, but no newline."
-        return Forfeit("timeout", reason)
+            return Forfeit("timeout", reason, "unfinished")
+        return Forfeit("timeout", reason, self._cause_of_silence())
+
+    def _cause_of_silence(self) -> str:
+        """Close its input: a program that was waiting for more then exits, and flushes."""
+        self._is_late = True
+        self._outbox.put(b"")
+        self._changed.wait_for(lambda: self._lines or self._is_mute, _GRACE)
+        if self._lines or self._partial:
+            return "unflushed"
+        return "unanswered" if self._is_mute else "busy"
 
     def _wait(self) -> int | None:
         with suppress(subprocess.TimeoutExpired):
@@ -239,7 +257,8 @@ class _Run:
     def _read_errors(self, pipe: IO[bytes]) -> None:
         while chunk := pipe.read(_CHUNK):
             with self._changed:
-                self._error_tail = (self._error_tail + chunk)[-_TAIL_BYTES:]
+                if not self._is_late:  # it may complain of the input that was closed
+                    self._error_tail = (self._error_tail + chunk)[-_TAIL_BYTES:]
                 self.error_bytes += len(chunk)
                 if self.error_bytes > MOST_ERROR_BYTES and not self._flood:
                     most = count(MOST_ERROR_BYTES, "byte")
@@ -253,6 +272,8 @@ def _ending(status: int | None) -> str:
         return "closed its output"
     if status < 0:
         return f"crashed ({signal.strsignal(-status)})"
+    if status >= _WINDOWS_EXCEPTIONS:
+        return f"crashed (exception 0x{status:X})"
     return f"exited with status {status}"
 
 

@@ -1,0 +1,136 @@
+"""`wordsleuth arena`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from wordsleuth._cli import options as shared
+from wordsleuth._cli.arena import hosts, plots, scores
+from wordsleuth._cli.arena.progress import progress_bar
+from wordsleuth._cli.arena.results import Results
+from wordsleuth._cli.options import WordOptions, notice, rules_of, takes_words
+from wordsleuth._cli.outputs import check_writable
+from wordsleuth._errors import InputError
+from wordsleuth._games import fixtures
+from wordsleuth._games.host_check import GAMES
+from wordsleuth._games.host_examiner import Examiner
+from wordsleuth._games.league import Entrant, has_program, league
+from wordsleuth._games.setup import Settings
+from wordsleuth._players.guessers import GUESSERS, AnyLengthGuesser, BestGuesser
+from wordsleuth._players.hosts import EvilHost, HonestHost
+from wordsleuth._players.outside.commands import expand_command
+from wordsleuth._players.outside.program import Patience
+from wordsleuth._players.outside.protocol import OutsideGuesser, OutsideHost
+from wordsleuth._players.tree import TreeGuesser
+from wordsleuth._text import count, listing, quote
+
+
+def _file(description: str) -> object:
+    return Option(metavar="FILE", help=description, readable=False)
+
+
+def _takes(metavar: str, description: str) -> object:
+    return Option(metavar=metavar, help=description)
+
+
+@takes_words
+def arena(
+    game: shared.GameName,
+    options: WordOptions,
+    guesser: Annotated[
+        list[str] | None, _takes("NAME", f"{listing(list(GUESSERS), 'or')} (the default).")
+    ] = None,
+    tree: Annotated[list[Path] | None, _file("Play the strategy in a tree file.")] = None,
+    bot: Annotated[list[str] | None, _takes("COMMAND", "Play a program that guesses.")] = None,
+    host_bot: Annotated[list[str] | None, _takes("COMMAND", "Check a program that hosts.")] = None,
+    secrets: Annotated[Path | None, _file("Play these words, known to the guesser or not.")] = None,
+    host: shared.HostName = HonestHost.name,
+    length: shared.Length = None,
+    lives: shared.Lives = None,
+    guesses: shared.Guesses = None,
+    hard: shared.Hard = False,
+    sample: Annotated[
+        int | None, Option(min=1, metavar="N", help="Play only so many games, drawn by lot.")
+    ] = None,
+    seed: shared.Seed = None,
+    think: shared.Think = 1.0,
+    timeout: Annotated[
+        float, _takes("SECONDS", "A program's time for each reply.")
+    ] = Patience.timeout,
+    startup: Annotated[
+        float, _takes("SECONDS", "A program's extra time for its first reply.")
+    ] = Patience.startup,
+    csv: Annotated[Path | None, _file("Write a row for each game, guesser or host.")] = None,
+    plot: Annotated[Path | None, _file("Draw the results here: .png, .svg or .pdf.")] = None,
+    json: shared.Json = False,
+) -> None:
+    """Play guessers against every secret and show how they did, or check a host.
+
+    Give --guesser, --tree and --bot, or --host-bot, as often as you like. A COMMAND with a * stands
+    for a program for each file that it matches. Programs run with your rights: this is no sandbox.
+
+    \b
+    Examples: wordsleuth arena wordle --guesser entropy --plot entropy.png
+              wordsleuth arena hangman --sample 500 --seed 1
+              wordsleuth arena jotto --bot "python guesser.py" --guesser best
+              wordsleuth arena hangman --host-bot "python class/*.py" --host evil
+    """
+    patience = Patience(timeout, startup)
+    if host_bot:
+        _check_host_options(host, guesser=guesser, tree=tree, bot=bot, plot=plot)
+    inputs = [options.words, options.allowed, secrets, *(tree or ())]
+    check_writable("--csv", csv, [*inputs, plot])
+    check_writable("--plot", plot, inputs)
+    plots.check_plot(plot)
+    source = options.source(needs_secrets=secrets is None)
+    own = options.read(secrets) if secrets else None
+    alphabet = source.alphabet if own is None else source.alphabet._extended(own.alphabet.letters)
+    rules = rules_of(game, alphabet, lives, guesses, hard)
+    dodges = host != HonestHost.name
+
+    names = guesser or ([] if tree or bot else [BestGuesser.name])
+    accepts = fixtures.guessable(source, own)
+    trees = [(str(path), TreeGuesser.load(path, rules, accepts)) for path in tree or ()]
+    entrants: list[Entrant] = [
+        *((name, AnyLengthGuesser(name, source, seed, wide=dodges)) for name in names),
+        *trees,
+        *((command, OutsideGuesser(command, patience)) for command in _commands(bot)),
+    ]
+    examiners = [Examiner(rules, OutsideHost(c, patience), dodges) for c in _commands(host_bot)]
+    if length is None:
+        length = fixtures.common_length([t.secrets for _, t in trees]) or rules.default_length
+    settings = Settings(game, host, length, seed=seed, think=think)
+    if own is None:
+        words = fixtures.listed_secrets(rules, source, length, dodges)
+    else:
+        words = fixtures.own_secrets(rules, own, length, notice)
+    title = rules.title + (f", {count(length, 'letter')}" if length else "") + ", hard mode" * hard
+
+    if examiners:
+        hosts.check(examiners, words, sample or GAMES, seed or 0, title, csv, json)
+        return
+    if has_program(entrants):
+        words = fixtures.for_programs(words, source, dodges, notice)
+    games = fixtures.make_fixtures(rules, source, words, settings, sample)
+    with progress_bar("Playing") as progress:
+        entries = league(games, entrants, progress, notice)
+    results = Results(entries, rules, title, host, has_program(entrants))
+    if plot:
+        plots.write_plot(plot, results)
+    scores.show(results, csv, json)
+
+
+def _commands(typed: list[str] | None) -> list[str]:
+    return [command for text in typed or () for command in expand_command(text)]
+
+
+def _check_host_options(host: str, **unused: object) -> None:
+    for name, value in unused.items():
+        if value:
+            raise InputError(f"--host-bot checks a host and scores no guesser: leave out --{name}.")
+    if host not in (HonestHost.name, EvilHost.name):
+        raise InputError(
+            f"--host-bot cannot check a host as {quote(host)}: "
+            "--host honest checks that answers fit, and --host evil that they keep the most words."
+        )

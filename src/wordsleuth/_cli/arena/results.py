@@ -1,0 +1,37 @@
+"""The guessers' results, and the sentences that text and pictures both use."""
+
+from dataclasses import dataclass
+
+from wordsleuth._games.league import Entry
+from wordsleuth._rules.base import Rules
+from wordsleuth._text import count, printable
+
+
+@dataclass(frozen=True)
+class Results:
+    """The entries, best first, and what they played."""
+
+    entries: list[Entry]
+    rules: Rules
+    game: str
+    host: str
+    has_program: bool
+
+    @property
+    def title(self) -> str:
+        """A line that names the game, the guessers and the host."""
+        first, *others = self.entries
+        who = count(len(self.entries), "guesser") if others else f"guesser {first.name}"
+        return printable(f"{self.game}: {who}, host {self.host}")
+
+    @property
+    def summary(self) -> tuple[str, str]:
+        """A sentence on the first entrant's wins, and one on its costs."""
+        result = self.entries[0].result
+        share = result.wins * 1000 // result.games / 10  # rounded down, so 100% means every game
+        limit = count(self.rules.limit, *self.rules.limit_name)
+        total = count(result.total, *self.rules.cost_name)
+        return (
+            f"Won {result.wins:,} of {count(result.games, 'game')} ({share:g}%) with {limit}.",
+            f"{total} in all: {result.mean:.3f} on average, {result.worst:,} at worst.",
+        )

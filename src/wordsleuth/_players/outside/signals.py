@@ -1,0 +1,45 @@
+"""Letting no signal cut short the cleaning up."""
+
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+_ENDINGS = [
+    getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)
+]
+
+
+@contextmanager
+def exiting_on_signals() -> Iterator[None]:
+    """Make a request to terminate unwind the stack as Ctrl-C does, so that cleaning up is done."""
+    with _handling(_ENDINGS, lambda number: sys.exit(128 + number)):
+        yield
+
+
+@contextmanager
+def undisturbed() -> Iterator[None]:
+    """Put off Ctrl-C and requests to terminate until the block ends."""
+    heard: list[int] = []
+    try:
+        with _handling([signal.SIGINT, *_ENDINGS], heard.append):
+            yield
+    finally:
+        if heard:
+            signal.raise_signal(heard[0])
+
+
+@contextmanager
+def _handling(numbers: list[signal.Signals], handle: Callable[[int], None]) -> Iterator[None]:
+    is_main = threading.current_thread() is threading.main_thread()
+    before = {
+        number: signal.signal(number, lambda heard, _: handle(heard))
+        for number in numbers
+        if is_main and signal.getsignal(number) not in (signal.SIG_IGN, None)  # as under nohup
+    }
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
