@@ -34,10 +34,10 @@ def listing(items: list[str], last: str = "and") -> str:
 
 def for_forms(message: object) -> str:
     """Return a message that names a form's fields in place of the command line's options."""
-    with_value = r'give --(column|language|encoding) (?=["\d]|all\b|[\w-]+\.)'
-    text = re.sub(with_value, lambda found: f"set {found[1].title()} to ", str(message))
-    text = re.sub(r"give --(column|language|encoding)\b", lambda f: f"set {f[1].title()}", text)
-    return re.sub(r"--(column|language|encoding)\b", lambda found: found[1].title(), text)
+    text = re.sub(r"give --language \w\w\.", "choose that Language.", str(message))
+    text = re.sub(r'give --column (?=["\d]|all\b)', "set Column to ", text)
+    text = re.sub(r"give (?:its )?--", "set --", text)
+    return re.sub(r"(?:its )?--(column|language|encoding)\b", lambda found: found[1].title(), text)
 
 
 def some_of(words: Iterable[str], total: int, most: int | None = None) -> str:

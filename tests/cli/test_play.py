@@ -27,6 +27,8 @@ def events(run):
 def test_a_word_game_drops_the_articles_of_a_list(run, tmp_path):
     (words := tmp_path / "fr.txt").write_text("le chien\n", "utf-8")
     assert "You won" in run("play wordle --language fr --words", words, typed="chien\n")[1]
+    assert "1 word fits: chien" in run("hint jotto --language fr --words", words)[1]
+    assert '"wins": 1' in run("arena wordle --json --language fr --words", words)[1]
 
 
 def test_hints_give_more_away_each_time_and_a_game_is_reviewed_by_its_short_id(run):

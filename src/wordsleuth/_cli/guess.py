@@ -5,6 +5,7 @@ from wordsleuth._cli.keyboard import ask
 from wordsleuth._cli.layout import print_corrections, print_wrapped
 from wordsleuth._cli.options import WordOptions, rules_of, takes_words
 from wordsleuth._errors import Contradiction, InputError, WordsleuthError
+from wordsleuth._games.setup import suited
 from wordsleuth._games.sleuth import Sleuth, read_opening, sleuth_pools
 from wordsleuth._games.summary import fitting, sample
 from wordsleuth._players.guessers import make_guesser
@@ -35,7 +36,7 @@ def guess(
 
     Example: wordsleuth guess jotto
     """
-    source = options.source(needs_secrets=False)
+    source = suited(game, options.source(needs_secrets=False))
     rules = rules_of(game, source.alphabet, lives, guesses, hard)
     make_guesser(guesser, Pools(source.secrets(1)))  # refuse a wrong name before any question
     length = rules.default_length if length is None else length

@@ -9,6 +9,7 @@ from wordsleuth._cli import options as shared
 from wordsleuth._cli.layout import print_corrections, print_json, print_table, print_wrapped
 from wordsleuth._cli.options import WordOptions, rules_of, takes_words
 from wordsleuth._errors import Contradiction
+from wordsleuth._games.setup import suited
 from wordsleuth._games.sleuth import WIDENED
 from wordsleuth._games.summary import fitting, sample
 from wordsleuth._rules.position import Position
@@ -52,7 +53,7 @@ def hint(
               wordsleuth hint wordle salet=--Y-G
               wordsleuth hint hangman _oo_ --missed e
     """
-    source = options.source(needs_secrets=False)
+    source = suited(game, options.source(needs_secrets=False))
     rules = rules_of(game, source.alphabet, lives, guesses, hard)
     position = rules.read_position(clues or [], missed, length)
     pools = source.pools(position.length, wide=inflected)

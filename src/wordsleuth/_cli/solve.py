@@ -23,7 +23,7 @@ from wordsleuth._cli.options import (
 )
 from wordsleuth._cli.outputs import check_writable
 from wordsleuth._errors import InputError
-from wordsleuth._games.setup import playable_pools
+from wordsleuth._games.setup import playable_pools, suited
 from wordsleuth._players.tree import write_tree
 from wordsleuth._rules.base import Rules
 from wordsleuth._rules.position import Position
@@ -80,7 +80,7 @@ def solve(
     """
     if options.any_word:
         raise InputError("The search tries only listed words: use --allowed, not --any-word.")
-    source = options.source()
+    source = suited(game, options.source())
     rules = rules_of(game, source.alphabet, None, guesses, hard)
     check_writable("--tree", tree, [options.words, options.allowed, checkpoint])
     length = length if clues or length is not None else rules.default_length

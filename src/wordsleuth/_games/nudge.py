@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import islice
 
 from wordsleuth._games.game import Game
 from wordsleuth._games.summary import fitting, perfect_play, sample
-from wordsleuth._solver.hints import RankedGuess, hint
+from wordsleuth._solver.hints import RankedGuess, hint, ranked
 from wordsleuth._solver.suspects import suspects
 
-_RANKED, _SHOWN, _WORDS_NAMED = 60, 3, 8
+_RANKED, _SHOWN, _WORDS_NAMED = 1000, 3, 8
 
 
 @dataclass(frozen=True)
@@ -25,15 +26,15 @@ def nudge(game: Game) -> Nudge:
     """Return help for a game. Only its `meaning` depends on the secret."""
     position, remaining = game.position, game.remaining
 
-    def is_useful(ranked: RankedGuess) -> bool:
+    def is_useful(each: RankedGuess) -> bool:
         if game.rules.guesses_letters:
-            return ranked.chance > 0
+            return each.chance > 0
         # A word that fits some clues may be an unlisted secret, so it goes with the candidates.
-        spoils = position.fits(ranked.guess) if position.turns else ranked.candidate
-        return ranked.worst < remaining and not spoils
+        spoils = position.fits(each.guess) if position.turns else each.candidate
+        return each.worst < remaining and not spoils
 
-    ranking = () if game.is_over else hint(position, game.pools, _RANKED).ranking
-    return Nudge(remaining, tuple(filter(is_useful, ranking))[:_SHOWN], game.meaning_hint)
+    ranking = () if game.is_over else ranked(position, game.pools, _RANKED)
+    return Nudge(remaining, tuple(islice(filter(is_useful, ranking), _SHOWN)), game.meaning_hint)
 
 
 def spoiler(game: Game) -> str:

@@ -37,7 +37,7 @@ def new_game(settings: Settings, source: WordSource | None = None) -> Game:
     source = words_around(settings.secret or "", source or built_in())
     alphabet = source.alphabet._extended(source.alphabet.fold(settings.secret or ""))
     rules = make_rules(settings.game, alphabet, settings.limit, settings.hard)
-    source = source if rules.separators else source.without_articles
+    source = suited(settings.game, source)
     if settings.secret is not None:
         return _with_secret(rules, settings, settings.secret, source)
     length = rules.default_length if settings.length is None else settings.length
@@ -50,6 +50,11 @@ def new_game(settings: Settings, source: WordSource | None = None) -> Game:
     pools = playable_pools(rules, source, length, wide=True)
     host = dodging_host(settings.host, pools.likely, settings.think, pools.dictionary)
     return Game(rules, host, pools)
+
+
+def suited(game: str, source: WordSource) -> WordSource:
+    """Return the words as a game plays them: one that takes no phrases drops their articles."""
+    return source if make_rules(game).separators else source.without_articles
 
 
 def lenient(source: WordSource) -> WordSource:

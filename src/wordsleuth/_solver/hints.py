@@ -1,6 +1,8 @@
 """What to guess next, and why."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 import numpy as np
 
@@ -62,22 +64,27 @@ def hint(
         raise InputError(f"The number of guesses to rank must be 0 or more: {top}.")
     pools = Pools._of(pools)
     words, widened = suspects(position, pools)
-    ranking: list[RankedGuess] = []
-    if top and not position.solved:
-        if words:
-            guesses = lookahead(position, pools, words).ranking(top)
-            ranking = [_described(guess, position, words) for guess in guesses]
-            ranking = [each for each in ranking if each.candidate or each.worst < len(words)]
-        else:
-            chances = past_the_list(position, pools).items()
-            ranking = [RankedGuess(guess, 0.0, 0, False, chance) for guess, chance in chances]
+    ranking = list(islice(ranked(position, pools, top), top))
     mistakes = () if words else tuple(corrections(position, pools))
-    ranking, best = ranking[:top], None
+    best = None
     if exact:
         guesses = [each.guess for each in ranking]
         best, costs = exact_figures(position, words, pools.guesses, guesses, notice)
         ranking = [replace(each, exact=costs.get(each.guess)) for each in ranking]
     return Hint(len(words), words, widened and bool(words), tuple(ranking), mistakes, best)
+
+
+def ranked(position: Position, pools: Pools, most: int) -> Iterator[RankedGuess]:
+    """Give those of the `most` best guesses that are not wasted, the best first."""
+    if position.solved or not most:
+        return
+    if not (words := suspects(position, pools).words):
+        for guess, chance in past_the_list(position, pools).items():
+            yield RankedGuess(guess, 0.0, 0, False, chance)
+        return
+    for guess in lookahead(position, pools, words).ranking(most):
+        if (each := _described(guess, position, words)).candidate or each.worst < len(words):
+            yield each
 
 
 def _described(guess: str, position: Position, candidates: Lexicon) -> RankedGuess:

@@ -4,7 +4,7 @@ from functools import partial
 
 from rich.text import Text
 
-from wordsleuth._games.setup import Settings, lenient, new_game
+from wordsleuth._games.setup import Settings, lenient, new_game, suited
 from wordsleuth._rules import make_rules
 from wordsleuth._text import for_forms
 from wordsleuth._tui import drawing as d
@@ -151,7 +151,7 @@ class Setup(Page):
 
     def _stump(self, settings: Settings, source: WordSource) -> None:
         rules = make_rules(settings.game, source.alphabet, settings.limit, settings.hard)
-        stump.ask_length(self.shell, rules, source)
+        stump.ask_length(self.shell, rules, suited(settings.game, source))
 
     def _ask_secret(self, settings: Settings, source: WordSource) -> None:
         ask_secret(self.shell, settings, lenient(source))

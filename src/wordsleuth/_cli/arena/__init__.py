@@ -16,7 +16,7 @@ from wordsleuth._games import fixtures
 from wordsleuth._games.host_check import GAMES
 from wordsleuth._games.host_examiner import Examiner
 from wordsleuth._games.league import Entrant, has_program, league
-from wordsleuth._games.setup import Settings
+from wordsleuth._games.setup import Settings, suited
 from wordsleuth._players.guessers import GUESSERS, AnyLengthGuesser, BestGuesser
 from wordsleuth._players.hosts import EvilHost, HonestHost
 from wordsleuth._players.outside.commands import expand_command
@@ -24,6 +24,7 @@ from wordsleuth._players.outside.program import Patience
 from wordsleuth._players.outside.protocol import OutsideGuesser, OutsideHost
 from wordsleuth._players.tree import TreeGuesser
 from wordsleuth._text import count, listing, quote
+from wordsleuth._words.sources import own_list
 
 
 def _file(description: str) -> object:
@@ -83,8 +84,8 @@ def arena(
     check_writable("--csv", csv, [*inputs, plot])
     check_writable("--plot", plot, inputs)
     plots.check_plot(plot)
-    source = options.source(needs_secrets=secrets is None)
-    own = options.read(secrets) if secrets else None
+    source = suited(game, options.source(needs_secrets=secrets is None))
+    own = suited(game, own_list(options.read(secrets))).all_secrets() if secrets else None
     alphabet = source.alphabet if own is None else source.alphabet._extended(own.alphabet.letters)
     rules = rules_of(game, alphabet, lives, guesses, hard)
     dodges = host != HonestHost.name

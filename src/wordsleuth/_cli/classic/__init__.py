@@ -17,7 +17,7 @@ from wordsleuth._cli.options import (
     takes_words,
 )
 from wordsleuth._errors import InputError, WordListError
-from wordsleuth._games.setup import Settings, new_game, playable_pools
+from wordsleuth._games.setup import Settings, new_game, playable_pools, suited
 from wordsleuth._players.guessers import make_guesser
 from wordsleuth._players.hosts import dodging_host
 from wordsleuth._rules import make_rules
@@ -112,7 +112,7 @@ def jotto_guess(options: WordOptions, guesser: GuesserName = "first", seed: Seed
 
     Example: wordsleuth classic jotto-guess --guesser best
     """
-    source = options.source(needs_secrets=False)
+    source = suited("jotto", options.source(needs_secrets=False))
     rules = make_rules("jotto", source.alphabet)
     pools = playable_pools(rules, source, _LENGTH, wide=True)
     with _ending_quietly():

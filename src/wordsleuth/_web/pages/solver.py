@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Response
 
 from wordsleuth._errors import IllegalGuess, InputError, WordListError
+from wordsleuth._games.setup import suited
 from wordsleuth._games.sleuth import Sleuth, read_opening, sleuth_pools
 from wordsleuth._players.guessers import BestGuesser
 from wordsleuth._rules import make_rules
@@ -121,8 +122,8 @@ def _form(visit: Visitor, own: OwnList | None = None, problem: object = None) ->
 
 def _read_case(visit: Visitor) -> _Case:
     fields = visit.fields
-    source = word_source(visit, own_list(visit), needs_secrets=False)
     settings = settings_of(fields)
+    source = suited(settings.game, word_source(visit, own_list(visit), needs_secrets=False))
     rules = make_rules(settings.game, source.alphabet, hard=settings.hard)
     position, problem = _read_position(rules, fields), None
     try:
