@@ -1,7 +1,9 @@
 """The server as a process: crashes, outages, workers and its options."""
 
 import contextlib
+import signal
 import socket
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -74,6 +76,25 @@ def test_forwarded_headers_count_only_from_a_named_proxy(server, tmp_path):
             "/challenges", data={"secret": "otter"}, headers={"Origin": "https://words.example"}
         )
     assert "https://words.example/challenges/" in made.text
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such limit, nor signal")
+def test_it_takes_a_class_of_connections_and_stops_cleanly_amid_a_request(tmp_path, capfd):
+    server = Server(f"sqlite:///{tmp_path / 'web.db'}")
+    limit = "r.setrlimit(r.RLIMIT_NOFILE, (64, r.getrlimit(r.RLIMIT_NOFILE)[1]))"
+    start = "from wordsleuth._cli import main; main()"
+    server.command = ("-c", f"import resource as r; {limit}; {start}", "serve")
+    with server, contextlib.ExitStack() as stack:
+        for _ in range(100):
+            line = stack.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+        line.settimeout(PATIENCE)
+        head = "POST /api/games HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\nExpect: 100-continue"
+        line.sendall(f"{head}\r\n\r\n".encode())
+        assert b"100 Continue" in line.recv(100)
+        server.process.send_signal(signal.SIGINT)
+        server.process.wait(PATIENCE)
+    assert "Traceback" not in capfd.readouterr().err
+    assert [path.name for path in tmp_path.glob("web.db*")] == ["web.db"]  # all of it is in there
 
 
 def test_it_listens_on_loopback_unless_told_otherwise(server):

@@ -1,10 +1,12 @@
 """`wordsleuth serve`."""
 
+import contextlib
 import enum
 import ipaddress
 import json
 import os
 import socket
+import sys
 from dataclasses import asdict
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -13,6 +15,9 @@ from typer import Option
 
 from wordsleuth._errors import InputError
 from wordsleuth._text import quote
+
+_OPEN_FILES = 10_240
+"""The most that macOS allows."""
 
 
 class Switch(enum.StrEnum):
@@ -58,10 +63,12 @@ def serve(
     addresses = [config.public_url] if config.public_url else reachable(bind, port)
     print(f"Wordsleuth is at {' and '.join(addresses)} (Ctrl+C stops it).", flush=True)
     os.environ[CONFIG_VARIABLE] = json.dumps(asdict(config))
+    _allow_many_connections()
     uvicorn.run(
         "wordsleuth._web.app:worker_app",
         factory=True,
-        host=bind,
+        # A lone worker would take :: to mean IPv6 only.
+        host="" if (bind, workers) == ("::", 1) else bind,
         port=port,
         workers=workers,
         proxy_headers=bool(proxies),
@@ -72,7 +79,18 @@ def serve(
         ws="none",
         timeout_keep_alive=75,
         timeout_graceful_shutdown=3,
+        timeout_worker_healthcheck=60,  # a busy machine must not have its workers killed
     )
+
+
+def _allow_many_connections() -> None:
+    """Raise the limit of open files: a browser takes up to six, and macOS starts with 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with contextlib.suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, _OPEN_FILES)), hard))
 
 
 def _origin(url: str) -> str:

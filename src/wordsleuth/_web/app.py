@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import gc
 import json
+import logging
 import os
 from collections import defaultdict
 from collections.abc import AsyncIterator
@@ -79,10 +80,16 @@ def create_app(config: Config | None = None) -> FastAPI:
 def worker_app() -> FastAPI:
     """Return the app of one worker of `wordsleuth serve`, which passes on its settings."""
     app = create_app(Config(**json.loads(os.environ[CONFIG_VARIABLE])))
+    logging.getLogger("uvicorn.error").addFilter(_is_worth_logging)
     # A full collection stops every thread for as long as it takes to walk the libraries' objects.
     gc.freeze()
     gc.set_threshold(10_000)
     return app
+
+
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    """Uvicorn cancels the requests that outlast Ctrl+C, and would print a traceback for each."""
+    return not (record.exc_info and record.exc_info[0] is asyncio.CancelledError)
 
 
 @contextlib.asynccontextmanager
