@@ -126,3 +126,22 @@ def test_a_whole_lesson_with_a_reload_and_a_restart(browser, tmp_path):
         press(desk, "Delete it all")
         expect(ada.get_by_text("You have no place in that room")).to_be_visible()
         open_page.close()
+
+
+def test_a_pause_keeps_a_half_typed_guess_and_the_next_word_does_not(open_page):
+    desk = open_page("/rooms/new")
+    desk.get_by_label("Paste a list").fill("otter\nhouse")
+    desk.get_by_label("Wordle").check(force=True)
+    press(desk, "Check the words")
+    press(desk, "Open the room")
+    ada = join(open_page, "/join", "Ada", desk.inner_text("#code"))
+    press(desk, "In step")
+    press(desk, "Start the lesson")
+    ada.get_by_label("Your guess").press_sequentially("cra")
+    press(desk, "Pause")
+    expect(ada.get_by_text("Eyes on your teacher")).to_be_visible()
+    press(desk, "Continue")
+    expect(ada.locator(".current")).to_have_text("CRA")
+    press(desk, "Next word")
+    expect(ada.get_by_text("Word 2 of 2")).to_be_visible()
+    expect(ada.get_by_label("Your guess")).to_have_value("")

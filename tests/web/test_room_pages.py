@@ -1,5 +1,7 @@
 import html
 import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import sqlalchemy as sa
@@ -9,6 +11,7 @@ from wordsleuth._store import tables
 from wordsleuth._web import addresses
 from wordsleuth._web.app import create_app
 from wordsleuth._web.config import Config
+from wordsleuth._web.pages import room_pupil
 
 WORDS = ["zebra", "quilt", "mango"]
 LIST = "zebra, stripy horse\nquilt, warm cover\nmango, sweet fruit"
@@ -47,7 +50,7 @@ def test_she_sees_what_is_left_out_before_the_room_opens(client):
     }
     first = client.post("/rooms/new", files=upload)
     assert "1234" in first.text
-    assert "will play 2 words of Hangman" in first.text
+    assert "will play 2 words of Hangman in English" in first.text
     second = client.post("/rooms/new", data=hidden(first) | {"game": "jotto"})
     assert re.search(r"Jotto cannot use this word.*<li>ice cream</li>", second.text, re.DOTALL)
     assert "/desk" not in client.get("/rooms").text
@@ -82,6 +85,25 @@ def test_her_choices_reach_the_pupil(client, joined, accents, shown):
     assert f"The word: {shown}" in page.text
     assert "<b>3</b> lives left" in page.text
     assert "el padre" not in page.text + client.get(f"{room}/projector").text
+
+
+def test_the_class_page_leads_a_pupil_back_to_her_room(client, joined):
+    room, code = open_room(client)
+    assert f'href="{room}"' in joined(code).get("/rooms").text
+
+
+def test_a_guess_reaches_the_projector_while_boards_wait_to_be_drawn(client, joined, monkeypatch):
+    room, code = open_room(client)
+    cookies = [{"Cookie": f"wordsleuth={joined(code).cookies['wordsleuth']}"} for _ in range(2)]
+    gate, draw = threading.Event(), room_pupil._draw
+    monkeypatch.setattr(room_pupil, "_draw", lambda *given: gate.wait(60) and draw(*given))
+    move = {"word": 1, "turn": 0, "guess": "zebra"}
+    with client, ThreadPoolExecutor(2) as threads:
+        moves = [threads.submit(client.post, room, data=move, headers=each) for each in cookies]
+        while "<b>2</b> words found" not in client.get(f"{room}/projector").text:
+            assert not any(each.done() for each in moves)
+        gate.set()
+        assert ["Solved" in each.result().text for each in moves] == [True, True]
 
 
 def test_a_language_without_a_dictionary_takes_any_guess(client, joined):

@@ -6,6 +6,7 @@ from wordsleuth._errors import InputError, WordListError
 from wordsleuth._service.games import new_id
 from wordsleuth._service.rooms.course import OWN
 from wordsleuth._service.rooms.lesson import MOST_WORDS, Lesson, Plan, games_for, plan
+from wordsleuth._service.rooms.pupil import rooms_joined
 from wordsleuth._service.rooms.room import ROOM_DAYS
 from wordsleuth._service.rooms.teacher import Teacher, open_room, rooms_taught
 from wordsleuth._web.choices import settings_of
@@ -21,7 +22,8 @@ _LONGEST_TITLE = 60
 
 @router.get("/rooms")
 def overview(visit: Visit) -> Response:
-    return visit.page("rooms/overview.html", rooms=rooms_taught(visit.games, visit.player))
+    taught, joined = (find(visit.games, visit.player) for find in (rooms_taught, rooms_joined))
+    return visit.page("rooms/overview.html", rooms=taught, joined=joined)
 
 
 @router.get("/rooms/new")

@@ -14,6 +14,7 @@ let latest = -1;
 let isDue = false;
 let restUntil = 0;
 let clicks = 0;
+let lastBoard = null;
 
 function showConnection(isLost) {
   const text = isLost ? "Reconnecting… Nothing is lost." : "";
@@ -92,6 +93,20 @@ document.addEventListener("submit", (event) => {
 });
 
 document.addEventListener("click", ({ detail }) => (clicks = detail), true);
+
+// A pause takes the board away. What was half typed on it comes back with it.
+function keepDraft() {
+  const field = document.getElementById("guess");
+  if (!field) return;
+  const word = field.closest(".game")?.id;
+  if (word && lastBoard?.word === word && lastBoard.field !== field) {
+    field.value = lastBoard.field.value;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+  lastBoard = { word, field };
+}
+document.addEventListener("drawn", keepDraft);
+keepDraft();
 
 // The server draws every fold closed.
 document.addEventListener(
