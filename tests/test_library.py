@@ -6,12 +6,16 @@ from wordsleuth import (
     FirstGuesser,
     Game,
     Hangman,
+    Host,
     InputError,
     Lexicon,
+    RecordError,
     Wordle,
     WordListError,
     arena,
     common_count,
+    review,
+    save_game,
 )
 
 
@@ -20,6 +24,27 @@ def test_a_game_takes_the_alphabet_of_its_words():
     game = Game(Wordle(), EvilHost(words), words)
     assert [game.guess(word).guess for word in ("Käfer", "GROẞE")] == ["käfer", "große"]
     assert arena(Hangman(), BestGuesser(words), words).wins == 3
+
+
+def test_a_host_of_ones_own_plays_and_is_reviewed_but_not_saved(tmp_path):
+    class Cool(Host):
+        def start(self, rules):
+            return rules.start(4)
+
+        def answer(self, position, guess):
+            return position.rules.clue(guess, "cool")
+
+        def could_reach(self, position):
+            return position.fits("cool")
+
+        def reveal(self, position):
+            return "cool"
+
+    game = Game(Hangman(), Cool(), Lexicon(["cool", "good"]))
+    game.guess("cool")
+    assert (game.status, review(game).secret_fits) == ("won", True)
+    with pytest.raises(RecordError, match="built-in host"):
+        save_game(game, tmp_path / "game.json")
 
 
 def test_a_language_code_serves_as_an_alphabet():

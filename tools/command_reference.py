@@ -40,11 +40,14 @@ def reference() -> str:
     for name, command in commands():
         options = [p for p in command.params if p.param_type_name == "option"]
         arguments = [p.metavar for p in command.params if p not in options]
-        takes_words = {p.name for p in options} >= WORD_OPTIONS
+        lacking = sorted(WORD_OPTIONS - {p.name for p in options})
+        takes_words = "words" not in lacking
+        but = " and ".join(f"`--{name.replace('_', '-')}`" for name in lacking)
         own = [p for p in options if not (takes_words and p.name in WORD_OPTIONS)]
         about = " ".join(re.split(r"\x08|Examples?:", command.help)[0].split())
+        takes = f" It takes the [word options](#word-options){but and ', except ' + but}."
         parts += [f"## `{' '.join([name, *arguments])}`"]
-        parts += [about + " It takes the [word options](#word-options)." * takes_words]
+        parts += [about + takes * takes_words]
         parts += [table(own)] * bool(own)
     play = dict(commands())["wordsleuth play"]
     parts += ["## Word options", table([p for p in play.params if p.name in WORD_OPTIONS])]

@@ -34,7 +34,8 @@ def think_of(run, monkeypatch, capsys):
 
         def truth(guess):
             if rules.guesses_letters:
-                return " ".join(str(n) for n, c in enumerate(secret, 1) if c == guess) or "no"
+                letters = filter(str.isalpha, secret)
+                return " ".join(str(n) for n, c in enumerate(letters, 1) if c == guess) or "no"
             return rules.clue_text(rules.start(len(secret)), guess, rules.clue(guess, secret))
 
         monkeypatch.setattr("wordsleuth._cli.guess.ask", reply)

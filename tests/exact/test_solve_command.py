@@ -99,7 +99,7 @@ def test_an_impossible_limit_has_status_1(run):
         ("wordle --jobs 0", "jobs"),
         ("wordle --memory -5", "-5"),
         ("wordle --length 7", "7 letters"),
-        ("jotto --any-word", "--allowed"),
+        ("jotto --any-word", "--any-word"),
         ("jotto --hard", "no hard mode"),
         ("hangman --guesses 3", "--guesses"),
         ("wordle --tree ill.txt", "overwrite"),

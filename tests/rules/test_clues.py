@@ -128,3 +128,10 @@ def test_ways_to_type_a_clue(rules, guess, typed, clue):
 def test_a_clue_of_the_wrong_shape_is_quoted(position, guess, typed):
     with pytest.raises(InputError, match=f'"{typed}"'):
         position.rules.read_clue(position, guess, typed)
+
+
+def test_places_count_letters_and_pass_over_spaces():
+    position = Hangman().read_position(["__ _-__"])
+    clue = Hangman().clue("e", "un o-ef")
+    assert Hangman().describe(position, "e", clue) == "e is in place 4"
+    assert Hangman().read_clue(position, "e", "4") == clue

@@ -208,6 +208,16 @@ def test_a_host_that_must_compile_says_so_and_keeps_the_keys(open_app, monkeypat
     assert person.app.shell.page.scene.position.guesses == ["e", "z"]
 
 
+def test_leaving_a_host_that_compiles_frees_the_menu(open_app, monkeypatch):
+    compiled = threading.Event()
+    person = open_app(small_game(host="diabolical", think=0))
+    monkeypatch.setattr("wordsleuth._tui.play.warm_up", lambda *_: compiled.wait())
+    try:
+        assert "New game" in person.type("9", "<escape>", "<escape>", "3")
+    finally:
+        compiled.set()
+
+
 def test_with_a_read_only_database_it_plays_and_says_so(open_app, player, home):
     player.start(small_game())
     read_only = LocalPlayer(f"sqlite:///file:{home.as_posix()}/wordsleuth.db?mode=ro&uri=true")

@@ -19,7 +19,7 @@ _CORRECTIONS_SHOWN = 5
 _FEW = 4
 
 
-@takes_words
+@takes_words(but=["any_word"])
 def guess(
     game: shared.GameName,
     options: WordOptions,

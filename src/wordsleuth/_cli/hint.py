@@ -24,7 +24,7 @@ _CORRECTIONS_SHOWN = 5
 Exact = Annotated[bool, Option(help="Add proved costs where few words are left.")]
 
 
-@takes_words
+@takes_words(but=["any_word"])
 def hint(
     game: shared.GameName,
     options: WordOptions,

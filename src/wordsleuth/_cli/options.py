@@ -3,7 +3,7 @@
 import functools
 import inspect
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -22,6 +22,8 @@ from wordsleuth._words.sources import VOCABULARIES, WordSource, choose_words
 
 if TYPE_CHECKING:
     from wordsleuth._words.readers import Reading
+
+Command = Callable[..., None]
 
 
 def _one_of(names: Any) -> str:
@@ -164,18 +166,20 @@ class WordOptions:
         return source
 
 
-def takes_words(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command every field of `WordOptions` as an option, in place of its `options`."""
-    shared = inspect.signature(WordOptions).parameters
-    own = dict(inspect.signature(command).parameters)
-    del own["options"]
+def takes_words(*, but: Collection[str] = ()) -> Callable[[Command], Command]:
+    """Give a command the fields of `WordOptions` as options, in place of its `options`."""
+    shared = {n: p for n, p in inspect.signature(WordOptions).parameters.items() if n not in but}
 
-    @functools.wraps(command)
-    def with_options(**given: Any) -> None:
-        options = WordOptions(**{name: given.pop(name) for name in shared})
-        command(options=options, **given)
+    def decorate(command: Command) -> Command:
+        @functools.wraps(command)
+        def with_options(**given: Any) -> None:
+            options = WordOptions(**{name: given.pop(name) for name in shared})
+            command(options=options, **given)
 
-    parameters = [p.replace(kind=p.KEYWORD_ONLY) for p in (*own.values(), *shared.values())]
-    vars(with_options)["__signature__"] = inspect.Signature(parameters)
-    with_options.__annotations__ = {p.name: p.annotation for p in parameters}
-    return with_options
+        own = [p for p in inspect.signature(command).parameters.values() if p.name != "options"]
+        parameters = [p.replace(kind=p.KEYWORD_ONLY) for p in (*own, *shared.values())]
+        vars(with_options)["__signature__"] = inspect.Signature(parameters)
+        with_options.__annotations__ = {p.name: p.annotation for p in parameters}
+        return with_options
+
+    return decorate

@@ -21,7 +21,7 @@ from wordsleuth._games.record import save_game
 from wordsleuth._games.setup import Settings, new_game
 
 
-@takes_words
+@takes_words()
 def play(
     game: shared.GameName,
     options: WordOptions,

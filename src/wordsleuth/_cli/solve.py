@@ -22,7 +22,6 @@ from wordsleuth._cli.options import (
     takes_words,
 )
 from wordsleuth._cli.outputs import check_writable
-from wordsleuth._errors import InputError
 from wordsleuth._games.setup import playable_pools, suited
 from wordsleuth._players.tree import write_tree
 from wordsleuth._rules.base import Rules
@@ -35,7 +34,7 @@ _JSON_FIELDS = ("value", "lower_bound", "proved", "opener", "secrets", "nodes", 
 _LOG_EVERY = 10.0
 
 
-@takes_words
+@takes_words(but=["any_word"])
 def solve(
     game: GameName,
     options: WordOptions,
@@ -78,8 +77,6 @@ def solve(
 
     Example: wordsleuth solve wordle --opener slate --tree slate.txt
     """
-    if options.any_word:
-        raise InputError("The search tries only listed words: use --allowed, not --any-word.")
     source = suited(game, options.source())
     rules = rules_of(game, source.alphabet, None, guesses, hard)
     check_writable("--tree", tree, [options.words, options.allowed, checkpoint])

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _WIDEST_COLUMN = 24
 
 
-@takes_words
+@takes_words(but=["allowed", "any_word"])
 def words(
     options: WordOptions,
     file: Annotated[
@@ -38,7 +38,7 @@ def words(
 
     path = file or options.words
     is_built_in = bool(options.vocabulary or options.theme)
-    if (file and options.words) or (path and is_built_in) or options.allowed:
+    if (file and options.words) or (path and is_built_in):
         raise InputError("This command shows one list: give a FILE, a --vocabulary or a --theme.")
     if path:
         reading = options.reading(path)

@@ -37,13 +37,20 @@ def shown_turns(position: Position, cells: list[str] | None = None) -> list[Show
 class Game:
     """One game under way. It never waits for input: a front end submits each guess."""
 
+    rules: Rules
+    host: Host
+    pools: Pools
+    hint: str | None
+    position: Position
+    gave_up: bool
+
     def __init__(
         self, rules: Rules, host: Host, pools: Pools | Lexicon, hint: str | None = None
     ) -> None:
         """Take the rules, the host, the words in play and the secret's hint, if it has one."""
         self.host, self.pools, self.hint = host, Pools._of(pools), hint
         self.rules = rules._for_words(self.pools.likely)
-        self.position: Position = host.start(self.rules)
+        self.position = host.start(self.rules)
         self.gave_up = False
 
     @property

@@ -10,7 +10,7 @@ from wordsleuth._games import documents
 from wordsleuth._games.documents import Document, checked, field, optional
 from wordsleuth._games.game import Game
 from wordsleuth._games.packing import pack, unpack
-from wordsleuth._players.hosts import HonestHost, Host, dodging_host
+from wordsleuth._players.hosts import HOSTS, HonestHost, Host, dodging_host
 from wordsleuth._rules import make_rules
 from wordsleuth._text import quote
 from wordsleuth._words.alphabet import Alphabet, is_letter
@@ -103,6 +103,8 @@ def packed_pools(packed: Document, largest: int = documents.LARGEST) -> FindPool
 
 def save_game(game: Game, path: str | os.PathLike[str]) -> None:
     """Write a game's record, words included, to a JSON file."""
+    if getattr(game.host, "name", None) not in HOSTS:
+        raise RecordError("Only a game with a built-in host can be saved.")
     pools = {digest: pack(words) for digest, words in pools_of(game).items()}
     documents.write(path, to_record(game) | {"pools": pools})
 

@@ -56,6 +56,7 @@ class DiabolicalHost(EvilHost):
     """Keeps a family that beats any play, if there is one; else the one that costs the most."""
 
     name = "diabolical"
+    dictionary: Lexicon
     proved: bool = False
     """Whether the last answer was proved to win, or to be the best."""
 

@@ -26,6 +26,8 @@ class ListGuesser(Guesser):
     """A built-in strategy with a list of words. Its guess depends on the position alone."""
 
     name: ClassVar[str]
+    pools: Pools
+    seed: int
 
     def __init__(self, pools: Pools | Lexicon, seed: int | None = None) -> None:
         """Take the words that it knows; `seed` matters to `random` alone."""

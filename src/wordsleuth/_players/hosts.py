@@ -72,6 +72,7 @@ class EvilHost(Host):
     """Has no secret: it answers each guess so as to keep the largest family of candidates."""
 
     name = "evil"
+    words: Lexicon
 
     def __init__(self, words: Lexicon) -> None:
         """Take the words to dodge among. It opens with their commonest length and shape."""

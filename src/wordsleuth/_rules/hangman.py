@@ -103,7 +103,7 @@ class Hangman(Rules):
     def describe(self, position: Position, guess: str, clue: int) -> str:
         if len(guess) > 1:
             return f"It is {guess}" if clue else f"It is not {guess}"
-        numbers = [str(place + 1) for place in _members(clue)]
+        numbers = [str(position._letter_number(place)) for place in _members(clue)]
         if not numbers:
             return f"There is no {guess}"
         return f"{guess} is in place{'s' * (len(numbers) > 1)} {listing(numbers)}"
@@ -116,9 +116,10 @@ class Hangman(Rules):
         typed = self._read_pattern(text, position.length)
         if re.fullmatch(r"[0-9]{1,2}([ ,]+[0-9]{1,2})*", text.strip()) and typed != "0":
             numbers = {int(number) for number in re.findall("[0-9]+", text)}
-            if not all(0 < n <= len(before) and before[n - 1] == BLANK for n in numbers):
+            blanks = {position._letter_number(p): p for p in _members(places(BLANK, before))}
+            if not numbers <= blanks.keys():
                 raise InputError(f"{quote(text)} names a place that is no blank of {before}.")
-            return sum(1 << (number - 1) for number in numbers)
+            return sum(1 << blanks[number] for number in numbers)
         clue = places(guess, typed) if len(guess) == 1 else self.clue(guess, typed)
         if len(typed) == len(before) and typed == self.clue_text(position, guess, clue):
             if len(guess) > 1 or all(before[place] == BLANK for place in _members(clue)):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.lexicon import BLANK, Lexicon
 
 if TYPE_CHECKING:
     from wordsleuth._rules.base import Rules
@@ -62,6 +62,10 @@ class Position:
             if position.solved:
                 return self.rules.pattern(position) or position.guesses[-1]
         return None
+
+    def _letter_number(self, place: int) -> int:
+        """Return how a person counts to a place of the board: from 1, passing over spaces."""
+        return self.opening[: place + 1].count(BLANK)
 
     def play(self, guess: str, clue: int) -> "Position":
         """Return the position after one more turn."""

@@ -61,6 +61,7 @@ class _Places(ClueEntry):
         super().__init__(position, guess)
         self.pattern = position.rules.pattern(position) or ""
         self.blanks = [place for place, cell in enumerate(self.pattern) if cell == BLANK]
+        self.numbers = {place: str(position._letter_number(place)) for place in self.blanks}
         self.marked: set[int] = set()
         self.cursor: int = self.blanks[0]
 
@@ -74,13 +75,13 @@ class _Places(ClueEntry):
 
     @property
     def text(self) -> str:
-        return " ".join(str(place + 1) for place in self.marked) or "no"
+        return " ".join(self.numbers[place] for place in self.marked) or "no"
 
     def tiles(self) -> list[Tile]:
         word = word_tiles(self.position, self.pattern)
         for place in self.blanks:
             face = (self.shown, "present") if place in self.marked else ("", "empty")
-            word[place] = Tile(*face, f"place:{place + 1}")
+            word[place] = Tile(*face, f"place:{self.numbers[place]}")
         return word
 
     def take(self, key: str) -> bool:
@@ -88,8 +89,8 @@ class _Places(ClueEntry):
         if key in _STEPS:
             index = self.blanks.index(self.cursor) + _STEPS[key]
             self.cursor = self.blanks[index % len(self.blanks)]
-        elif number.isdecimal() and int(number) - 1 in self.blanks:
-            self.cursor = int(number) - 1
+        elif number in self.numbers.values():
+            self.cursor = next(place for place in self.blanks if self.numbers[place] == number)
             self.marked ^= {self.cursor}
         elif key == " " or self.position.rules.alphabet.fold(key) == self.guess:
             self.marked ^= {self.cursor}

@@ -3,6 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Callable
 from functools import partial
+from threading import Thread
 from typing import NamedTuple
 
 from wordsleuth._errors import WordsleuthError
@@ -74,8 +75,14 @@ class Play(Page):
 
     def enter(self) -> None:
         if not self.is_over:
-            ready = partial(warm_up, self.saved.game.host, self.scene.position, self.shell.notice)
-            self.shell.run(ready, lambda _: None, "Getting ready")
+            self.shell.run(self._get_ready, lambda _: None, "Getting ready")
+
+    def _get_ready(self) -> None:
+        """Wait for the host, which may have to compile, unless the player leaves the game."""
+        given = self.saved.game.host, self.scene.position, self.shell.notice
+        (thread := Thread(target=warm_up, args=given, daemon=True)).start()
+        while thread.is_alive() and self in self.shell.pages:
+            thread.join(0.1)
 
     def draw(self, width: int, height: int) -> Block:
         scene = self.scene

@@ -40,7 +40,7 @@ class Cell(NamedTuple):
 
     text: str
     kind: str
-    place: int
+    number: int
 
 
 def row_of(position: Position, guess: str, clue: int) -> Row:
@@ -120,15 +120,16 @@ class Board:
         hidden = self.rules.alphabet._cells(self.secret) if self.secret else None
         words: list[list[Cell]] = [[]]
         for place, text in enumerate(shown):
+            number = self.position._letter_number(place)
             if text == " ":
                 words.append([])
             elif self.position.opening[place] != BLANK:
-                words[-1].append(Cell(text, "separator", place))
+                words[-1].append(Cell(text, "separator", number))
             elif text != BLANK:
-                words[-1].append(Cell(text, "fresh" if before[place] == BLANK else "shown", place))
+                words[-1].append(Cell(text, "fresh" if before[place] == BLANK else "shown", number))
             else:
                 cell = (hidden[place], "missed") if hidden else ("", "blank")
-                words[-1].append(Cell(*cell, place))
+                words[-1].append(Cell(*cell, number))
         return words
 
     @property

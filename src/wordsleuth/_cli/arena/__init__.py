@@ -35,7 +35,7 @@ def _takes(metavar: str, description: str) -> object:
     return Option(metavar=metavar, help=description)
 
 
-@takes_words
+@takes_words()
 def arena(
     game: shared.GameName,
     options: WordOptions,

@@ -41,7 +41,7 @@ def _ending_quietly() -> Iterator[None]:
 
 
 @app.command()
-@takes_words
+@takes_words()
 def hangman(options: WordOptions, secret: Secret = None, seed: Seed = None) -> None:
     """Hangman, a key a guess. Esc quits.
 
@@ -61,7 +61,7 @@ def hangman(options: WordOptions, secret: Secret = None, seed: Seed = None) -> N
 
 
 @app.command()
-@takes_words
+@takes_words()
 def evil_hangman(
     options: WordOptions,
     families: Annotated[bool, typer.Option("--families", help="Show how it dodges.")] = False,
@@ -86,7 +86,7 @@ def evil_hangman(
 
 
 @app.command()
-@takes_words
+@takes_words()
 def jotto_play(
     options: WordOptions,
     secret: Secret = None,
@@ -106,7 +106,7 @@ def jotto_play(
 
 
 @app.command()
-@takes_words
+@takes_words()
 def jotto_guess(options: WordOptions, guesser: GuesserName = "first", seed: Seed = None) -> None:
     """The computer finds your five-letter word. Answer 6 when it is right.
 
