@@ -2,7 +2,7 @@ PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint pins
+.PHONY: run test lint benchmarks pins
 
 run: .venv/to-play
 	@$(BIN)/python -m wordsleuth $(ARGS)
@@ -15,6 +15,9 @@ lint: .venv/to-test
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+benchmarks: .venv/to-test
+	$(BIN)/python benchmarks/run.py $(DATA) $(ARGS)
 
 # Pin whatever is installed in .venv now.
 pins: .venv/to-test

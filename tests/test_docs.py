@@ -46,32 +46,46 @@ def test_python_examples(page):
     assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples).failed == 0
 
 
-@pytest.mark.skipif(not shutil.which("sh"), reason="the examples are for a POSIX shell")
-@pages_with("console")
-def test_console_examples(page):
-    for example in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]:
+def check_console(block):
+    """Run each command after a `$`, which must print what follows it."""
+    for example in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
         command, _, shown = example.partition("\n")
         assert command.split()[0] in ("wordsleuth", "printf", "cat", "head", "cc"), command
         output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
         printed = subprocess.run(["sh", "-c", command], timeout=300, input="", **output).stdout
         loosely = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
-        assert doctest.OutputChecker().check_output(shown, printed, loosely), (
-            f"{command}\n{printed}"
-        )
+        is_alike = doctest.OutputChecker().check_output(shown, printed, loosely)
+        assert is_alike, f"{command}\n{printed}"
 
 
-@pages_with("sh")
-def test_commands_that_need_a_person_have_real_options(page, run):
-    script = "".join(blocks(page, "sh")).replace("\\\n", "")
-    for command in re.findall(r"^(?:\w+=\S+ +)*wordsleuth (.*)", script, re.MULTILINE):
-        status, _, err = run("", *shlex.split(command, comments=True), "--help")
-        assert (status, err) == (0, ""), command
+def check_script(block, run):
+    """Run each of our commands. Of one that would never end, check only the options."""
+    for command in re.findall(r"^wordsleuth (.*)", block, re.MULTILINE):
+        is_endless = command.startswith("serve") or "--time inf" in command
+        arguments = shlex.split(command, comments=True) + ["--help"] * is_endless
+        status, _, errors = run("", *arguments, typed="otter\n")
+        assert status == 0, f"{command}\n{errors}"
+
+
+@pytest.mark.skipif(not shutil.which("sh"), reason="the examples are for a POSIX shell")
+@pages_with("(?:console|sh)")
+def test_command_examples(page, run, tmp_path):
+    shutil.copytree("examples", "class/student")
+    (tmp_path / "dictionaries").mkdir()
+    for path in "semana3.txt", "dictionaries/es.txt":
+        Path(path).write_text("perro\nratón\nbarco\nrubio\n", "utf-8")
+    for block in blocks(page, "(?:console|sh)"):
+        check_console(block) if block.startswith("$") else check_script(block, run)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", page.read_text("utf-8")):
+        target = page.parent / name if name else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 
 def test_the_command_reference_is_current_and_each_command_has_an_example():
