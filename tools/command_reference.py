@@ -8,7 +8,7 @@ from pathlib import Path
 import typer
 
 from wordsleuth._cli import build_app
-from wordsleuth._cli.options import WordOptions
+from wordsleuth._cli.word_options import WordOptions
 
 PAGE = Path(__file__).parent.parent / "docs" / "commands.md"
 WORD_OPTIONS = set(inspect.signature(WordOptions).parameters)

@@ -30,7 +30,7 @@ def test_two_people_play_to_a_draw_across_a_dropped_connection(open_page):
     ben.goto("about:blank")
     guess(ada, "house")
     ben.goto(link)
-    expect(ben.locator("#turn")).to_contain_text("Ada: HOUSE, 2")
+    expect(ben.locator("#turn")).to_contain_text("Ada got 2 for HOUSE")
     assert ben.locator(".keys").evaluate("keys => keys.getBoundingClientRect().bottom") <= 568
     check_page(ben)
     assert "crane" not in ben.content().lower()

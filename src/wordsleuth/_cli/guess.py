@@ -3,7 +3,8 @@
 from wordsleuth._cli import options as shared
 from wordsleuth._cli.keyboard import ask
 from wordsleuth._cli.layout import print_corrections, print_wrapped
-from wordsleuth._cli.options import WordOptions, rules_of, takes_words
+from wordsleuth._cli.options import rules_of
+from wordsleuth._cli.word_options import WordOptions, takes_words
 from wordsleuth._errors import Contradiction, InputError, WordsleuthError
 from wordsleuth._games.setup import suited
 from wordsleuth._games.sleuth import Sleuth, read_opening, sleuth_pools

@@ -7,7 +7,8 @@ from typer import Argument, Option
 
 from wordsleuth._cli import options as shared
 from wordsleuth._cli.layout import print_corrections, print_json, print_table, print_wrapped
-from wordsleuth._cli.options import WordOptions, rules_of, takes_words
+from wordsleuth._cli.options import rules_of
+from wordsleuth._cli.word_options import WordOptions, takes_words
 from wordsleuth._errors import Contradiction
 from wordsleuth._games.setup import suited
 from wordsleuth._games.sleuth import WIDENED

@@ -14,8 +14,8 @@ from wordsleuth._games.game import Game, ShownTurn
 from wordsleuth._games.nudge import advice
 from wordsleuth._players.diabolical import warm_up
 from wordsleuth._rules.position import Position
-from wordsleuth._service.games import SavedGame
 from wordsleuth._service.local import LocalPlayer
+from wordsleuth._service.saved import SavedGame
 from wordsleuth._solver.hints import hint
 from wordsleuth._text import count, listing
 

@@ -12,8 +12,9 @@ from typer import Option
 
 from wordsleuth._cli import options as shared
 from wordsleuth._cli.keyboard import has_full_screen, read_line
-from wordsleuth._cli.options import WordOptions, limit_of, notice, takes_words
+from wordsleuth._cli.options import limit_of, notice
 from wordsleuth._cli.outputs import check_writable
+from wordsleuth._cli.word_options import WordOptions, takes_words
 from wordsleuth._errors import InputError
 from wordsleuth._games.daily import Daily, read_date
 from wordsleuth._games.game import Game

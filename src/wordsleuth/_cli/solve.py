@@ -10,18 +10,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from wordsleuth._cli.options import (
-    GameName,
-    Guesses,
-    Hard,
-    Json,
-    Length,
-    WordOptions,
-    notice,
-    rules_of,
-    takes_words,
-)
+from wordsleuth._cli.options import GameName, Guesses, Hard, Json, Length, notice, rules_of
 from wordsleuth._cli.outputs import check_writable
+from wordsleuth._cli.word_options import WordOptions, takes_words
 from wordsleuth._games.setup import playable_pools, suited
 from wordsleuth._players.tree import write_tree
 from wordsleuth._rules.base import Rules

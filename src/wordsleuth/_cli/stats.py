@@ -1,24 +1,18 @@
-"""`wordsleuth stats`, `export` and `import`: your games, and moving them elsewhere."""
+"""`wordsleuth stats`."""
 
 from dataclasses import asdict
 from datetime import datetime
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
-
-from typer import Argument
+from typing import TYPE_CHECKING
 
 from wordsleuth._cli.layout import print_json, print_table
 from wordsleuth._cli.options import Json
-from wordsleuth._cli.outputs import check_writable
-from wordsleuth._errors import RecordError
-from wordsleuth._games import documents, summary
+from wordsleuth._games import summary
 from wordsleuth._rules import make_rules
-from wordsleuth._text import count, quote
+from wordsleuth._text import count
 
 if TYPE_CHECKING:
     from wordsleuth._service.statistics import Statistics
 
-File = Annotated[Path, Argument(metavar="FILE", readable=False)]
 _BAR = 40
 
 
@@ -66,34 +60,3 @@ def _print_tally(name: str, tally: "Statistics") -> None:
     if rows:
         print_table(rows, "<><")
     print()
-
-
-def export(file: File) -> None:
-    """Write all your games, with their words, to a file.
-
-    Example: wordsleuth export games.json
-    """
-    from wordsleuth._service.local import PLAYER, LocalPlayer
-    from wordsleuth._service.transfer import export_games
-
-    check_writable("The export", file, [])
-    exported = export_games(LocalPlayer().games, PLAYER)
-    documents.write(file, exported)
-    print(f"Exported {count(len(exported['games']), 'game')} to {quote(file)}.")
-
-
-def import_(file: File) -> None:
-    """Add the games of an export, from a terminal or from the web app, to yours.
-
-    Example: wordsleuth import games.json
-    """
-    from wordsleuth._service.local import PLAYER, LocalPlayer
-    from wordsleuth._service.transfer import import_games
-
-    try:
-        export = documents.read(file)
-        added = import_games(LocalPlayer().games, PLAYER, export)
-    except RecordError as error:
-        raise RecordError(f"Nothing was imported from {quote(file)}. {error}") from None
-    known = len(export["games"]) - added
-    print(f"Imported {count(added, 'game')}." + f" You already had {known:,}." * bool(known))

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument
 
-from wordsleuth._cli.options import Json, WordOptions, takes_words
+from wordsleuth._cli.options import Json
+from wordsleuth._cli.word_options import WordOptions, takes_words
 from wordsleuth._errors import InputError
 from wordsleuth._text import count, printable
 from wordsleuth._words import english, system

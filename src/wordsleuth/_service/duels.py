@@ -13,7 +13,8 @@ from wordsleuth._players.hosts import HonestHost
 from wordsleuth._players.rivals import rival
 from wordsleuth._rules.jotto import Jotto
 from wordsleuth._service import seats
-from wordsleuth._service.games import Games, SavedGame, is_id
+from wordsleuth._service.games import Games
+from wordsleuth._service.saved import SavedGame, is_id
 from wordsleuth._store import duels as queries
 from wordsleuth._store import tables
 from wordsleuth._store.queries import Row

@@ -1,25 +1,22 @@
 """Stored games. A move is committed before anyone sees its answer."""
 
 import asyncio
-import copy
 import json
-import secrets
 import threading
 import time
 from collections import OrderedDict
 from concurrent.futures import Future
-from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from typing import Literal
 
 import sqlalchemy as sa
 
 from wordsleuth._errors import InputError, NotFound, OutOfTurn, RecordError
-from wordsleuth._games import documents, summary
-from wordsleuth._games.daily import Daily
+from wordsleuth._games import documents
 from wordsleuth._games.game import Game
 from wordsleuth._games.packing import pack, unpack
 from wordsleuth._games.record import from_record, pools_of, to_record
+from wordsleuth._service.saved import SavedGame, is_id, new_id
 from wordsleuth._store import duels, queries, rooms, tables
 from wordsleuth._store.database import Database
 from wordsleuth._text import quote
@@ -27,62 +24,6 @@ from wordsleuth._words.alphabet import Alphabet
 from wordsleuth._words.lexicon import Lexicon
 
 _MOST_REMEMBERED = 1000
-NEXT_MARK = {"": "out", "out": "in", "in": ""}
-"""What a press does to a letter on the scratchpad."""
-
-
-def new_id() -> str:
-    """Return 128 random bits as text that suits an address and a command line."""
-    return secrets.token_hex(16)
-
-
-def is_id(text: str) -> bool:
-    """Return whether `text` is safe to look up: a database refuses some characters."""
-    return text.isascii() and text.isalnum() and len(text) <= 64
-
-
-@dataclass
-class SavedGame:
-    """A game and its place in the store."""
-
-    game: Game
-    player: str
-    puzzle: str | None = None
-    key: str = field(default_factory=new_id)
-    """Two games of one player with the same key are the same game."""
-    id: str = field(default_factory=new_id)
-    started_at: float = field(default_factory=time.time)
-    moved_at: float = field(default_factory=time.time)
-    stored_moves: int | None = None
-    """How many moves the store held when it was last asked; None if it never held this game."""
-    choices: dict[str, str] = field(default_factory=dict)
-    """What the player chose that a record does not say, such as the theme: for playing again."""
-    marks: dict[str, str] = field(default_factory=dict)
-    """The player's scratchpad: `in` or `out` for some letters."""
-
-    @property
-    def moves(self) -> int:
-        """The turns played, and one for giving up."""
-        return len(self.game.position.turns) + self.game.gave_up
-
-    @property
-    def daily(self) -> Daily | None:
-        """The daily puzzle that this is a game of, if any."""
-        return Daily.from_id(self.puzzle)
-
-    @property
-    def title(self) -> str:
-        """The game's name, with its number if it is a daily puzzle."""
-        return summary.title(self.game, self.daily.number if self.daily else None)
-
-    @property
-    def share_text(self) -> str:
-        """The game's result, which spoils nothing."""
-        return summary.share_text(self.game, self.daily.number if self.daily else None)
-
-    def copy(self) -> "SavedGame":
-        """Return a copy in which moves can be made without touching this one."""
-        return replace(self, game=copy.copy(self.game))
 
 
 class Games:
@@ -202,10 +143,8 @@ class Games:
     def insert(self, connection: sa.Connection, saved: SavedGame) -> bool:
         """Add a game within a transaction. Return False if the player has one with that key."""
         self.store_pools(connection, saved.game)
-        statement, options = self.database.insert_new(tables.games), {"preserve_rowcount": True}
-        return (
-            connection.execute(statement, self.row(saved), execution_options=options).rowcount > 0
-        )
+        added = connection.execute(self.database.insert_new(tables.games), self.row(saved))
+        return added.rowcount > 0
 
     def row(self, saved: SavedGame) -> dict[str, object]:
         """Return every column of a game."""

@@ -5,7 +5,8 @@ import contextlib
 from wordsleuth._errors import NotFound, OutOfTurn, StoreError
 from wordsleuth._games.daily import Daily
 from wordsleuth._games.game import Game
-from wordsleuth._service.games import Games, SavedGame
+from wordsleuth._service.games import Games
+from wordsleuth._service.saved import SavedGame
 from wordsleuth._store import queries
 from wordsleuth._store.database import Database
 from wordsleuth._text import quote

@@ -8,7 +8,8 @@ from wordsleuth._errors import NotFound
 from wordsleuth._games.daily import Daily
 from wordsleuth._games.game import Game
 from wordsleuth._games.record import to_record
-from wordsleuth._service.games import Games, SavedGame, is_id, new_id
+from wordsleuth._service.games import Games
+from wordsleuth._service.saved import SavedGame, is_id, new_id
 from wordsleuth._store import queries, tables
 from wordsleuth._text import quote
 

@@ -10,7 +10,8 @@ from collections.abc import Callable
 
 import sqlalchemy as sa
 
-from wordsleuth._service.games import Games, SavedGame, new_id
+from wordsleuth._service.games import Games
+from wordsleuth._service.saved import SavedGame, new_id
 from wordsleuth._store import queries
 
 Gate = Callable[[sa.Connection], bool]

@@ -12,7 +12,8 @@ from wordsleuth._games.daily import Daily
 from wordsleuth._games.documents import Document, field, optional
 from wordsleuth._games.packing import pack
 from wordsleuth._games.record import FindPool, from_record, packed_pools, pools_of
-from wordsleuth._service.games import Games, SavedGame
+from wordsleuth._service.games import Games
+from wordsleuth._service.saved import SavedGame
 from wordsleuth._store import queries, tables
 from wordsleuth._text import quote
 

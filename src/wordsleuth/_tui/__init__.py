@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from wordsleuth._games.game import Game
-    from wordsleuth._service.games import SavedGame
     from wordsleuth._service.local import LocalPlayer
+    from wordsleuth._service.saved import SavedGame
     from wordsleuth._tui.app import WordsleuthApp
 
 

@@ -50,6 +50,7 @@ class Home(Menu):
         def records(page: str) -> Callable[[], None]:
             return partial(self._open, "records", page)
 
+        statistics = partial(self._open, "statistics", "StatisticsPage")
         self.items = [
             Item("Hangman", "Find the word, one letter at a time", play("hangman")),
             Item("Evil Hangman", "The computer keeps switching its word", play("hangman", "evil")),
@@ -59,7 +60,7 @@ class Home(Menu):
             Item("Continue", unfinished or "Go back to an unfinished game", records("Unfinished")),
             Item("Stump the computer", "You think of a word, it guesses", setup(role="computer")),
             Item("Two players", "One hides a word, the other finds it", setup(role="friend")),
-            Item("Statistics", record or "Wins and streaks", records("StatisticsPage")),
+            Item("Statistics", record or "Wins and streaks", statistics),
         ]
 
     def _open(self, module: str, name: str, **choices: str) -> None:

@@ -12,14 +12,15 @@ from wordsleuth._games.nudge import advice
 from wordsleuth._games.summary import last_clue
 from wordsleuth._players.diabolical import warm_up
 from wordsleuth._rules.position import Position
-from wordsleuth._service.games import SavedGame
+from wordsleuth._service.saved import SavedGame
 from wordsleuth._solver.deductions import Deductions, deductions
 from wordsleuth._text import count
 from wordsleuth._tui import boards, explanations
 from wordsleuth._tui import drawing as d
-from wordsleuth._tui.aftermath import ReviewPage, Share, result_panel
+from wordsleuth._tui.aftermath import Share, result_panel
 from wordsleuth._tui.drawing import Block
 from wordsleuth._tui.page import Command, Page, Paragraphs, one_line, text_field
+from wordsleuth._tui.review import ReviewPage
 from wordsleuth._tui.scene import Scene
 from wordsleuth._tui.scratchpad import Scratchpad
 from wordsleuth._tui.shell import Action, Shell
@@ -109,7 +110,7 @@ class Play(Page):
         commands += [Command("2", "Meaning", self._meaning)] * bool(self.scene.meaning_hint)
         if self.has_pad:
             commands.append(Command("3", "Prove", self._prove))
-            commands.append(Command("tab", "Guess" if self.tabbed else "Scratchpad", self._tab))
+            commands.append(Command("tab", "Guess" if self.tabbed else "Mark", self._tab))
         elif self.rules.guesses_letters:
             commands.append(
                 Command("tab", "One letter" if self.tabbed else "Whole word", self._tab)
@@ -228,6 +229,7 @@ class Play(Page):
 
     def _show(self, scene: Scene) -> None:
         self.scene = scene
+        self.pad.known = self.rules._letter_marks(scene.position)
         self.title, self.status, self.warning = scene.title, scene.allowance, scene.problem
 
     def _typed_row(self) -> list[Tile]:

@@ -1,4 +1,4 @@
-"""The pages that read the saved games: daily puzzles, unfinished games and statistics."""
+"""The pages that lead to saved games: the daily puzzles and the unfinished ones."""
 
 import contextlib
 from collections.abc import Callable
@@ -6,27 +6,24 @@ from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 
-from rich.text import Text
-
 from wordsleuth._errors import RecordError, StoreError
 from wordsleuth._games import summary
 from wordsleuth._games.daily import FIRST_DAY, Daily
 from wordsleuth._games.game import Game
 from wordsleuth._games.setup import Settings, new_game
 from wordsleuth._rules import GAMES, make_rules
-from wordsleuth._service.games import SavedGame
 from wordsleuth._service.local import PLAYER, LocalPlayer
-from wordsleuth._service.statistics import Statistics, player_statistics
+from wordsleuth._service.saved import SavedGame
+from wordsleuth._service.statistics import player_statistics
 from wordsleuth._text import count
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui.drawing import Block
-from wordsleuth._tui.page import Command, Item, Menu, Page
+from wordsleuth._tui.page import Command, Item, Menu
 from wordsleuth._tui.play import Play
 from wordsleuth._tui.shell import Shell
 from wordsleuth._words.sources import own_list
 
 _MOST_UNFINISHED = 9
-_COLUMN = 24
 
 
 def news(player: LocalPlayer) -> tuple[str, str, str, str]:
@@ -151,40 +148,3 @@ class Unfinished(Menu):
     def _show(self, items: list[Item]) -> None:
         self.items = items
         self.selected, self.tip = 0, Menu.tip if items else ""
-
-
-class StatisticsPage(Page):
-    """Games, wins, streaks and a histogram for each game."""
-
-    title = "Statistics"
-    scrolls = True
-
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self.records = player_statistics(shell.player.games, PLAYER)
-
-    def draw(self, width: int, height: int) -> Block:
-        columns = [_column(game, record) for game, record in self.records.items()]
-        tallest = max(map(len, columns))
-        level = [column + [Text()] * (tallest - len(column)) for column in columns]
-        side_by_side = d.beside(*level, gap=3)
-        return side_by_side if d.width_of(side_by_side) <= width else d.stacked(*columns)
-
-
-def _column(game: str, record: Statistics) -> Block:
-    rules = make_rules(game)
-    share = f" ({record.won / record.played:.0%})" if record.played else ""
-    figures = {
-        "Played": f"{record.played:,}",
-        "Won": f"{record.won:,}{share}",
-        "Streak": f"{record.streak:,}",
-        "Best streak": f"{record.best_streak:,}",
-    }
-    lines = [d.line(f" {rules.title}".ljust(_COLUMN), d.ACCENT + d.FILLED)]
-    lines += [Text.assemble((f" {k:12}", d.QUIET), (v, d.STRONG)) for k, v in figures.items()]
-    if record.histogram:
-        lines += [Text(), d.line(f" Wins by {rules.cost_name[1]}", d.QUIET)]
-        most = max(record.histogram.values())
-        for cost, wins in record.histogram.items():
-            lines.append(Text.assemble(f"{cost:3} ", d.bar(wins / most, 14, d.GOOD), f" {wins:,}"))
-    return lines

@@ -7,8 +7,8 @@ from wordsleuth._errors import StoreError
 from wordsleuth._games import summary
 from wordsleuth._games.game import Status
 from wordsleuth._rules.position import Position
-from wordsleuth._service.games import SavedGame
 from wordsleuth._service.local import LocalPlayer
+from wordsleuth._service.saved import SavedGame
 from wordsleuth._service.statistics import player_statistics
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from rich.text import Text
 
-from wordsleuth._service.games import NEXT_MARK, SavedGame
+from wordsleuth._service.saved import NEXT_MARK, SavedGame
 from wordsleuth._solver.deductions import Letters
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui.drawing import Block
@@ -21,11 +21,14 @@ class Scratchpad:
     def __init__(self, shell: Shell, saved: SavedGame) -> None:
         self.shell, self.saved, self.alphabet = shell, saved, saved.game.rules.alphabet
         self.marks = dict(saved.marks)
+        self.known: dict[str, str] = {}
+        """What the clues show outright, which overrules the player's marks."""
 
     @property
     def looks(self) -> dict[str, str]:
         """How to draw each letter that has a mark."""
-        return {letter: _LOOKS[mark] for letter, mark in self.marks.items() if mark in _LOOKS}
+        own = {letter: _LOOKS[mark] for letter, mark in self.marks.items() if mark in _LOOKS}
+        return own | self.known
 
     def cycle(self, letter: str) -> None:
         """Move a letter on to its next mark."""

@@ -16,8 +16,8 @@ from wordsleuth._games.review import Review, review
 from wordsleuth._games.setup import Settings
 from wordsleuth._players.hosts import HOSTS
 from wordsleuth._rules import GAMES
-from wordsleuth._service.games import SavedGame
 from wordsleuth._service.puzzles import play_daily
+from wordsleuth._service.saved import SavedGame
 from wordsleuth._service.statistics import Statistics, player_statistics
 from wordsleuth._service.transfer import export_games
 from wordsleuth._web import choices

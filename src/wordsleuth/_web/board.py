@@ -11,7 +11,7 @@ from wordsleuth._games.game import Game
 from wordsleuth._games.summary import last_clue
 from wordsleuth._rules.base import Rules
 from wordsleuth._rules.position import Position
-from wordsleuth._service.games import SavedGame
+from wordsleuth._service.saved import SavedGame
 from wordsleuth._web.moves import Entry
 from wordsleuth._words.alphabet import UNKNOWN
 from wordsleuth._words.lexicon import BLANK

@@ -11,7 +11,7 @@ from fastapi.responses import HTMLResponse
 from wordsleuth._games import summary
 from wordsleuth._players.hosts import HOSTS
 from wordsleuth._rules import GAMES
-from wordsleuth._service.games import NEXT_MARK
+from wordsleuth._service.saved import NEXT_MARK
 from wordsleuth._text import count, for_forms, listing
 from wordsleuth._web import config
 from wordsleuth._web.assets import static

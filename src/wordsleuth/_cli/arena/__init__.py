@@ -9,8 +9,9 @@ from wordsleuth._cli import options as shared
 from wordsleuth._cli.arena import hosts, plots, scores
 from wordsleuth._cli.arena.progress import progress_bar
 from wordsleuth._cli.arena.results import Results
-from wordsleuth._cli.options import WordOptions, notice, rules_of, takes_words
+from wordsleuth._cli.options import notice, rules_of
 from wordsleuth._cli.outputs import check_writable
+from wordsleuth._cli.word_options import WordOptions, takes_words
 from wordsleuth._errors import InputError
 from wordsleuth._games import fixtures
 from wordsleuth._games.host_check import GAMES

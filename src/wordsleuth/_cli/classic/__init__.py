@@ -7,15 +7,8 @@ from typing import Annotated
 import typer
 
 from wordsleuth._cli.classic import dialogues
-from wordsleuth._cli.options import (
-    GuesserName,
-    Secret,
-    Seed,
-    Think,
-    WordOptions,
-    notice,
-    takes_words,
-)
+from wordsleuth._cli.options import GuesserName, Secret, Seed, Think, notice
+from wordsleuth._cli.word_options import WordOptions, takes_words
 from wordsleuth._errors import InputError, WordListError
 from wordsleuth._games.setup import Settings, new_game, playable_pools, suited
 from wordsleuth._players.guessers import make_guesser

@@ -10,9 +10,10 @@ from functools import cached_property
 from wordsleuth._errors import InputError, OutOfTurn
 from wordsleuth._games.game import Game
 from wordsleuth._service import seats
-from wordsleuth._service.games import Games, SavedGame, is_id, new_id
+from wordsleuth._service.games import Games
 from wordsleuth._service.rooms.course import BOARD, OWN
 from wordsleuth._service.rooms.room import MOST_PUPILS, Room, ballot, no_room
+from wordsleuth._service.saved import SavedGame, is_id, new_id
 from wordsleuth._store import queries as game_queries
 from wordsleuth._store import rooms as queries
 from wordsleuth._store import tables

@@ -7,10 +7,11 @@ from functools import lru_cache, partial
 
 from wordsleuth._errors import NotFound
 from wordsleuth._games.game import Game
-from wordsleuth._service.games import Games, SavedGame
+from wordsleuth._service.games import Games
 from wordsleuth._service.puzzles import load_puzzle
 from wordsleuth._service.rooms.course import Course
 from wordsleuth._service.rooms.lesson import Lesson
+from wordsleuth._service.saved import SavedGame
 from wordsleuth._service.seats import Gate
 from wordsleuth._store import rooms as queries
 from wordsleuth._store.queries import Row

@@ -15,12 +15,13 @@ from wordsleuth._errors import InputError, OutOfTurn
 from wordsleuth._games.game import Game
 from wordsleuth._games.record import to_record
 from wordsleuth._service import seats
-from wordsleuth._service.games import Games, SavedGame, is_id, new_id
+from wordsleuth._service.games import Games
 from wordsleuth._service.rooms import codes
 from wordsleuth._service.rooms.course import BOARD, OWN, Course, Progress
 from wordsleuth._service.rooms.lesson import Lesson
 from wordsleuth._service.rooms.results import Register, Word
 from wordsleuth._service.rooms.room import ROOM_DAYS, Room, ballot, no_room
+from wordsleuth._service.saved import SavedGame, is_id, new_id
 from wordsleuth._store import queries as game_queries
 from wordsleuth._store import rooms as queries
 from wordsleuth._store import tables

@@ -10,7 +10,7 @@ from wordsleuth._errors import InputError, NotFound
 from wordsleuth._service import duels
 from wordsleuth._service.changes import Topic
 from wordsleuth._service.duels import Duel
-from wordsleuth._service.games import new_id
+from wordsleuth._service.saved import new_id
 from wordsleuth._web.board import Board
 from wordsleuth._web.config import LONGEST_WORD
 from wordsleuth._web.events import events

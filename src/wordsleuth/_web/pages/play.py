@@ -7,10 +7,11 @@ from fastapi.concurrency import run_in_threadpool
 
 from wordsleuth._games.nudge import nudge, spoiler
 from wordsleuth._games.review import review
-from wordsleuth._service.games import new_id
+from wordsleuth._service.saved import new_id
 from wordsleuth._web.board import Board
-from wordsleuth._web.charts import replay_of, words_left_chart
+from wordsleuth._web.charts import words_left_chart
 from wordsleuth._web.moves import Entry, Moves, back_to_board, host_thinks, submit
+from wordsleuth._web.replay import replay_of
 from wordsleuth._web.visit import Visit, Visitor, redirect, slow
 
 router = APIRouter()

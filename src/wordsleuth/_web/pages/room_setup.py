@@ -3,12 +3,12 @@
 from fastapi import APIRouter, Response
 
 from wordsleuth._errors import InputError, WordListError
-from wordsleuth._service.games import new_id
 from wordsleuth._service.rooms.course import OWN
 from wordsleuth._service.rooms.lesson import MOST_WORDS, Lesson, Plan, games_for, plan
 from wordsleuth._service.rooms.pupil import rooms_joined
 from wordsleuth._service.rooms.room import ROOM_DAYS
 from wordsleuth._service.rooms.teacher import Teacher, open_room, rooms_taught
+from wordsleuth._service.saved import new_id
 from wordsleuth._web.choices import settings_of
 from wordsleuth._web.config import LIST_BODY_LIMIT
 from wordsleuth._web.guards import body_limit
