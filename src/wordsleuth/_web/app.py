@@ -6,11 +6,9 @@ import gc
 import json
 import logging
 import os
-from collections import defaultdict
 from collections.abc import AsyncIterator
 from importlib.metadata import version
 
-import anyio
 from fastapi import FastAPI
 from fastapi.concurrency import run_in_threadpool
 
@@ -21,7 +19,7 @@ from wordsleuth._web import api, assets
 from wordsleuth._web.config import CONFIG_VARIABLE, DAY, GAME_DAYS, Config
 from wordsleuth._web.events import Watch
 from wordsleuth._web.guards import Guards
-from wordsleuth._web.lane import Lane
+from wordsleuth._web.lane import Lane, new_lines
 from wordsleuth._web.pages import (
     challenges,
     duels,
@@ -70,7 +68,7 @@ def create_app(config: Config | None = None) -> FastAPI:
     app.state.config, app.state.lane, app.state.search_lane = config, Lane(), Lane()
     app.state.games = Games(Database(config.database_url), GAME_DAYS * DAY)
     app.state.watch = Watch(app.state.games)
-    app.state.lines = defaultdict(lambda: anyio.CapacityLimiter(1))
+    app.state.lines = new_lines(app.state.games.database.is_sqlite)
     app.include_router(api.router)
     for module in _PAGES:
         app.include_router(module.router, include_in_schema=False)

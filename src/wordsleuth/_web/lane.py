@@ -50,12 +50,21 @@ class Lane:
                 del self._askers[player]
 
 
+def new_lines(is_sqlite: bool) -> dict[str, anyio.CapacityLimiter]:
+    """Return the threads of `in_line`.
+
+    Whole classes ask in the same instant, and many threads would only fight for the interpreter.
+    A move on PostgreSQL, though, mostly waits for its replies.
+    """
+    threads = {"moves": 1 if is_sqlite else 3, "boards": 1, "screens": 1}
+    return {line: anyio.CapacityLimiter(number) for line, number in threads.items()}
+
+
 async def in_line(
     request: Request, line: Literal["moves", "boards", "screens"], job: Callable[[], _T]
 ) -> _T:
-    """Return what a class room's quick `job` returns, having run it on its line's one thread.
+    """Return what a class room's quick `job` returns, having run it in its turn.
 
-    Whole classes ask in the same instant, and more threads would only fight for the interpreter.
     Pupils' `boards` are drawn apart, so that a guess passes them on its way through `moves` to the
     teachers' `screens`.
     """
