@@ -29,6 +29,8 @@ CREDITS = [
     "LemmInflect 0.2.3, by Brad Jascob, from the NIH's SPECIALIST Lexicon: inflections.",
     "cuss 2.2.0, by Titus Wormer: part of the blocklist.",
     "naughty-words 1.2.0, by Shutterstock and contributors (CC BY 4.0): part of the blocklist.",
+    "",
+    "Some definitions, including most for the kids' list and the themes, are model-written.",
 ]
 
 

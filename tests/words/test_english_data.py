@@ -127,9 +127,39 @@ def test_meanings_are_filed_by_length_and_hold_no_blocked_word(archive):
 
 @pytest.mark.parametrize(
     ("word", "sense"),
-    [("tiger", "cat"), ("crane", "bird"), ("otter", "mammal"), ("kite", "toy"), ("plum", "fruit")],
+    [("tiger", "cat"), ("crane", "bird"), ("otter", "swims"), ("kite", "toy"), ("plum", "fruit")],
 )
 def test_the_usual_sense_leads(word, sense):
+    assert sense in table("definitions.zip")[word][0].split()
+
+
+@pytest.mark.parametrize(
+    ("word", "meanings"),
+    [
+        ("cat", ["a furry pet that purrs and meows"]),
+        ("panda", ["a black and white bear from China that eats bamboo"]),
+        ("baby", ["a very young child who has not yet begun to walk or talk"]),  # WordNet's first.
+    ],
+)
+def test_a_childs_word_has_a_plain_meaning_and_no_obscure_one(word, meanings):
+    assert table("definitions.zip")[word] == meanings
+
+
+@pytest.mark.parametrize("name", ["kids", *THEMES])
+def test_childrens_meanings_are_short_and_free_of_jargon_and_vice(name):
+    unfit = re.compile(
+        r"\b(genus|\w+idae|\w+ivorous|arboreal|nocturnal|vertebrate|any of|vomit|drug|tobacco)"
+    )
+    for word in word_list(name):
+        meanings = table("definitions.zip")[word]
+        assert word not in re.findall("[a-z]+", meanings[0].lower())
+        assert all(len(text) <= 80 and not unfit.search(text) for text in meanings), word
+
+
+@pytest.mark.parametrize(
+    ("word", "sense"), [("sponge", "sea"), ("cricket", "game"), ("pupil", "school")]
+)
+def test_a_theme_word_leads_with_its_themes_sense(word, sense):
     assert sense in table("definitions.zip")[word][0].split()
 
 

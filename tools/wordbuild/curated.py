@@ -25,3 +25,8 @@ def labelled(name: str) -> list[tuple[str, str]]:
 def themes() -> dict[str, set[str]]:
     """Return each theme's words by the theme's name."""
     return {path.stem: words(f"themes/{path.stem}") for path in sorted(LISTS.glob("themes/*.txt"))}
+
+
+def for_children() -> set[str]:
+    """Return the words of the kids' list and of every theme."""
+    return words("kids").union(*themes().values())

@@ -25,9 +25,7 @@ def build(vocabulary: Vocabulary, definitions: Definitions, folder: Path) -> Sch
         for word in select(vocabulary, SECRET, DEFAULT_LEVEL)
         if word in definitions and word not in left_out and not gloomy.search(definitions[word][0])
     ]
-    familiar = curated.words("kids").union(
-        *curated.themes().values(), select(vocabulary, SECRET, HANGMAN_LEVEL)
-    )
+    familiar = curated.for_children().union(select(vocabulary, SECRET, HANGMAN_LEVEL))
     five_letters = [word for word in fit if len(word) == 5]
     pools = {
         "wordle": five_letters,

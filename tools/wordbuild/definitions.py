@@ -25,10 +25,14 @@ def build(vocabulary: Vocabulary, forms: Forms) -> Definitions:
     unfit = re.compile(rf"\b(?:{'|'.join(sorted(curated.words('unfit-senses')))})", re.IGNORECASE)
     overrides = _overrides(vocabulary, blocked)
     others = [word for word in select(vocabulary, RECOGNISABLE) if not forms.bases(word)]
+    for_children = curated.for_children()
     definitions = {}
     for word in sorted(select(vocabulary, SECRET) + others):
         senses = _ranked(word, forms.senses.get(word, []))
         texts = [_shorten(sense.gloss) for sense in senses if _is_fit(sense, blocked, unfit)]
+        if word in for_children:
+            # Even well-used further senses are often unfit: a `body` is also a corpse.
+            texts = texts[:1]
         if chosen := overrides.get(word) or list(dict.fromkeys(filter(None, texts))):
             definitions[word] = chosen[:MOST_DEFINITIONS]
     return definitions
