@@ -144,7 +144,7 @@ def test_an_allowed_list_does_not_unblock_a_word(run, tmp_path):
 
 
 def test_a_board_may_be_typed_as_it_is_drawn(run):
-    assert "like this: ____ (4)" in run("guess hangman", typed="_ _ _ _\n")[1]
+    assert "like this: ____ (4 letters)" in run("guess hangman", typed="_ _ _ _\n")[1]
 
 
 def test_hint_quotes_an_impossible_clue_and_offers_corrections(run):

@@ -118,6 +118,18 @@ def test_a_suggested_guess_is_played_by_a_tap_and_never_by_enter(open_page):
     expect(page.locator(".word")).to_have_text("o-o")
 
 
+def test_back_returns_to_a_list_that_was_checked(open_page):
+    page = open_page("/new")
+    page.click("summary:text('Your own list')")
+    page.fill("[name=pasted]", "otter")
+    page.click("text=Show how it is read")
+    expect(page.locator(".reading")).to_contain_text("otter")
+    page.click("text=Start the game")
+    after_turn(page, 0)
+    page.go_back()
+    expect(page.locator(".reading")).to_contain_text("otter")
+
+
 def test_fast_typing_a_refusal_and_an_input_method_each_get_one_announcement(open_page):
     page = open_page("/help")
     begin(page, game="wordle")

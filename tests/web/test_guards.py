@@ -124,7 +124,7 @@ def test_moves_go_on_while_slow_work_fills_its_lane(client, monkeypatch, slow):
     gate, begun = threading.Event(), threading.Semaphore(0)
 
     def stuck(usual):
-        return lambda *given: (begun.release(), gate.wait(60), usual(*given))[-1]
+        return lambda *a, **k: (begun.release(), gate.wait(60), usual(*a, **k))[-1]
 
     monkeypatch.setattr(api, "nudge", stuck(api.nudge))
     monkeypatch.setattr(hosts.EvilHost, "answer", stuck(hosts.EvilHost.answer))

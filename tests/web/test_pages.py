@@ -162,6 +162,44 @@ def test_a_file_is_read_again_by_another_column_without_being_chosen_again(clien
     assert "choose it again" in text_of(client.post("/new", data=form | {"kept": "é"}))
 
 
+def test_a_refused_file_loses_no_pasted_text_and_can_be_dropped(client):
+    shown = client.post("/new", data={"pasted": "otter", "review_list": "1"})
+    pdf = {"file": ("words.pdf", b"%PDF-1.4")}
+    refused = client.post(
+        "/new", data=hidden_fields(shown, "/new") | {"pasted": "otter"}, files=pdf
+    )
+    assert "otter</textarea>" in refused.text
+    assert "Do not use words.pdf" in text_of(refused)
+    game = client.post("/new", data=hidden_fields(refused, "/new") | {"drop_list": "1"})
+    assert game.url.path.startswith("/games/")
+
+
+@pytest.mark.parametrize(("is_pasted", "kept"), [(True, ""), (False, "zebra")])
+def test_dropping_a_list_drops_that_list_alone(client, is_pasted, kept):
+    sent = {"data": {"pasted": "zebra"}} if is_pasted else {"files": {"file": ("a.txt", b"otter")}}
+    shown = client.post("/new", **sent | {"data": sent.get("data", {}) | {"review_list": "1"}})
+    drop = re.search(r'name="drop_list" value="(\w+)"', shown.text)[1]
+    form = {"pasted": "zebra", "drop_list": drop, "review_list": "1"}
+    again = client.post("/new", data=hidden_fields(shown, "/new") | form)
+    assert re.search(r">\s*(\w*)</textarea>", again.text)[1] == kept
+    assert ("Your list: 1 word" in text_of(again)) == bool(kept)
+
+
+def test_a_new_file_forgets_the_last_ones_column(client):
+    first = client.post("/new", data={"review_list": "1"}, files={"file": ("a.csv", b"x,y\nab,cd")})
+    form = hidden_fields(first, "/new") | {"column": "y"}
+    game = client.post("/new", data=form, files={"file": ("b.txt", b"otter")})
+    assert game.url.path.startswith("/games/")
+
+
+def test_a_challenges_first_hint_cannot_happen_on_its_unlisted_secret(new_client):
+    player = new_client()
+    made = new_client().post("/challenges", data={"game": "jotto", "secret": "rates"})
+    game = player.post(made.url.path).url.path
+    for address in f"{game}?hint=words", f"/api{game}/hint":
+        assert "rates" not in player.get(address).text.lower()
+
+
 def test_a_pasted_list_stays_in_the_form_to_be_corrected(client):
     page = client.post("/new", data={"pasted": "cat\nr2d2\ndog"})
     assert "cat\nr2d2\ndog</textarea>" in page.text

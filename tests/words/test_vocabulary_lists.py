@@ -27,6 +27,10 @@ def hints(words):
         ("le chat / la chatte", "le chat"),
         ("le/la professeur", "le professeur"),
         ("il/elle/on mange", "il mange"),
+        ("salut/au revoir", "salut"),
+        ("bon/très bon", "bon"),
+        ("le garçon/la petite fille", "le garçon"),
+        ("el/la amigo/a", "el amigo"),
         ("beau, belle", "beau"),
         ("der Hund, -e", "der Hund"),
         ("maison, la", "maison"),
@@ -38,7 +42,14 @@ def test_an_entry_plays_as_its_headword(form, entry, word):
     assert f'plays as "{word}".' in reading.warning
 
 
-@pytest.mark.parametrize("entry", ["hello, world", "N/A", "(m.)", "T. rex", "http://a.b/c", "a (b"])
+def test_a_sentence_keeps_its_last_word():
+    assert list(read_bytes(b"We sing.\nI love to sing.").lexicon) == ["we sing", "i love to sing"]
+
+
+SAYINGS = ["hello, world", "To be, or not to be", "Waste not, want not"]
+
+
+@pytest.mark.parametrize("entry", [*SAYINGS, "N/A", "(m.)", "T. rex", "http://a.b/c", "a (b"])
 def test_what_has_no_plain_headword_is_skipped(entry):
     reading = read_bytes(f"Word;Hint\n{entry};x\nvitamin f;y".encode())
     assert list(reading.lexicon) == ["vitamin f"]

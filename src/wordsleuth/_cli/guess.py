@@ -14,6 +14,7 @@ from wordsleuth._rules.base import Rules
 from wordsleuth._rules.position import Position
 from wordsleuth._solver.corrections import Correction
 from wordsleuth._text import count, quote
+from wordsleuth._words.lexicon import BLANK
 from wordsleuth._words.pools import Pools
 
 _CORRECTIONS_SHOWN = 5
@@ -61,7 +62,8 @@ def _ask_opening(rules: Rules) -> Position:
 
 def _converse(sleuth: Sleuth) -> None:
     rules = sleuth.position.rules
-    print(f"Think of a word like this: {sleuth.position.opening} ({sleuth.position.length})")
+    opening = sleuth.position.opening
+    print(f"Think of a word like this: {opening} ({count(opening.count(BLANK), 'letter')})")
     print_wrapped(f"Answer each guess with {rules._clue_format}.")
     print("Type undo to take an answer back, or GUESS=CLUE to change an earlier one.")
     doubt = ""

@@ -22,15 +22,17 @@ class Nudge:
     meaning: str | None
 
 
-def nudge(game: Game) -> Nudge:
-    """Return help for a game. Only its `meaning` depends on the secret."""
+def nudge(game: Game, *, is_chosen: bool = False) -> Nudge:
+    """Return help for a game; only its `meaning` depends on the secret.
+
+    A secret that `is_chosen` by a person may be any word, so none is suggested before a first clue.
+    """
     position, remaining = game.position, game.remaining
 
     def is_useful(each: RankedGuess) -> bool:
         if game.rules.guesses_letters:
             return each.chance > 0
-        # A word that fits some clues may be an unlisted secret, so it goes with the candidates.
-        spoils = position.fits(each.guess) if position.turns else each.candidate
+        spoils = position.fits(each.guess) if position.turns or is_chosen else each.candidate
         return each.worst < remaining and not spoils
 
     ranking = () if game.is_over else ranked(position, game.pools, _RANKED)

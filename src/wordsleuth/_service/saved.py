@@ -53,6 +53,11 @@ class SavedGame:
         return Daily.from_id(self.puzzle)
 
     @property
+    def is_challenge(self) -> bool:
+        """Whether someone else chose the secret, which may then be any word."""
+        return bool(self.puzzle and not self.daily)
+
+    @property
     def title(self) -> str:
         """The game's name, with its number if it is a daily puzzle."""
         return summary.title(self.game, self.daily.number if self.daily else None)

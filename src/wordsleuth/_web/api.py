@@ -169,7 +169,8 @@ def give_up(visit: Caller, game_id: GameId) -> GameView:
 @slow
 def get_hint(visit: Caller, game_id: GameId) -> Nudge:
     """Return help that names no word that could be the secret."""
-    return nudge(visit.games.load(visit.player, game_id).game)
+    saved = visit.games.load(visit.player, game_id)
+    return nudge(saved.game, is_chosen=saved.is_challenge)
 
 
 @router.get("/api/games/{id}/review")

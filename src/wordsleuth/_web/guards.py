@@ -61,7 +61,11 @@ class Guards:
             scope = {**scope, "method": "GET"}
         if scope["path"].startswith("/static/"):
             return await self.app(scope, receive, _adding(send, _HEADERS))
-        request, headers = Request(scope), [*_HEADERS, (b"cache-control", b"no-store")]
+        request = Request(scope)
+        # Back must be able to show the reply to an upload, which cannot be asked for again.
+        is_upload = request.headers.get("content-type", "").startswith("multipart/")
+        caching = b"private, no-cache" if is_upload else b"no-store"
+        headers = [*_HEADERS, (b"cache-control", caching)]
         found = _TOKEN.search(request.headers.get("cookie", ""))
         token = found[1] if found else secrets.token_urlsafe(32)
         scope["player"], scope["is_new"] = player_of(token), not found

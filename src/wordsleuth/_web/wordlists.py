@@ -28,6 +28,7 @@ class OwnList:
     id: str
     words: Lexicon
     reading: Reading | None = None
+    is_pasted: bool = False
     wants_a_look: bool = False
     """Whether something in it was skipped or guessed, and the player has not yet seen that."""
 
@@ -35,9 +36,8 @@ class OwnList:
 def brings_list(visit: Visitor) -> bool:
     """Return whether a form holds a list to read, which is work for `Visitor.slowly`."""
     fields = visit.fields
-    is_kept = bool(fields["pasted"].strip() or fields["kept"]) and not fields["drop_list"]
-    is_post = visit.request.method == "POST"  # a link stores nothing
-    return is_post and ("file" in fields.uploads or is_kept)
+    has_list = "file" in fields.uploads or fields["pasted"].strip() or fields["kept"]
+    return bool(has_list) and visit.request.method == "POST"  # a link stores nothing
 
 
 def own_list(visit: Visitor) -> OwnList | None:
@@ -47,10 +47,11 @@ def own_list(visit: Visitor) -> OwnList | None:
     """
     fields = visit.fields
     alphabet = alphabet_of(fields["language"] or "en", accents=bool(fields["accents"]))
+    if dropped := fields["drop_list"]:
+        fields["list"] = fields["kept"] = fields["kept_name"] = fields["drop_list"] = ""
+        fields["pasted"] = "" if dropped == "pasted" else fields["pasted"]
     if brings_list(visit):
         return _stored(visit, _read(fields, alphabet))
-    if fields["drop_list"]:
-        fields["list"] = fields["kept"] = ""
     if not fields["list"]:
         return None
     try:
@@ -66,7 +67,7 @@ def own_list(visit: Visitor) -> OwnList | None:
 
 def _read(fields: Fields, alphabet: Alphabet) -> Reading:
     file = _file(fields)
-    return read_bytes(
+    reading = read_bytes(
         file.data if file else fields["pasted"].encode(errors="replace"),
         file.name if file else "",
         alphabet,
@@ -74,6 +75,8 @@ def _read(fields: Fields, alphabet: Alphabet) -> Reading:
         encoding=(fields.line("encoding", 40) or None) if file else "utf-8",
         limits=WEB_LIMITS,
     )
+    fields["pasted"] = "" if file else fields["pasted"]
+    return reading
 
 
 def _file(fields: Fields) -> Upload | None:
@@ -86,28 +89,29 @@ def _file(fields: Fields) -> Upload | None:
         raise WordListError(
             f"You pasted a list and also chose {quote(file.name)}. Send just one of them."
         )
-    if file:
-        fields["pasted"], fields["kept_name"] = "", file.name
-        fields["kept"] = b64encode(file.data).decode() if len(file.data) <= KEPT_FILE_LIMIT else ""
-        return file
-    if is_pasted:
-        fields["kept"] = fields["kept_name"] = ""
-        return None
-    try:
-        return Upload(fields["kept_name"], b64decode(fields["kept"]))
-    except ValueError:
-        raise WordListError("The file did not arrive whole: choose it again.") from None
+    if not (file or is_pasted):
+        try:
+            return Upload(fields["kept_name"], b64decode(fields["kept"]))
+        except ValueError:
+            raise WordListError("The file did not arrive whole: choose it again.") from None
+    name = file.name if file else ""
+    if fields["kept_name"] not in ("", name):  # they were meant for the file that this replaces
+        fields["column"] = fields["encoding"] = ""
+    kept = file.data if file and len(file.data) <= KEPT_FILE_LIMIT else b""
+    fields["kept"], fields["kept_name"] = b64encode(kept).decode(), name
+    return file
 
 
 def _stored(visit: Visitor, reading: Reading) -> OwnList:
     """Return a list that has been read, under its earlier id if it reads as it did before."""
     fields, database, words = visit.fields, visit.games.database, reading.lexicon
+    is_pasted = bool(fields["pasted"])
     with contextlib.suppress(NotFound):
         earlier = load_list(database, visit.player, fields["list"])
         if (earlier.digest, earlier.alphabet) == (words.digest, words.alphabet):
-            return OwnList(fields["list"], words, reading)
+            return OwnList(fields["list"], words, reading, is_pasted)
     fields["list"] = keep_list(database, visit.player, words, GAME_DAYS * DAY)
-    return OwnList(fields["list"], words, reading, wants_a_look=bool(reading.warning))
+    return OwnList(fields["list"], words, reading, is_pasted, wants_a_look=bool(reading.warning))
 
 
 def word_source(visit: Visitor, own: OwnList | None, *, needs_secrets: bool = True) -> WordSource:

@@ -52,15 +52,15 @@ def _draw(visit: Visitor, game_id: str, entry: Entry | None = None) -> Response:
     saved = visit.games.load(visit.player, game_id)
     game, fields = saved.game, visit.fields
     wants_hint = fields["hint"] and entry is None and not game.is_over
-    may_spoil = saved.daily or not saved.puzzle  # a challenge's results are compared
+    # A challenge's results are compared, so it is never spoiled.
+    wants_words = wants_hint and fields["hint"] == "words" and not saved.is_challenge
     return visit.page(
         "game.html",
         saved=saved,
         game=game,
         board=Board.of(saved, entry),
-        nudge=nudge(game) if wants_hint else None,
-        spoiler=spoiler(game) if wants_hint and may_spoil and fields["hint"] == "words" else None,
-        may_spoil=may_spoil,
+        nudge=nudge(game, is_chosen=saved.is_challenge) if wants_hint else None,
+        spoiler=spoiler(game) if wants_words else None,
         replay=replay_of(game) if game.is_over and game.host.secret is None else None,
         today=visit.today,
         key=new_id(),
