@@ -8,7 +8,7 @@ run: .venv/to-play
 	@$(BIN)/python -m wordsleuth $(ARGS)
 
 test: .venv/to-test
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: .venv/to-test
 	$(BIN)/ruff check .

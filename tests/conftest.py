@@ -6,8 +6,17 @@ import pytest
 from hypothesis import settings
 from postgres import Postgres
 
+# Hundreds of processes would otherwise each compile the package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+
+# One worker starts on the longest file while another compiles the kernels, once for both.
+FIRST = ("tests/web/test_browser.py", "tests/exact/", "tests/web/")
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: [not item.nodeid.startswith(path) for path in FIRST])
 
 
 @pytest.fixture(autouse=True)

@@ -14,6 +14,12 @@ from postgres import free_port, unavailable
 
 DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 320, "height": 568}
 PATIENCE = 60
+# Each window would start processes for its toolbar, which doubles the time of these tests. The
+# last three stand in Playwright's own list, which this one replaces.
+UNUSED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,"
+    "SpareRendererForSitePerProcess,HttpsUpgrades,PaintHolding,Translate"
+)
 
 
 class Server:
@@ -70,7 +76,8 @@ def launch_chromium(playwright):
         unavailable("Chromium is not installed")
     # school.test stands for a laptop on a network, where a page is no secure context.
     rules = "--host-resolver-rules=MAP school.test 127.0.0.1"
-    return playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
+    arguments = [rules, "--no-proxy-server", "--disable-gpu", f"--disable-features={UNUSED}"]
+    return playwright.chromium.launch(executable_path=path, args=arguments)
 
 
 class Pages:

@@ -38,11 +38,9 @@ def test_a_whole_lesson_with_a_reload_and_a_restart(browser, tmp_path):
         desk.wait_for_load_state()
         check_page(desk)
         press(desk, "Open the room")
-        with desk.context.expect_page() as opened:
-            desk.get_by_role("link", name="Open the projector view").click()
-        screen = opened.value
-        screen.on("pageerror", lambda error: open_page.errors.append(str(error)))
-        screen.set_viewport_size(PROJECTOR)
+        # In a window of its own: a tab behind another draws just once a second.
+        link = desk.get_by_role("link", name="Open the projector view").get_attribute("href")
+        screen = open_page(link, PROJECTOR, storage_state=desk.context.storage_state())
 
         code, long_code = screen.inner_text("#code"), screen.inner_text("#long-code")
         ada = join(open_page, "/join", "Ada", code.lower(), size=PHONE)

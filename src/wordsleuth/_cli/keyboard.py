@@ -98,9 +98,15 @@ else:
             with contextlib.suppress(termios.error):  # the terminal may have gone
                 termios.tcsetattr(terminal, termios.TCSADRAIN, saved)
 
+    def _next_bytes(terminal: int) -> bytes:
+        # Python would miss a Ctrl-C that lands just before a wait with no end.
+        while not select.select([terminal], [], [], 0.25)[0]:
+            pass
+        return os.read(terminal, 1024)
+
     def _terminal_keys() -> Iterator[str]:
         terminal = sys.stdin.fileno()
-        while typed := os.read(terminal, 1024):
+        while typed := _next_bytes(terminal):
             while b"\x1b" in typed and select.select([terminal], [], [], _SEQUENCE_WAIT)[0]:
                 if not (more := os.read(terminal, 1024)):
                     break
