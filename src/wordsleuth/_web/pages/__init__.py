@@ -1,1 +1,1 @@
-"""The pages. Each module has a `router`, which `web.app` lists."""
+"""The pages. Each module has a `router`, which `_web.app` lists."""
