@@ -9,9 +9,9 @@ import random
 import statistics
 import time
 
-from wordsleuth._games.arena import arena
+from wordsleuth._arena.play import arena
 from wordsleuth._players.rivals import STRENGTHS, rival
-from wordsleuth._rules import make_rules
+from wordsleuth._rules.registry import make_rules
 from wordsleuth._service.duels import TURNS
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.sources import built_in

@@ -23,7 +23,8 @@ from wordsleuth._players import diabolical
 from wordsleuth._solver.exact.analyst import Analyst
 from wordsleuth._solver.exact.model import Meter
 from wordsleuth._words import english
-from wordsleuth._words.sources import VOCABULARIES, built_in
+from wordsleuth._words.english import VOCABULARIES
+from wordsleuth._words.sources import built_in
 
 KNOWN = {
     "american": (15, 14, 13, 12, 11, 10, 7, 5, 4, 3, 3, 2, 2, 2),

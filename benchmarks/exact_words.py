@@ -19,7 +19,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from wordsleuth._games.arena import arena
+from wordsleuth._arena.play import arena
 from wordsleuth._players.tree import TreeGuesser, write_tree
 from wordsleuth._rules.base import Rules
 from wordsleuth._rules.jotto import Jotto

@@ -17,9 +17,9 @@ from pathlib import Path
 
 import numpy as np
 
-from wordsleuth._games.arena import arena
+from wordsleuth._arena.play import arena
 from wordsleuth._players.guessers import BestGuesser, EntropyGuesser, Guesser
-from wordsleuth._rules import make_rules
+from wordsleuth._rules.registry import make_rules
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Pools
 

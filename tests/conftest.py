@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -26,6 +27,21 @@ def home(tmp_path, monkeypatch):
     monkeypatch.delenv("WORDSLEUTH_DATABASE_URL", raising=False)
     monkeypatch.setenv("WORDSLEUTH_DICTIONARIES", str(tmp_path / "dictionaries"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def site(tmp_path, monkeypatch):
+    """Installs and uninstalls outside games, for this process and those that it starts."""
+    from outside_games import EXAMPLE, Site
+
+    site = Site(tmp_path / "site")
+    site.folder.mkdir()
+    folders = [str(site.folder), str(EXAMPLE.parent), str(Path(__file__).parent)]
+    for folder in folders:
+        monkeypatch.syspath_prepend(folder)
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(folders), prepend=os.pathsep)
+    yield site
+    site.refresh()
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pkgutil
 from pathlib import Path
 
 import wordsleuth
-from wordsleuth._games.arena import Outcome
+from wordsleuth._arena.play import Outcome
 from wordsleuth._games.game import ShownTurn
 from wordsleuth._games.review import ReviewedTurn, ShownFamily
 from wordsleuth._solver.corrections import Correction

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from wordsleuth import _documents as documents
 from wordsleuth import load_game, review
-from wordsleuth._games import documents
 from wordsleuth._service import duels
 from wordsleuth._service.games import Games
 from wordsleuth._service.lists import load_list
@@ -17,6 +17,7 @@ from wordsleuth._service.rooms.pupil import Pupil
 from wordsleuth._service.statistics import Statistics, player_statistics, puzzle_statistics
 from wordsleuth._service.transfer import import_games
 from wordsleuth._store.database import Database
+from wordsleuth._words.lexicon import own_hints
 
 FIRST = Path(__file__).parent / "fixtures" / "format-1"
 
@@ -63,7 +64,7 @@ def test_the_first_database(tmp_path, ids):
     assert_holds_the_players_games(games)
     assert load_puzzle(games, ids["puzzle"]).game.host.secret == "Zoë"
     assert puzzle_statistics(games, ids["puzzle"]).histogram == {0: 1}
-    assert load_list(games.database, "miss", ids["list"])._own_hints == {"otter": "it swims"}
+    assert own_hints(load_list(games.database, "miss", ids["list"])) == {"otter": "it swims"}
     assert Pupil(games, "pupil", ids["room"]).guess(1, "o", 1).saved.game.pattern == "ott__"
     duel = duels.guess(games, "ada", ids["duel"], "moist", 0)
     assert (duel.outcome(1), duel.word_of(1, seen_by=0)) == ("won", "crane")

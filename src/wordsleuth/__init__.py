@@ -4,15 +4,16 @@ import importlib as _importlib
 import typing as _typing
 
 if _typing.TYPE_CHECKING:
+    from wordsleuth._arena.play import ArenaResult, arena
     from wordsleuth._errors import (
         Contradiction,
+        GameError,
         IllegalGuess,
         InputError,
         RecordError,
         WordListError,
         WordsleuthError,
     )
-    from wordsleuth._games.arena import ArenaResult, arena
     from wordsleuth._games.game import Game
     from wordsleuth._games.record import load_game, save_game
     from wordsleuth._games.review import Review, review
@@ -27,10 +28,10 @@ if _typing.TYPE_CHECKING:
         RandomGuesser,
     )
     from wordsleuth._players.hosts import EvilHost, HonestHost, Host
-    from wordsleuth._rules.base import Rules
+    from wordsleuth._rules.base import Position, Rules, Turn
     from wordsleuth._rules.hangman import Hangman
     from wordsleuth._rules.jotto import Jotto, common_count
-    from wordsleuth._rules.position import Position, Turn
+    from wordsleuth._rules.word_game import WordGame
     from wordsleuth._rules.wordle import Wordle
     from wordsleuth._solver.exact.solve import Solution, solve
     from wordsleuth._solver.hints import Hint, hint
@@ -49,6 +50,7 @@ __all__ = [
     "ExpectedGuesser",
     "FirstGuesser",
     "Game",
+    "GameError",
     "Guesser",
     "Hangman",
     "Hint",
@@ -67,6 +69,7 @@ __all__ = [
     "Rules",
     "Solution",
     "Turn",
+    "WordGame",
     "WordListError",
     "Wordle",
     "WordsleuthError",
@@ -88,17 +91,16 @@ _MODULES = (
     "_rules.base",
     "_rules.hangman",
     "_rules.jotto",
-    "_rules.position",
     "_rules.wordle",
     "_solver.hints",
     "_solver.exact.solve",
     "_players.guessers",
     "_players.hosts",
     "_players.diabolical",
-    "_games.arena",
     "_games.game",
     "_games.record",
     "_games.review",
+    "_arena.play",
 )
 
 if not _typing.TYPE_CHECKING:

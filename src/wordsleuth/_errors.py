@@ -35,3 +35,11 @@ class NotFound(WordsleuthError):
 
 class OutOfTurn(WordsleuthError):
     """A move was meant for another turn than the one that the game has reached."""
+
+
+class GameError(WordsleuthError):
+    """An installed game's own code cannot be loaded, raised an error or gave a malformed answer."""
+
+
+class GameUnavailable(RecordError):
+    """A stored game is sound, but its game is not installed or does not work just now."""

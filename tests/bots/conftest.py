@@ -9,7 +9,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from wordsleuth._players.outside import program
+from wordsleuth._arena.programs import program
 
 HERE = Path(__file__).parent
 
@@ -18,7 +18,7 @@ HERE = Path(__file__).parent
 def ample_time(monkeypatch):
     """These waits end when the work does, so no busy machine should reach their limits."""
     monkeypatch.setattr(program, "_GRACE", 60)
-    monkeypatch.setattr("wordsleuth._games.host_check._SHRINKING_SECONDS", 600)
+    monkeypatch.setattr("wordsleuth._arena.host_check.check._SHRINKING_SECONDS", 600)
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from postgres import unavailable
 
-from wordsleuth._rules import GAMES
+from wordsleuth._rules.registry import all_games
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 WORDS = "abide speed erase steal least slate geese horse seems llama allow sassy mamma crane ox"
@@ -26,14 +26,14 @@ def compiled(tmp_path_factory):
     return program
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", all_games())
 def test_the_c_guesser_plays_as_first_does(arena, compiled, game):
     first, program = arena(f"{game} --guesser first --bot", compiled)["league"]
     assert (program["forfeits"], program["refused"]) == (0, 0)
     assert program["histogram"] == first["histogram"]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", all_games())
 def test_the_python_guesser_finds_every_word(arena, python, words, game):
     words.write_text(words.read_text() + "\nseñor", encoding="utf-8")
     result = arena(f"{game} --language es --bot", python(EXAMPLES / "guesser.py"))
@@ -41,7 +41,7 @@ def test_the_python_guesser_finds_every_word(arena, python, words, game):
     assert result["refused"] == 0
 
 
-@pytest.mark.parametrize("game", [*GAMES, "wordle --hard"])
+@pytest.mark.parametrize("game", [*all_games(), "wordle --hard"])
 def test_the_host_is_evil(arena, python, game):
     result = arena(f"{game} --host evil --sample 30 --host-bot", python(EXAMPLES / "host.py"))
     assert (result["passed"], result["games"], result["failure"]) == (True, 30, None)

@@ -5,9 +5,9 @@ import time
 
 import pytest
 
-from wordsleuth._games import league
-from wordsleuth._players.outside.commands import read_command
-from wordsleuth._players.outside.program import Forfeit, Patience, Program, _ending
+from wordsleuth._arena import league
+from wordsleuth._arena.programs.commands import read_command
+from wordsleuth._arena.programs.program import Forfeit, Patience, Program, _ending
 
 
 @pytest.mark.parametrize(

@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 from bots.student_host import StudentHost, true_clue
 
-from wordsleuth._games import host_check
-from wordsleuth._games.host_check import check_host
-from wordsleuth._games.host_examiner import Examiner
-from wordsleuth._games.host_trials import Trial
-from wordsleuth._players.outside.program import Patience
-from wordsleuth._players.outside.protocol import OutsideHost
-from wordsleuth._rules import GAMES, make_rules
+from wordsleuth._arena.host_check import check as host_check
+from wordsleuth._arena.host_check.check import check_host
+from wordsleuth._arena.host_check.examiner import Examiner
+from wordsleuth._arena.host_check.trials import Trial
+from wordsleuth._arena.programs.program import Patience
+from wordsleuth._arena.programs.protocol import OutsideHost
+from wordsleuth._rules.registry import all_games, make_rules
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.sources import built_in
 
@@ -28,12 +28,12 @@ EITHER = [
     ("wordle", "every-copy-yellow"),
     ("wordle", "yellow-before-green"),
     ("wordle", "yellow-from-the-right"),
-    *((game, "keeps-words") for game in GAMES),
+    *((game, "keeps-words") for game in all_games()),
 ]
 EVIL_ONLY = [
     ("hangman", "by-occurrences"),
     ("hangman", "prefers-misses"),
-    *((game, "never-narrows") for game in GAMES),
+    *((game, "never-narrows") for game in all_games()),
 ]
 ADVICE = {
     "last-letter-only": "letters that were found earlier",
@@ -98,7 +98,7 @@ def test_each_fault_is_caught_and_shrunk(check, style, game, fault):
     assert answers[-1] not in right
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", all_games())
 def test_any_tie_is_accepted_and_only_an_evil_host_must_keep_the_most(check, game):
     assert check(game, "evil", "last-tie", games=30).failure is None
     assert check(game, "honest", "", games=30).failure is None

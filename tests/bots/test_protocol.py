@@ -3,7 +3,7 @@ import tempfile
 
 import pytest
 
-from wordsleuth._players.outside import commands
+from wordsleuth._arena.programs import commands
 
 POSIX_QUOTING = pytest.mark.skipif(sys.platform == "win32", reason="Windows has other quotes")
 HEARD = ("new", "go", "clue", "end", "quit")

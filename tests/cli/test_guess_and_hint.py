@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from wordsleuth._rules import make_rules
+from wordsleuth._rules.registry import make_rules
 from wordsleuth._words.sources import built_in
 
 WORDS = Path(__file__).parent / "transcripts" / "guess.words"
@@ -164,7 +164,7 @@ def test_hint_quotes_an_impossible_clue_and_offers_corrections(run):
         ("hangman", "the word so far"),
         ("hangman _oo_ --missed o", "both missed and in"),
         ("hangman _o3_", '"3"'),
-        ("hangman _oo_ --length 5", "5 letters"),
+        ("hangman _oo_ --length 5", "4 letters, not 5"),
     ],
 )
 def test_a_malformed_position_is_status_2(run, arguments, cause):

@@ -4,7 +4,7 @@ import itertools
 import random
 from functools import cache
 
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Position
 from wordsleuth._solver.exact.model import NEVER
 from wordsleuth._words.lexicon import Lexicon
 

@@ -13,14 +13,15 @@ from wordsleuth._games.record import load_game, save_game
 from wordsleuth._games.setup import Settings, new_game
 from wordsleuth._players import diabolical
 from wordsleuth._players.diabolical import DiabolicalHost, warm_up
-from wordsleuth._players.hosts import EvilHost, HonestHost, dodging_host
-from wordsleuth._rules import make_rules
+from wordsleuth._players.hosts import EvilHost, HonestHost
+from wordsleuth._players.roster import dodging_host
+from wordsleuth._readers.choosing import with_dictionary
 from wordsleuth._rules.families import families
 from wordsleuth._rules.hangman import Hangman
+from wordsleuth._rules.registry import make_rules
 from wordsleuth._solver.exact.model import NEVER
 from wordsleuth._solver.exact.registry import COMPILING
 from wordsleuth._words.lexicon import Lexicon
-from wordsleuth._words.sources import own_list
 
 PATIENT = 600.0
 TRAP = Lexicon(["abbc", "abcb", "abcc", "dddd", "eeee"])
@@ -137,7 +138,7 @@ def test_games_share_one_analyst_and_the_shelf_stays_small(monkeypatch):
 
 
 def test_a_saved_game_keeps_its_host_and_the_words_that_may_be_guessed(tmp_path):
-    game = new_game(Settings("wordle", "diabolical", 4, think=0.5), own_list(TRAP, playing=True))
+    game = new_game(Settings("wordle", "diabolical", 4, think=0.5), with_dictionary(TRAP))
     game.guess("cabs")
     save_game(game, tmp_path / "game.json")
     for host in (game.host, load_game(tmp_path / "game.json").host):

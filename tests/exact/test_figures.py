@@ -10,7 +10,7 @@ from exact.obvious_hangman import obvious, price, random_list
 from wordsleuth import Lexicon, hint, review
 from wordsleuth._games.record import save_game
 from wordsleuth._games.setup import Settings, new_game
-from wordsleuth._rules import make_rules
+from wordsleuth._rules.registry import make_rules
 from wordsleuth._solver.exact import figures
 from wordsleuth._solver.exact.figures import ExactBest, ExactCost
 from wordsleuth._solver.exact.model import NEVER

@@ -8,8 +8,8 @@ from exact.obvious_hangman import obvious, price, random_list
 from exact.searches import solve
 
 from wordsleuth._errors import WordListError
+from wordsleuth._rules.base import Position
 from wordsleuth._rules.hangman import Hangman, places
-from wordsleuth._rules.position import Position
 from wordsleuth._solver.exact.analyst import Analyst
 from wordsleuth._solver.exact.model import GOALS, NEVER, Meter
 from wordsleuth._words.lexicon import Lexicon, shape_of

@@ -2,8 +2,8 @@
 
 import pytest
 
+from wordsleuth._arena.play import arena
 from wordsleuth._errors import Contradiction, InputError
-from wordsleuth._games.arena import arena
 from wordsleuth._players.tree import TreeGuesser
 from wordsleuth._rules.hangman import Hangman
 from wordsleuth._rules.wordle import Wordle

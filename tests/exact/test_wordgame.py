@@ -144,7 +144,7 @@ def test_every_kind_of_scan_counts_the_groups(rules, length, size):
     floor = kernel._shared.floor
     for guess, bound in kernel.openers(node)[::7]:
         sizes = Counter(clues[secrets.index(guess)].tolist())
-        sizes.pop(rules._winning_clue(length), None)
+        sizes.pop(rules.winning_clue("a" * length), None)
         assert size + sum(2 * m - 1 for m in sizes.values()) <= bound
         assert bound <= size + sum(floor[m] for m in sizes.values())
 

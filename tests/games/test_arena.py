@@ -4,12 +4,12 @@ import io
 import pytest
 from small import NINE
 
+from wordsleuth._arena.play import Outcome, arena
 from wordsleuth._errors import IllegalGuess, WordListError
-from wordsleuth._games.arena import Outcome, arena
-from wordsleuth._games.spreadsheet import csv_bytes
 from wordsleuth._players.guessers import GUESSERS, FirstGuesser, Guesser, make_guesser
 from wordsleuth._players.hosts import EvilHost, HonestHost
-from wordsleuth._rules import GAMES, make_rules
+from wordsleuth._rules.registry import all_games, make_rules
+from wordsleuth._spreadsheet import csv_bytes
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Pools
 
@@ -38,7 +38,7 @@ def test_the_miss_that_takes_the_last_life_loses():
     assert [(row.cost, row.won) for row in rows] == [(0, True), (1, True), (2, False), (3, False)]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", all_games())
 @pytest.mark.parametrize("name", GUESSERS)
 def test_walking_the_tree_equals_playing_each_secret(game, name):
     words = Lexicon([*NINE, *ILL, "cat", "bat"])
@@ -76,7 +76,7 @@ def test_an_illegal_guess_stops_the_run():
 
 
 def test_a_guesser_that_never_finds_the_word_is_stopped(monkeypatch):
-    monkeypatch.setattr("wordsleuth._games.arena._MOST_TURNS", 20)
+    monkeypatch.setattr("wordsleuth._arena.play._MOST_TURNS", 20)
     guesser = Scripted(lambda position: "zzz" + chr(ord("a") + len(position.turns)))
     assert {(row.found, row.cost) for row in arena(make_rules("jotto"), guesser, ILL).rows} == {
         (False, 20)

@@ -9,11 +9,13 @@ from wordsleuth import IllegalGuess, Lexicon, load_game, save_game
 from wordsleuth._games.record import from_record, pools_of, to_record
 from wordsleuth._games.setup import Settings, new_game
 from wordsleuth._players.guessers import GUESSERS, make_guesser
-from wordsleuth._players.hosts import HOSTS
-from wordsleuth._rules import GAMES
+from wordsleuth._players.roster import HOSTS
+from wordsleuth._rules.registry import all_games
 from wordsleuth._words.sources import own_list
 
-MODES = [(name, hard) for name, rules in GAMES.items() for hard in {False, rules.has_hard_mode}]
+MODES = [
+    (name, hard) for name, rules in all_games().items() for hard in {False, rules.has_hard_mode}
+]
 PLAYTHROUGHS = Path(__file__).parent / "transcripts"
 
 
@@ -38,7 +40,7 @@ def test_seeded_games(name, hard, host, guesser, tmp_path):
             assert 1 <= game.remaining <= left
             assert game.position.left == before.left - rules.cost(guess, clue)
             assert rules.read_clue(before, guess, game.turns[-1].clue) == clue
-            assert rules._is_possible(guess, clue)
+            assert rules.is_possible(guess, clue)
             with pytest.raises(IllegalGuess):
                 game.guess(guess)
             replayed = from_record(to_record(game), lambda digest, _, g=game: pools_of(g)[digest])
@@ -56,7 +58,7 @@ def test_seeded_games(name, hard, host, guesser, tmp_path):
         )
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", all_games())
 def test_each_game_has_a_playthrough(name, run):
     expected = (PLAYTHROUGHS / f"{name}.out").read_text("utf-8")
     typed = "".join(f"{line[7:]}\n" for line in expected.splitlines() if line.startswith("Guess: "))

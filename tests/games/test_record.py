@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 from small import small_game
 
 from wordsleuth import Lexicon, RecordError, load_game, review, save_game
-from wordsleuth._games.packing import pack, unpack
 from wordsleuth._games.setup import Settings, new_game
+from wordsleuth._games.stored_words import pack, unpack
+from wordsleuth._words.lexicon import own_hints, own_spellings
 from wordsleuth._words.sources import built_in
 
 
@@ -37,10 +38,10 @@ def test_packing_keeps_all_that_is_known_of_each_word():
     own = Lexicon(["Café", "ice cream"], hints={"Café": "a <b>place</b>"})
     for words in (own, built_in().dictionary(4), Lexicon()):
         again = unpack(pack(words), words.digest, words.alphabet)
-        assert (list(again), again._own_spellings, again._own_hints) == (
+        assert (list(again), own_spellings(again), own_hints(again)) == (
             list(words),
-            words._own_spellings,
-            words._own_hints,
+            own_spellings(words),
+            own_hints(words),
         )
         assert again.blocked.tolist() == words.blocked.tolist()
 

@@ -7,12 +7,12 @@ from small import NINE, small_game
 from wordsleuth._games.review import ShownFamily, dodges, review
 from wordsleuth._games.setup import Settings, new_game
 from wordsleuth._players.guessers import BestGuesser
-from wordsleuth._rules import GAMES
+from wordsleuth._rules.registry import all_games
 
 ILL = ["bill", "fill", "hill", "mill"]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", all_games())
 @pytest.mark.parametrize("host", ["honest", "evil"])
 def test_best_play_scores_100_and_the_counts_join_up(game, host):
     played = small_game(game, host=host, seed=1)

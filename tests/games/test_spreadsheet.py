@@ -1,6 +1,6 @@
 import pytest
 
-from wordsleuth._games.spreadsheet import csv_bytes
+from wordsleuth._spreadsheet import csv_bytes
 
 
 @pytest.mark.parametrize(

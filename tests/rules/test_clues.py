@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordsleuth import Hangman, InputError, Jotto, Lexicon, Position, Wordle, common_count
+from wordsleuth import Hangman, InputError, Jotto, Position, Wordle, common_count
+from wordsleuth._words.lexicon import from_folded
 
 MANY_LETTERS = "abcdefghijklmnopqrstuvwxyzαβγδεζηθικλμνξοπρστυφχψωабвгдежзиклмнопрстуфхцчшщ漢字𐐨"
 
@@ -52,7 +53,7 @@ def word_lists(length, separators=""):
 
 
 def assert_table_is_plain(rules, guesses, secrets):
-    table = rules.clue_table(Lexicon._from_folded(guesses), Lexicon._from_folded(secrets))
+    table = rules.clue_table(from_folded(guesses), from_folded(secrets))
     assert table.tolist() == [[rules.clue(g, secret) for secret in secrets] for g in guesses]
 
 
@@ -84,7 +85,7 @@ def test_hangman_masks_keep_their_last_place(length):
 def test_a_wordle_clue_is_possible_just_when_some_string_gives_it(guess):
     rules = Wordle()
     given_by_some = {rules.clue(guess, "".join(secret)) for secret in product("abcdz", repeat=4)}
-    assert {clue for clue in range(81) if rules._is_possible(guess, clue)} == given_by_some
+    assert {clue for clue in range(81) if rules.is_possible(guess, clue)} == given_by_some
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import sqlalchemy as sa
 
+from wordsleuth._arena.play import arena
 from wordsleuth._errors import IllegalGuess, InputError, NotFound, OutOfTurn
-from wordsleuth._games.arena import arena
 from wordsleuth._players.rivals import STRENGTHS, rival
-from wordsleuth._rules import make_rules
+from wordsleuth._rules.registry import make_rules
 from wordsleuth._service import duels
 from wordsleuth._store import tables
 from wordsleuth._words.lexicon import Lexicon

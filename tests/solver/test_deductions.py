@@ -3,7 +3,7 @@ from itertools import combinations_with_replacement
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordsleuth._rules import make_rules
+from wordsleuth._rules.registry import make_rules
 from wordsleuth._solver.deductions import Deductions, Letters, deductions
 from wordsleuth._words.alphabet import Alphabet
 from wordsleuth._words.lexicon import Lexicon
@@ -63,7 +63,7 @@ def test_a_search_cut_short_claims_only_what_it_proved(monkeypatch):
     played = position("jotto", "stare=3", "store=4", "blimp=0")
     whole, claims = deductions(played, NO_WORDS).from_clues, set()
     for effort in range(0, 2000, 50):
-        monkeypatch.setattr("wordsleuth._solver.deductions._EFFORT", effort)
+        monkeypatch.setattr("wordsleuth._rules.counting._EFFORT", effort)
         claims.add(part := deductions(played, NO_WORDS).from_clues)
         assert set(part.present) <= set(whole.present)
         assert set(part.absent) <= set(whole.absent)

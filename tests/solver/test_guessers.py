@@ -7,15 +7,16 @@ from functools import cache
 import numpy as np
 import pytest
 
+from wordsleuth._arena.play import arena
 from wordsleuth._errors import Contradiction, InputError, WordListError
-from wordsleuth._games.arena import arena
 from wordsleuth._players.guessers import GUESSERS, make_guesser
-from wordsleuth._rules import GAMES, make_rules
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Position
+from wordsleuth._rules.position import guess_toward
+from wordsleuth._rules.registry import all_games, make_rules
 from wordsleuth._solver import choices
 from wordsleuth._solver.hints import hint
 from wordsleuth._solver.letter_lookahead import LOSS, LetterLookahead
-from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.lexicon import Lexicon, from_folded
 from wordsleuth._words.pools import Pools
 from wordsleuth._words.sources import built_in
 
@@ -29,7 +30,7 @@ def invented(count, length, letters="abcdefgh", seed=0):
 
 
 def graded(levels, blocked=()):
-    return Lexicon._from_folded(
+    return from_folded(
         list(levels),
         familiarity=np.array(list(levels.values()), np.uint8),
         blocked=np.array([word in blocked for word in levels]),
@@ -43,7 +44,7 @@ def split(rules, guess, words):
     return families
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", all_games())
 @pytest.mark.parametrize(
     ("name", "measure"),
     [
@@ -181,7 +182,7 @@ def test_a_blocked_word_is_never_played(name):
 
 
 @pytest.mark.parametrize("name", GUESSERS)
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", all_games())
 def test_the_search_widens_to_the_dictionary(name, game):
     guesser = make_guesser(name, Pools(Lexicon(["crane", "slate"]), Lexicon(IGHT)), seed=1)
     assert all(row.found for row in arena(make_rules(game), guesser, Lexicon(IGHT)).rows)
@@ -220,10 +221,10 @@ def test_phrases_are_told_apart_by_their_shape():
 
 
 @pytest.mark.parametrize("name", GUESSERS)
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", all_games())
 def test_a_guess_depends_on_the_position_alone_in_any_thread(name, game):
     rules, words = make_rules(game), invented(80, 4)
-    opener = rules._toward(rules.start(4), words[0])
+    opener = guess_toward(rules.start(4), words[0])
     positions = [rules.start(4).play(opener, clue) for clue in split(rules, opener, words)]
     positions = [rules.start(4), *(each for each in positions if not each.solved)]
     alone = [make_guesser(name, Pools(Lexicon(words)), 7).choose(each) for each in positions]

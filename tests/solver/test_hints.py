@@ -5,7 +5,7 @@ from small import NINE
 
 from wordsleuth._errors import InputError
 from wordsleuth._players.guessers import BestGuesser
-from wordsleuth._rules import GAMES, make_rules
+from wordsleuth._rules.registry import all_games, make_rules
 from wordsleuth._solver.corrections import corrections
 from wordsleuth._solver.hints import RankedGuess, hint
 from wordsleuth._words.lexicon import Lexicon
@@ -33,7 +33,7 @@ def test_a_word_hint_counts_the_words_that_each_guess_leaves():
     assert (ranking["wool"].candidate, ranking["wool"].chance) == (False, 0)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", all_games())
 @pytest.mark.parametrize("seed", range(3))
 def test_the_first_ranked_guess_is_what_best_plays(game, seed):
     rules, pools = make_rules(game), built_in("kids").pools(3)

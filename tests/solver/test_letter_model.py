@@ -3,10 +3,11 @@ import math
 
 import pytest
 
-from wordsleuth._games.arena import arena
+from wordsleuth._arena.play import arena
 from wordsleuth._players.guessers import make_guesser
-from wordsleuth._rules import make_rules
+from wordsleuth._rules.registry import make_rules
 from wordsleuth._solver.letter_model import LetterModel, letter_chances
+from wordsleuth._words.alphabet import extended
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Pools
 from wordsleuth._words.sources import built_in, own_list
@@ -54,7 +55,7 @@ def test_words_of_other_lengths_teach_it_too():
 )
 def test_any_list_gives_a_chance_to_each_untried_letter(words):
     lexicon = Lexicon(words)
-    rules = make_rules("hangman", HANGMAN.alphabet._extended(lexicon.alphabet.letters))
+    rules = make_rules("hangman", extended(HANGMAN.alphabet, lexicon.alphabet.letters))
     chances = LetterModel(lexicon).chances(rules.read_position(["x" + "_" * 63], "e"))
     assert set(chances) == set(rules.alphabet.letters) - {"x", "e"}
     assert all(0 < chance <= 1 for chance in chances.values())

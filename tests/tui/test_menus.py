@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from small import small_game
 
 from wordsleuth._games.daily import Daily
-from wordsleuth._players.hosts import HOSTS
+from wordsleuth._players.roster import HOSTS
 from wordsleuth._words import english
 
 ENTER, ESCAPE, UP, DOWN, RIGHT = "<enter>", "<escape>", "<up>", "<down>", "<right>"

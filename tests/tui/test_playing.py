@@ -118,7 +118,7 @@ def test_other_alphabets_can_be_typed(open_app, language, secret, typed):
 def test_a_hint_and_a_meaning_on_a_key(open_app):
     person = open_app(small_game("hangman", "e", "o", "d", hint="[b]Not warm[/b]\x1b[2J, cool"))
     assert "1 word fits. Try C: it is in that word." in person.type("?")
-    assert "1 word fits: cool." in person.type("1")
+    assert "1 word fits: cool" in person.type("1")
     assert r"Meaning: [b]Not warm[/b]\x1b[2J, ..." in person.click("Meaning")
 
 

@@ -8,8 +8,8 @@ from datetime import timedelta
 import pytest
 from fastapi.testclient import TestClient
 
-from wordsleuth._players.hosts import HOSTS
-from wordsleuth._rules import GAMES, make_rules
+from wordsleuth._players.roster import HOSTS
+from wordsleuth._rules.registry import all_games, make_rules
 from wordsleuth._web.app import create_app
 from wordsleuth._web.config import Config
 from wordsleuth._web.guards import COOKIE, player_of
@@ -42,7 +42,7 @@ def stored(client, game):
 
 
 def test_every_game_is_played_to_an_end_whose_word_fits_every_clue(client):
-    for name in GAMES:
+    for name in all_games():
         for host in ("honest", "evil"):
             game = start(client, name, host=host, length=5, limit=2, theme="animals")
             assert (game["status"], game["left"], game["turns"]) == ("playing", 2, [])

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from serving import DESKTOP, PHONE, check_page
 
 from wordsleuth._games.daily import FIRST_DAY
-from wordsleuth._rules import make_rules
+from wordsleuth._rules.registry import make_rules
 from wordsleuth._web.visit import date_at
 
 SECRETS = {"hangman": "yo-yo", "jotto": "horse", "wordle": "horse"}

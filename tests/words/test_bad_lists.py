@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordsleuth._errors import WordListError
-from wordsleuth._words.alphabet import SEPARATORS
+from wordsleuth._readers import WEB_LIMITS, Limits, read_bytes, read_file
+from wordsleuth._words.alphabet import SEPARATORS, cells_of
 from wordsleuth._words.languages import LANGUAGES
-from wordsleuth._words.readers import WEB_LIMITS, Limits, read_bytes, read_file
 
 SAMPLES = [path.read_bytes() for path in sorted((Path(__file__).parent / "samples").iterdir())]
 ENTITIES = b'<!DOCTYPE kvtml [<!ENTITY a "cat">]><kvtml><e><o>&a;</o></e></kvtml>'
@@ -127,7 +127,7 @@ def test_any_bytes_give_playable_words_or_one_clear_line(data, name, language, c
     assert set("".join(words)) <= set("".join(alphabet.keyboard) + SEPARATORS)
     assert f"{reading.summary} {reading.warning}".isprintable()
     for word in words:
-        assert len(alphabet._cells(words.spelling(word))) == len(word) <= 64
+        assert len(cells_of(alphabet, words.spelling(word))) == len(word) <= 64
         assert alphabet.fold(words.spelling(word)) == word
         assert min((words.hint(word) or " ").encode()) >= ord(" ")
     for entry in reading.skipped:

@@ -4,10 +4,11 @@ import pytest
 
 from wordsleuth._errors import InputError
 from wordsleuth._games.setup import Settings, new_game
+from wordsleuth._readers import read_bytes
+from wordsleuth._readers.choosing import choose_words
+from wordsleuth._words.alphabet import cells_of
 from wordsleuth._words.languages import ALPHABETS, LANGUAGES, alphabet_of
-from wordsleuth._words.lexicon import Lexicon
-from wordsleuth._words.readers import read_bytes
-from wordsleuth._words.sources import choose_words
+from wordsleuth._words.lexicon import Lexicon, refolded
 
 
 @pytest.mark.parametrize(
@@ -41,7 +42,7 @@ def test_each_letter_has_one_key_and_one_capital(code, accents):
 def test_capitals_cells_and_keys():
     assert ALPHABETS["de"].upper("maß") == "MAẞ"
     assert ALPHABETS["tr"].upper("iı") == "İI"
-    assert ALPHABETS["fr"]._cells("bœuf") == list("boeuf")
+    assert cells_of(ALPHABETS["fr"], "bœuf") == list("boeuf")
     assert ALPHABETS["fr"].keyboard[0].startswith("azerty")
 
 
@@ -55,7 +56,7 @@ def test_language_codes():
 def test_accents_can_count():
     strict = alphabet_of("es", accents=True)
     assert list(read_bytes("papa\npapá".encode(), "", strict).lexicon) == ["papa", "papá"]
-    words = Lexicon(["Árbol"], ALPHABETS["es"], {"Árbol": "tree"})._refolded(strict)
+    words = refolded(Lexicon(["Árbol"], ALPHABETS["es"], {"Árbol": "tree"}), strict)
     assert (list(words), words.hint("árbol"), "arbol" in words) == (["árbol"], "tree", False)
     assert "ú" in words.alphabet.letters
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from wordsleuth._errors import WordListError
+from wordsleuth._readers import read_bytes, read_file
 from wordsleuth._words.lexicon import Lexicon
-from wordsleuth._words.readers import read_bytes, read_file
 
 SAMPLES = Path(__file__).parent / "samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))
@@ -359,7 +359,7 @@ def test_an_empty_prefix_makes_a_hunspell_stem_a_word(tmp_path):
 
 def test_a_plain_list_loads_no_other_reader():
     code = (
-        "import sys; from wordsleuth._words.readers import read_bytes; read_bytes(b'1. cat');"
+        "import sys; from wordsleuth._readers import read_bytes; read_bytes(b'1. cat');"
         "print(*{'python_calamine', 'pyexpat', 'gzip'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code]).split() == []

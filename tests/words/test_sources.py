@@ -3,12 +3,12 @@ import json
 import pytest
 
 from wordsleuth._errors import InputError, WordListError
-from wordsleuth._words import system
+from wordsleuth._readers import system
+from wordsleuth._readers.affixes import Affixes
+from wordsleuth._readers.choosing import choose_words
+from wordsleuth._readers.hunspell import stems_and_flags
 from wordsleuth._words.languages import ALPHABETS, alphabet_of
 from wordsleuth._words.lexicon import Lexicon
-from wordsleuth._words.readers.affixes import Affixes
-from wordsleuth._words.readers.hunspell import stems_and_flags
-from wordsleuth._words.sources import choose_words
 
 SPANISH = "perro\nniños\ncafés\nMaría\nray's\nþorno\ngato\npapá\npapa\n"
 GATOS = Lexicon(["gatos"], ALPHABETS["es"])
@@ -46,7 +46,7 @@ def test_the_dictionary_follows_accents_that_count(spanish):
 
 
 def test_secrets_never_come_from_the_system(spanish):
-    with pytest.raises(WordListError, match="secrets must come from --words") as refusal:
+    with pytest.raises(WordListError, match="Spanish must come from --words") as refusal:
         choose_words(None, "es", playing=True)
     assert str(spanish) in str(refusal.value)
     with pytest.raises(WordListError, match="--words"):
@@ -56,18 +56,18 @@ def test_secrets_never_come_from_the_system(spanish):
 def test_the_solver_works_on_the_dictionary_alone(spanish, run):
     status, output, _ = run("hint hangman _e___ --language es --json")
     assert (status, json.loads(output)["candidates"]) == (0, ["perro"])
-    with pytest.raises(WordListError, match="Spanish dictionary has 9 letters"):
+    with pytest.raises(WordListError, match="for Spanish has 9 letters"):
         choose_words(None, "es", needs_secrets=False).require(9)
 
 
 def test_without_a_dictionary(folder):
     source = choose_words(GATOS, playing=True)
-    assert "No Spanish dictionary is installed" in source.notice
+    assert "No dictionary is installed for Spanish" in source.notice
     assert not source.pools(5).accepts("perro")
     source = choose_words(GATOS, playing=True, any_word=True)
     assert source.notice is None
     assert source.pools(5).accepts("perro")
-    with pytest.raises(WordListError, match="no Spanish dictionary is installed"):
+    with pytest.raises(WordListError, match="dictionary are installed for Spanish"):
         choose_words(None, "es", needs_secrets=False)
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from wordsleuth._readers import read_bytes
+from wordsleuth._readers.choosing import choose_words
 from wordsleuth._words.lexicon import Lexicon
-from wordsleuth._words.readers import read_bytes
-from wordsleuth._words.sources import choose_words
 
 
 def hints(words):

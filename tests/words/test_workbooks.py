@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordsleuth._errors import WordListError
-from wordsleuth._words.readers import WEB_LIMITS, read_bytes
+from wordsleuth._readers import WEB_LIMITS, read_bytes
 
 RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 PETS = [["Pets"], [], ["", "Word", "Hint"], ["", "cat", "it purrs"], ["", "R2D2"], ["", "Möwe"]]

@@ -6,12 +6,11 @@ from wordsleuth._cli.layout import print_corrections, print_wrapped
 from wordsleuth._cli.options import rules_of
 from wordsleuth._cli.word_options import WordOptions, takes_words
 from wordsleuth._errors import Contradiction, InputError, WordsleuthError
+from wordsleuth._games.computer_guesses import ComputerGuesses, pools_to_search, read_opening
 from wordsleuth._games.setup import suited
-from wordsleuth._games.sleuth import Sleuth, read_opening, sleuth_pools
 from wordsleuth._games.summary import fitting, sample
 from wordsleuth._players.guessers import make_guesser
-from wordsleuth._rules.base import Rules
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Position, Rules
 from wordsleuth._solver.corrections import Correction
 from wordsleuth._text import count, quote
 from wordsleuth._words.lexicon import BLANK
@@ -44,8 +43,8 @@ def guess(
     length = rules.default_length if length is None else length
     try:
         position = _ask_opening(rules) if length is None else rules.start(length)
-        pools = sleuth_pools(position, source)
-        _converse(Sleuth(position, pools, make_guesser(guesser, pools, seed)))
+        pools = pools_to_search(position, source)
+        _converse(ComputerGuesses(position, pools, make_guesser(guesser, pools, seed)))
     except EOFError:
         print()
 
@@ -60,11 +59,11 @@ def _ask_opening(rules: Rules) -> Position:
             print(error)
 
 
-def _converse(sleuth: Sleuth) -> None:
+def _converse(sleuth: ComputerGuesses) -> None:
     rules = sleuth.position.rules
     opening = sleuth.position.opening
     print(f"Think of a word like this: {opening} ({count(opening.count(BLANK), 'letter')})")
-    print_wrapped(f"Answer each guess with {rules._clue_format}.")
+    print_wrapped(rules.clue_help)
     print("Type undo to take an answer back, or GUESS=CLUE to change an earlier one.")
     doubt = ""
     while not sleuth.position.solved:
@@ -85,16 +84,16 @@ def _converse(sleuth: Sleuth) -> None:
         print(f"I had only {count(rules.limit, *rules.limit_name)}, so you win!")
 
 
-def _announcement(sleuth: Sleuth) -> str:
+def _announcement(sleuth: ComputerGuesses) -> str:
     words, position = sleuth.suspects.words, sleuth.position
     named = f": {sample(words, _FEW)}" * (len(words) <= _FEW)
-    basis = fitting(len(words)) + named if words else "by spelling"
+    basis = fitting(len(words))[:-1] + named if words else "by spelling"
     pattern = position.rules.pattern(position)
     board = f"Word: {pattern}\n" if pattern else ""
     return f"{board}Guess {len(position.turns) + 1}: {sleuth.guess} ({basis})"
 
 
-def _take_answer(sleuth: Sleuth, fixes: list[Correction]) -> None:
+def _take_answer(sleuth: ComputerGuesses, fixes: list[Correction]) -> None:
     """Ask until an answer changes the position."""
     while True:
         try:
@@ -112,7 +111,7 @@ def _take_answer(sleuth: Sleuth, fixes: list[Correction]) -> None:
             return
 
 
-def _apply(sleuth: Sleuth, text: str, fixes: list[Correction]) -> None:
+def _apply(sleuth: ComputerGuesses, text: str, fixes: list[Correction]) -> None:
     numbered = {str(number): fix for number, fix in enumerate(fixes, 1)}
     try:
         if "=" in text:

@@ -10,10 +10,11 @@ from wordsleuth._cli.layout import print_corrections, print_json, print_table, p
 from wordsleuth._cli.options import rules_of
 from wordsleuth._cli.word_options import WordOptions, takes_words
 from wordsleuth._errors import Contradiction
+from wordsleuth._games.computer_guesses import WIDENED
 from wordsleuth._games.setup import suited
-from wordsleuth._games.sleuth import WIDENED
-from wordsleuth._games.summary import fitting, sample
-from wordsleuth._rules.position import Position
+from wordsleuth._games.summary import fitting_words, perfect_play
+from wordsleuth._rules.base import Position
+from wordsleuth._rules.position import found_word
 from wordsleuth._solver import hints
 from wordsleuth._solver.exact.figures import ExactCost
 from wordsleuth._text import quote
@@ -67,7 +68,7 @@ def hint(
         _print_hint(advice, position)
         if advice.exact:
             print()
-            print_wrapped(f"Exact: {advice.exact._sentence(position.rules)}")
+            print_wrapped(perfect_play(advice.exact, position.rules, capitals=False))
     if not (_is_found(position) if position.solved else advice.remaining):
         raise Contradiction(_why_nothing_fits(position))
 
@@ -97,7 +98,7 @@ def _print_hint(advice: hints.Hint, position: Position) -> None:
     if advice.widened:
         print(WIDENED)
     if advice.remaining:
-        print_wrapped(f"{fitting(advice.remaining)}: {sample(advice.candidates, _WORDS_SHOWN)}")
+        print_wrapped(fitting_words(advice.candidates, _WORDS_SHOWN))
     elif advice.corrections:
         print("These answers could be wrong, likeliest first:")
         print_corrections(advice.corrections[:_CORRECTIONS_SHOWN])
@@ -131,7 +132,7 @@ def exact_cells(cost: ExactCost | None) -> list[str]:
 
 def _is_found(position: Position) -> bool:
     """Return whether a word has been found that fits every clue."""
-    return position.solved and position.fits(position._found or "")
+    return position.solved and position.fits(found_word(position) or "")
 
 
 def _percent(chance: float) -> str:
@@ -140,7 +141,7 @@ def _percent(chance: float) -> str:
 
 def _why_nothing_fits(position: Position) -> str:
     for index, turn in enumerate(position.turns):
-        if not position.rules._is_possible(*turn):
+        if not position.rules.is_possible(*turn):
             clue = position.rules.clue_text(position.after(index), *turn)
             return f"{quote(clue)} is impossible: no word gives {turn.guess} that clue."
     return "No word in the list fits those clues."

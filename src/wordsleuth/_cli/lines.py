@@ -11,9 +11,9 @@ from wordsleuth._cli.options import notice
 from wordsleuth._errors import IllegalGuess, OutOfTurn
 from wordsleuth._games import summary
 from wordsleuth._games.game import Game, ShownTurn
-from wordsleuth._games.nudge import advice
+from wordsleuth._games.hints import advice
 from wordsleuth._players.diabolical import warm_up
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Position
 from wordsleuth._service.local import LocalPlayer
 from wordsleuth._service.saved import SavedGame
 from wordsleuth._solver.hints import hint
@@ -180,13 +180,13 @@ class Sentences:
 
     def _clue(self, game: Game, turn: ShownTurn) -> str:
         # Marks such as YY-YG are for the eye, and the words after them for the ear.
-        is_marks = not (game.rules.guesses_letters or game.rules._counts_letters)
+        is_marks = not (game.rules.guesses_letters or (game.rules.board == "text"))
         return f"{turn.guess} {turn.clue}: {turn.spoken}." if is_marks else f"{turn.spoken}."
 
     def _board(self, game: Game) -> None:
         if game.is_over:
             return
-        marks = game.rules._letter_marks(game.position)
+        marks = game.rules.known_letters(game.position)
         absent = " ".join(c for c in game.rules.alphabet.letters if marks.get(c) == "absent")
         if game.pattern:
             print("Word:", " ".join(game.pattern))

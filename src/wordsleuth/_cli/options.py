@@ -7,19 +7,25 @@ from typing import Annotated
 from typer import Argument, Option
 
 from wordsleuth._errors import InputError
-from wordsleuth._players.hosts import HOSTS
-from wordsleuth._rules import GAMES, make_rules
+from wordsleuth._players.roster import HOSTS
 from wordsleuth._rules.base import Rules
-from wordsleuth._text import listing
+from wordsleuth._rules.registry import make_rules
 from wordsleuth._words.alphabet import Alphabet
 
 
 def one_of(names: Iterable[str]) -> str:
     """Return the help of an option that takes one of some names."""
-    return listing(list(names), "or") + "."
+    return " or ".join(", ".join(names).rsplit(", ", 1)) + "."
 
 
-GameName = Annotated[str, Argument(metavar="GAME", help=one_of(GAMES), show_default=False)]
+GameName = Annotated[
+    str,
+    Argument(
+        metavar="GAME",
+        help="hangman, jotto, wordle, or one that you installed.",
+        show_default=False,
+    ),
+]
 HostName = Annotated[str, Option(metavar="NAME", help=one_of(HOSTS))]
 GuesserName = Annotated[
     str, Option(metavar="NAME", help="first, random, minimax, expected, entropy or best.")
@@ -55,10 +61,10 @@ def limit_of(game: str, lives: int | None, guesses: int | None) -> int | None:
     """Return whichever of `--lives` and `--guesses` the game counts; refuse the other."""
     rules = make_rules(game)
     given = {"lives": lives, "guesses": guesses}
-    limit = given.pop(rules.limit_name[1])
+    limit = given.pop(rules.unit.setting)
     for name, value in given.items():
         if value is not None:
-            raise InputError(f"{rules.title} takes --{rules.limit_name[1]}, not --{name}.")
+            raise InputError(f"{rules.title} takes --{rules.unit.setting}, not --{name}.")
     return limit
 
 

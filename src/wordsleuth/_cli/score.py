@@ -7,7 +7,8 @@ from typer import Argument
 from wordsleuth._cli.options import GameName, Language
 from wordsleuth._games.game import Game
 from wordsleuth._players.hosts import HonestHost
-from wordsleuth._rules import make_rules
+from wordsleuth._rules.registry import make_rules
+from wordsleuth._words.alphabet import extended
 from wordsleuth._words.languages import alphabet_of
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Pools
@@ -24,7 +25,7 @@ def score(
     Example: wordsleuth score jotto seems horse
     """
     alphabet = alphabet_of(language)
-    rules = make_rules(game, alphabet._extended(alphabet.fold(guess + secret)))
+    rules = make_rules(game, extended(alphabet, alphabet.fold(guess + secret)))
     played = Game(rules, HonestHost(secret), Pools(Lexicon(), any_word=True))
     played.guess(guess)
     print(played.turns[0].clue)

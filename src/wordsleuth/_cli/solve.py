@@ -15,8 +15,7 @@ from wordsleuth._cli.outputs import check_writable
 from wordsleuth._cli.word_options import WordOptions, takes_words
 from wordsleuth._games.setup import playable_pools, suited
 from wordsleuth._players.tree import write_tree
-from wordsleuth._rules.base import Rules
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Position, Rules
 from wordsleuth._solver.exact import solve as exact
 from wordsleuth._solver.exact.solve import Solution
 from wordsleuth._text import count, quote

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from wordsleuth._cli.layout import print_json, print_table
 from wordsleuth._cli.options import Json
 from wordsleuth._games import summary
-from wordsleuth._rules import make_rules
+from wordsleuth._rules.registry import make_rules
 from wordsleuth._text import count
 
 if TYPE_CHECKING:

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from typer import Argument
 
+from wordsleuth import _documents as documents
 from wordsleuth._cli.outputs import check_writable
 from wordsleuth._errors import RecordError
-from wordsleuth._games import documents
 from wordsleuth._text import count, quote
 
 File = Annotated[Path, Argument(metavar="FILE", readable=False)]

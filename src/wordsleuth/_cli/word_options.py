@@ -10,14 +10,16 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Option
 
 from wordsleuth._errors import WordListError
+from wordsleuth._readers.choosing import choose_words
 from wordsleuth._text import printable
 from wordsleuth._words.alphabet import Alphabet
+from wordsleuth._words.english import VOCABULARIES
 from wordsleuth._words.languages import alphabet_of
 from wordsleuth._words.lexicon import Lexicon
-from wordsleuth._words.sources import VOCABULARIES, WordSource, choose_words
+from wordsleuth._words.sources import WordSource
 
 if TYPE_CHECKING:
-    from wordsleuth._words.readers import Reading
+    from wordsleuth._readers import Reading
 from wordsleuth._cli.options import Accents, Column, Encoding, Language, SkipNames, notice, one_of
 
 Command = Callable[..., None]
@@ -53,7 +55,7 @@ class WordOptions:
 
     def reading(self, path: Path) -> "Reading":
         """Return what is understood of a file."""
-        from wordsleuth._words.readers import read_file
+        from wordsleuth._readers import read_file
 
         return read_file(
             path,

@@ -11,14 +11,17 @@ from typer import Argument
 from wordsleuth._cli.options import Json
 from wordsleuth._cli.word_options import WordOptions, takes_words
 from wordsleuth._errors import InputError
+from wordsleuth._readers import system
 from wordsleuth._text import count, printable
-from wordsleuth._words import english, system
+from wordsleuth._words import english
 from wordsleuth._words.alphabet import UNKNOWN
+from wordsleuth._words.english import VOCABULARIES
 from wordsleuth._words.languages import LANGUAGES, language_of
-from wordsleuth._words.sources import VOCABULARIES, built_in
+from wordsleuth._words.lexicon import own_hints
+from wordsleuth._words.sources import built_in
 
 if TYPE_CHECKING:
-    from wordsleuth._words.readers import Reading
+    from wordsleuth._readers import Reading
 
 _WIDEST_COLUMN = 24
 
@@ -35,7 +38,7 @@ def words(
 
     Example: wordsleuth words spelling.csv --language es
     """
-    from wordsleuth._words.readers import Reading
+    from wordsleuth._readers import Reading
 
     path = file or options.words
     is_built_in = bool(options.vocabulary or options.theme)
@@ -55,7 +58,7 @@ def words(
 
 def _fields(reading: "Reading") -> dict[str, Any]:
     lexicon = reading.lexicon
-    hints = lexicon._own_hints
+    hints = own_hints(lexicon)
     return {
         "format": reading.format,
         "encoding": reading.encoding,
@@ -71,7 +74,7 @@ def _fields(reading: "Reading") -> dict[str, Any]:
 def _describe(reading: "Reading") -> Iterator[str]:
     """Yield the words, the skipped entries, and last what must not scroll away."""
     lexicon = reading.lexicon
-    hints, alphabet = lexicon._own_hints, lexicon.alphabet
+    hints, alphabet = own_hints(lexicon), lexicon.alphabet
     width = min(max(map(len, hints), default=0), _WIDEST_COLUMN)
     for word in lexicon:
         yield f"{lexicon.spelling(word):{width}}  {hints.get(word, '')}".rstrip()

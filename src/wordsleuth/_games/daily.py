@@ -6,11 +6,13 @@ from datetime import date, timedelta
 from wordsleuth._errors import InputError
 from wordsleuth._games.game import Game
 from wordsleuth._games.setup import Settings, new_game
-from wordsleuth._rules import make_rules
-from wordsleuth._text import quote
+from wordsleuth._rules.registry import make_rules
+from wordsleuth._text import quote, say
 from wordsleuth._words import english
 
 FIRST_DAY = date(2026, 1, 1)
+DAILY_GAMES = sorted(path.stem for path in (english.DATA / "daily").glob("*.txt"))
+"""The games that have a schedule."""
 
 
 @dataclass(frozen=True)
@@ -24,10 +26,13 @@ class Daily:
     def of(cls, game: str, day: date, today: date) -> "Daily":
         """Return the puzzle of `day`, or raise `InputError` if it has none by `today`."""
         if day > today:
-            raise InputError(f"The puzzle of {day} is not out yet.")
+            raise InputError(say("The puzzle of {day} is not out yet.", day=day))
         if day < FIRST_DAY:
-            raise InputError(f"There is no puzzle for {day}: the first is that of {FIRST_DAY}.")
-        return cls(make_rules(game).name, (day - FIRST_DAY).days + 1)
+            about = {"day": day, "first": FIRST_DAY}
+            raise InputError(say("There is no puzzle for {day}: the first is of {first}.", **about))
+        if game not in DAILY_GAMES:
+            raise InputError(say("{game} has no daily puzzle.", game=make_rules(game).title))
+        return cls(game, (day - FIRST_DAY).days + 1)
 
     @classmethod
     def from_id(cls, puzzle: str | None) -> "Daily | None":
@@ -59,4 +64,5 @@ def read_date(text: str) -> date:
     try:
         return date.fromisoformat(text.strip())
     except ValueError:
-        raise InputError(f"{quote(text)} is not a date such as 2026-03-31.") from None
+        reason = say("{text} is not a date such as 2026-03-31.", text=quote(text))
+        raise InputError(reason) from None

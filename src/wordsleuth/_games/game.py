@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from wordsleuth._errors import Contradiction, IllegalGuess
-from wordsleuth._players.hosts import Host
-from wordsleuth._rules.base import Rules
-from wordsleuth._rules.position import Position, Turn
+from wordsleuth._players.hosts import Host, spelled_cells
+from wordsleuth._rules.base import Position, Rules, Turn
+from wordsleuth._rules.playable import with_letters_of
+from wordsleuth._rules.position import history
 from wordsleuth._solver.suspects import suspects
-from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._text import say
 from wordsleuth._words.meanings import definitions, masked
-from wordsleuth._words.pools import Pools
+from wordsleuth._words.pools import Pools, Words, as_pools
 
 Status = Literal["playing", "won", "lost"]
 
@@ -25,13 +26,12 @@ class ShownTurn:
 
 
 def shown_turns(position: Position, cells: list[str] | None = None) -> list[ShownTurn]:
-    """Return a position's turns as text; `cells` spell the letters that Hangman reveals."""
-    rules, shown = position.rules, []
-    for index, turn in enumerate(position.turns):
-        before = position.after(index)
-        clue = rules.clue_text(before, *turn, cells)
-        shown.append(ShownTurn(turn.guess, clue, rules.describe(before, *turn)))
-    return shown
+    """Return a position's turns as text; `cells` spell the letters that a pattern shows."""
+    rules = position.rules
+    return [
+        ShownTurn(turn.guess, rules.clue_text(before, *turn, cells), rules.describe(before, *turn))
+        for before, turn in history(position)
+    ]
 
 
 class Game:
@@ -44,12 +44,10 @@ class Game:
     position: Position
     gave_up: bool
 
-    def __init__(
-        self, rules: Rules, host: Host, pools: Pools | Lexicon, hint: str | None = None
-    ) -> None:
+    def __init__(self, rules: Rules, host: Host, pools: Words, hint: str | None = None) -> None:
         """Take the rules, the host, the words in play and the secret's hint, if it has one."""
-        self.host, self.pools, self.hint = host, Pools._of(pools), hint
-        self.rules = rules._for_words(self.pools.likely)
+        self.host, self.pools, self.hint = host, as_pools(pools, rules.alphabet), hint
+        self.rules = with_letters_of(rules, self.pools.likely)
         self.position = host.start(self.rules)
         self.gave_up = False
 
@@ -67,22 +65,8 @@ class Game:
 
     def guess(self, text: str) -> Turn:
         """Play a typed guess and return the turn, or raise `IllegalGuess` and change nothing."""
-        guess = self._read_guess(text)
-        return self._apply(guess, self.host.answer(self.position, guess))
-
-    def _read_guess(self, text: str) -> str:
-        """Return `text` as a folded guess that is legal now, or raise `IllegalGuess`."""
-        if self.is_over:
-            raise IllegalGuess("The game is over.")
-        return self.rules.read_guess(self.position, text, self._accepts)
-
-    def _apply(self, guess: str, clue: int) -> Turn:
-        """Add a legal guess with its clue, as playing and loading both do, and return the turn."""
-        position = self.position.play(guess, clue)
-        if not self.host.could_reach(position):
-            raise Contradiction(f"No secret gives {guess} that clue.")
-        self.position = position
-        return position.turns[-1]
+        guess = legal_guess(self, text)
+        return add_turn(self, guess, self.host.answer(self.position, guess))
 
     def give_up(self) -> None:
         """End an unfinished game as a loss."""
@@ -100,13 +84,13 @@ class Game:
 
     @property
     def pattern(self) -> str | None:
-        """Hangman's word so far, with the accents and capitals of what is revealed."""
-        return self.rules.pattern(self.position, self.host._cells(self.position))
+        """The word so far, if the board has one, with its accents and capitals."""
+        return self.rules.pattern(self.position, spelled_cells(self.host, self.position))
 
     @property
     def turns(self) -> list[ShownTurn]:
         """The turns so far, as text."""
-        return shown_turns(self.position, self.host._cells(self.position))
+        return shown_turns(self.position, spelled_cells(self.host, self.position))
 
     @property
     def remaining(self) -> int:
@@ -131,6 +115,21 @@ class Game:
             return [hint]
         return definitions(word) if self.rules.alphabet.language == "en" else []
 
-    def _accepts(self, word: str) -> bool:
-        # A chosen secret need not be listed.
-        return self.pools.accepts(word) or word == self.rules.alphabet.fold(self.host.secret or "")
+
+def legal_guess(game: Game, text: str) -> str:
+    """Return `text` as a folded guess that is legal now, or raise `IllegalGuess`."""
+    if game.is_over:
+        raise IllegalGuess(say("The game is over."))
+    secret = game.rules.alphabet.fold(game.host.secret or "")  # a chosen one need not be listed
+    return game.rules.read_guess(
+        game.position, text, lambda w: game.pools.accepts(w) or w == secret
+    )
+
+
+def add_turn(game: Game, guess: str, clue: int) -> Turn:
+    """Add a legal guess with its clue, as playing and loading both do, and return the turn."""
+    position = game.position.play(guess, clue)
+    if not game.host.could_reach(position):
+        raise Contradiction(say("No secret gives {guess} that clue.", guess=guess))
+    game.position = position
+    return position.turns[-1]

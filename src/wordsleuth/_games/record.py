@@ -5,13 +5,14 @@ import os
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-from wordsleuth._errors import RecordError, WordsleuthError
-from wordsleuth._games import documents
-from wordsleuth._games.documents import Document, checked, field, optional
-from wordsleuth._games.game import Game
-from wordsleuth._games.packing import pack, unpack
-from wordsleuth._players.hosts import HOSTS, HonestHost, Host, dodging_host
-from wordsleuth._rules import make_rules
+from wordsleuth import _documents as documents
+from wordsleuth._documents import Document, checked, field, optional
+from wordsleuth._errors import GameError, GameUnavailable, InputError, RecordError, WordsleuthError
+from wordsleuth._games.game import Game, add_turn, legal_guess
+from wordsleuth._games.stored_words import pack, unpack
+from wordsleuth._players.hosts import HonestHost, Host
+from wordsleuth._players.roster import HOSTS, dodging_host
+from wordsleuth._rules.registry import make_rules
 from wordsleuth._text import quote
 from wordsleuth._words.alphabet import Alphabet, is_letter
 from wordsleuth._words.lexicon import Lexicon
@@ -62,6 +63,10 @@ def pools_of(game: Game) -> dict[str, Lexicon]:
 def from_record(record: Document, find_pool: FindPool) -> Game:
     """Return the game that a record describes, replayed turn by turn, or raise `RecordError`."""
     documents.check_format(record, FORMAT, VERSION)
+    try:
+        make_rules(field(record, "game", str))
+    except (InputError, GameError) as error:
+        raise GameUnavailable(str(error)) from None
     alphabet = _alphabet(field(record, "alphabet", dict))
     likely, dictionary = (
         find_pool(field(record, n, str), alphabet) for n in ("likely", "dictionary")
@@ -78,8 +83,10 @@ def from_record(record: Document, find_pool: FindPool) -> Game:
     for number, turn in enumerate(field(record, "turns", list), 1):
         typed, clue = field(turn, "guess", str), field(turn, "clue", str)
         try:
-            guess = game._read_guess(typed)
-            game._apply(guess, rules.read_clue(game.position, guess, clue))
+            guess = legal_guess(game, typed)
+            add_turn(game, guess, rules.read_clue(game.position, guess, clue))
+        except GameError as error:
+            raise GameUnavailable(str(error)) from None
         except WordsleuthError as error:
             turn = f"Turn {number}, {quote(typed)} with the clue {quote(clue)}"
             raise RecordError(f"{turn}, cannot be replayed. {error}") from None
@@ -95,7 +102,7 @@ def packed_pools(packed: Document, largest: int = documents.LARGEST) -> FindPool
     def find_pool(digest: str, alphabet: Alphabet) -> Lexicon:
         nonlocal largest
         words = unpack(field(packed, digest, str), digest, alphabet, max(1, largest))
-        largest -= int(words._lengths.sum()) + 4 * len(words)
+        largest -= int(words.lengths.sum()) + 4 * len(words)
         return words
 
     return find_pool

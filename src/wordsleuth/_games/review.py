@@ -6,8 +6,9 @@ from statistics import fmean
 import numpy as np
 
 from wordsleuth._games.game import Game
+from wordsleuth._rules.base import Position, Turn
 from wordsleuth._rules.families import families
-from wordsleuth._rules.position import Position, Turn
+from wordsleuth._rules.position import history
 from wordsleuth._solver.choices import familiar_first
 from wordsleuth._solver.exact.figures import ExactBest, ExactCost, exact_figures
 from wordsleuth._solver.exact.registry import Notice
@@ -88,7 +89,7 @@ def review(game: Game, *, exact: bool = False, notice: Notice | None = None) -> 
 
 def dodges(game: Game) -> list[tuple[ShownFamily, ...]]:
     """Return each turn's `families` alone, which is far quicker than a whole review."""
-    steps = [(game.position.after(index), turn) for index, turn in enumerate(game.position.turns)]
+    steps = history(game.position)
     return [_families(at, turn, suspects(at, game.pools).words) for at, turn in steps]
 
 

@@ -5,19 +5,24 @@ from dataclasses import dataclass, replace
 
 from wordsleuth._errors import InputError, WordListError
 from wordsleuth._games.game import Game
-from wordsleuth._players.hosts import HonestHost, dodging_host
-from wordsleuth._rules import make_rules
-from wordsleuth._rules.base import Rules
-from wordsleuth._text import count, quote
+from wordsleuth._players.hosts import HonestHost
+from wordsleuth._players.roster import dodging_host
+from wordsleuth._readers.choosing import words_around
+from wordsleuth._rules.base import Rules, check_length
+from wordsleuth._rules.playable import require_playable
+from wordsleuth._rules.refusals import wrong_length
+from wordsleuth._rules.registry import DEFAULT_GAME, make_rules
+from wordsleuth._text import quote, say
+from wordsleuth._words.alphabet import extended
 from wordsleuth._words.pools import Pools
-from wordsleuth._words.sources import WordSource, built_in, words_around
+from wordsleuth._words.sources import WordSource, built_in
 
 
 @dataclass(frozen=True)
 class Settings:
     """What a player may choose. Whatever is None takes the game's default, or is drawn by lot."""
 
-    game: str = "hangman"
+    game: str = DEFAULT_GAME
     host: str = HonestHost.name
     length: int | None = None
     limit: int | None = None
@@ -29,13 +34,13 @@ class Settings:
 
     def __post_init__(self) -> None:
         if not 0 <= self.think < math.inf:
-            raise InputError(f"A host cannot think for {self.think} seconds.")
+            raise InputError(say("A host cannot think for {time} seconds.", time=self.think))
 
 
 def new_game(settings: Settings, source: WordSource | None = None) -> Game:
     """Return a game with the words of `source`, by default the built-in ones."""
     source = words_around(settings.secret or "", source or built_in())
-    alphabet = source.alphabet._extended(source.alphabet.fold(settings.secret or ""))
+    alphabet = extended(source.alphabet, source.alphabet.fold(settings.secret or ""))
     rules = make_rules(settings.game, alphabet, settings.limit, settings.hard)
     source = suited(settings.game, source)
     if settings.secret is not None:
@@ -44,7 +49,7 @@ def new_game(settings: Settings, source: WordSource | None = None) -> Game:
     if settings.host == HonestHost.name:
         return _with_secret(rules, settings, _draw(rules, source, length, settings.seed), source)
     if settings.hint:
-        raise InputError(f"The {quote(settings.host)} host has no secret to give a hint for.")
+        raise InputError(say("That host has no secret to give a hint for."))
     if length is None:
         length = len(alphabet.fold(_draw(rules, source, None, settings.seed)))
     pools = playable_pools(rules, source, length, wide=True)
@@ -64,24 +69,26 @@ def lenient(source: WordSource) -> WordSource:
 
 def playable_pools(rules: Rules, source: WordSource, length: int, *, wide: bool = False) -> Pools:
     """Return the words of one length, or raise an error if none of them suits the game."""
-    rules._check_length(length)
+    check_length(rules, length)
     pools = source.require(length, wide=wide)
     if not rules.separators and not rules.start(length).candidates(pools.likely):
-        raise WordListError(f"The list has only phrases of that length: {rules.title} needs words.")
+        raise WordListError(
+            say("The list has only phrases of that length: {game} needs words.", game=rules.title)
+        )
     return pools
 
 
 def _draw(rules: Rules, source: WordSource, length: int | None, seed: int | None) -> str:
     words = source.all_secrets() if length is None else playable_pools(rules, source, length).likely
-    if not (words := rules._playable(words)):
-        raise WordListError(f"No word in the list can be used in {rules.title}.")
-    return words.random_word(seed=seed)
+    return require_playable(rules, words).random_word(seed=seed)
 
 
 def _with_secret(rules: Rules, settings: Settings, secret: str, source: WordSource) -> Game:
     if settings.host != HonestHost.name:
-        raise InputError(f"Only the honest host takes a secret, not {quote(settings.host)}.")
+        raise InputError(
+            say("Only the honest host takes a secret, not {host}.", host=quote(settings.host))
+        )
     length = len(rules.read_secret(secret))
-    if settings.length not in (None, length):
-        raise InputError(f"{quote(secret)} has {count(length, 'letter')}, not {settings.length}.")
+    if settings.length is not None and settings.length != length:
+        raise InputError(wrong_length(secret, length, settings.length))
     return Game(rules, HonestHost(secret), source.pools(length), settings.hint)

@@ -1,22 +1,26 @@
 """The words in which every front end tells of a game."""
 
-from dataclasses import replace
-
 from wordsleuth._games.game import Game
-from wordsleuth._rules.base import Rules
-from wordsleuth._rules.position import Position
+from wordsleuth._players.roster import HOSTS
+from wordsleuth._rules.base import Position, Rules
+from wordsleuth._rules.position import history
 from wordsleuth._solver.exact.figures import ExactBest
-from wordsleuth._text import count, some_of
+from wordsleuth._text import number, say, say_n, sentences, some_of
 from wordsleuth._words.lexicon import Lexicon
 
-HARD_MODE = "Each guess must use the letters found so far."
+_SQUARES = {"right": "🟩", "present": "🟨", "absent": "⬛", "": "⬜"}
 
 
-def title(game: Game, number: int | None = None) -> str:
-    """Return a name such as `Evil Hangman` or, with a daily puzzle's `number`, `Jotto #12`."""
-    host = "" if game.host.secret else f"{game.host.name.capitalize()} "
-    puzzle = "" if number is None else f" #{number}"
-    return f"{host}{game.rules.title}{' (hard)' * game.rules.hard}{puzzle}"
+def hosted_title(rules: Rules, host: str) -> str:
+    """Return a name such as `Evil Hangman`."""
+    return say(HOSTS[host].title, game=rules.title)
+
+
+def title(game: Game, puzzle: int | None = None) -> str:
+    """Return a name such as `Evil Wordle (hard)` or, with a daily `puzzle`, `Jotto #12`."""
+    name = hosted_title(game.rules, game.host.name)
+    name = say("{game} (hard)", game=name) if game.rules.hard else name
+    return name if puzzle is None else say("{game} #{number}", game=name, number=puzzle)
 
 
 def last_clue(position: Position) -> str:
@@ -25,15 +29,33 @@ def last_clue(position: Position) -> str:
     return rules.describe(position.undo(), rules.alphabet.upper(guess), clue)
 
 
-def perfect_play(best: ExactBest, rules: Rules) -> str:
-    """Return proved figures in words, with guesses in capitals as a board shows them."""
-    for_mean, for_worst = (g and rules.alphabet.upper(g) for g in (best.for_mean, best.for_worst))
-    return replace(best, for_mean=for_mean, for_worst=for_worst)._sentence(rules)
+def perfect_play(best: ExactBest, rules: Rules, *, capitals: bool = True) -> str:
+    """Return proved figures in words; with `capitals`, the guesses are as a board shows them."""
+    if best.mean is None:
+        return say("Exact: {figures}", figures=rules.unit.no_sure_win)
+    shown = rules.alphabet.upper if capitals else str
+    figures = rules.unit.perfect_play.format(
+        mean=number(best.mean, 2),
+        worst=best.worst,
+        for_mean=shown(best.for_mean or ""),
+        for_worst=shown(best.for_worst or ""),
+    )
+    return say("Exact: {figures}", figures=figures)
 
 
 def fitting(words: int) -> str:
-    """Return how many words fit the clues: `3 words fit`."""
-    return count(words, "word fits", "words fit") if words else "No word that I know fits"
+    """Return how many words fit the clues: `3 words fit.`"""
+    if not words:
+        return say("No word that I know fits.")
+    return say_n("{n} word fits.", "{n} words fit.", words)
+
+
+def fitting_words(words: Lexicon, most: int) -> str:
+    """Return `fitting` with the first few of the words."""
+    if not words:
+        return fitting(0)
+    named = sample(words, most)
+    return say_n("{n} word fits: {words}", "{n} words fit: {words}", len(words), words=named)
 
 
 def sample(words: Lexicon, most: int) -> str:
@@ -42,20 +64,41 @@ def sample(words: Lexicon, most: int) -> str:
 
 
 def outcome(game: Game) -> str:
-    """Return how a finished game ended, without its word: `You won in 4 guesses.`"""
+    """Return how a game stands, without its word: `You won in 4 guesses.`"""
+    if not game.is_over:
+        return say("Unfinished.")
     if game.status == "won":
-        preposition = "with" if game.rules.guesses_letters else "in"
-        return f"You won {preposition} {count(game.position.cost, *game.rules.cost_name)}."
-    return "You gave up." if game.gave_up else f"You are out of {game.rules.limit_name[1]}."
+        return game.rules.unit.you_won(game.position.cost)
+    return say("You gave up.") if game.gave_up else game.rules.unit.you_lost
+
+
+def outcome_with_word(game: Game) -> str:
+    """Return `outcome` and, once the game is over, its word."""
+    return sentences(outcome(game), game.is_over and say("The word was {word}.", word=game.secret))
 
 
 def allowance(game: Game) -> str:
     """Return what the player has left: `5 lives left`."""
-    return f"{count(game.position.left, *game.rules.limit_name)} left"
+    return game.rules.unit.left(game.position.left)
 
 
-def share_text(game: Game, number: int | None = None) -> str:
-    """Return a result that spoils nothing, naming the daily puzzle's `number` if it has one."""
-    rules, cost = game.rules, game.position.cost
-    score = f"{cost if game.status == 'won' else 'X'}/{rules.limit} {rules.cost_name[1]}"
-    return f"Wordsleuth {title(game, number)} {score}\n{rules._squares(game.position)}".rstrip()
+def share_text(game: Game, puzzle: int | None = None) -> str:
+    """Return a result that spoils nothing, naming the number of a daily `puzzle`."""
+    rules, cost = game.rules, game.position.cost if game.status == "won" else "X"
+    score = rules.unit.score(rules.limit, score=cost)
+    return f"Wordsleuth {title(game, puzzle)} {score}\n{_squares(game.position)}".rstrip()
+
+
+def _squares(position: Position) -> str:
+    """Return the course of a game as its kind of board shows it, less the letters."""
+    rules = position.rules
+    match rules.board:
+        case "pattern":
+            return "".join("❌" if rules.cost(*turn) else "🟩" for turn in position.turns)
+        case "tiles":
+            rows = (rules.tiles(*turn) for turn in position.turns)
+            return "\n".join("".join(_SQUARES[mark] for mark in row) for row in rows)
+    return " ".join(
+        "✅" if before.play(*turn).solved else rules.clue_text(before, *turn)
+        for before, turn in history(position)
+    )

@@ -10,12 +10,13 @@ import numpy as np
 
 from wordsleuth._errors import WordsleuthError
 from wordsleuth._players.hosts import EvilHost, Host
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Position
 from wordsleuth._solver.exact.analyst import Analyst, log_notice
 from wordsleuth._solver.exact.contest import Contest
 from wordsleuth._solver.exact.model import MEGABYTE
 from wordsleuth._solver.exact.registry import Notice
 from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.pools import Pools, Words, as_guesses
 
 _CACHE = 16 * MEGABYTE
 _SHARED_MEMORY = 384 * MEGABYTE
@@ -60,13 +61,13 @@ class DiabolicalHost(EvilHost):
     proved: bool = False
     """Whether the last answer was proved to win, or to be the best."""
 
-    def __init__(
-        self, words: Lexicon, think: float = 1.0, dictionary: Lexicon | None = None
-    ) -> None:
+    def __init__(self, words: Words, think: float = 1.0, dictionary: Words | None = None) -> None:
         """Take the words to dodge among, the seconds for a move, and what else may be guessed."""
         super().__init__(words)
+        if dictionary is None:
+            dictionary = words.dictionary if isinstance(words, Pools) else ()
         self.think = think
-        self.dictionary = dictionary or Lexicon()
+        self.dictionary = as_guesses(dictionary, self.words.alphabet)
 
     def answer(self, position: Position, guess: str) -> int:
         shared = self._shared(position, log_notice) if self.think else None

@@ -5,12 +5,13 @@ from abc import ABC, abstractmethod
 from typing import ClassVar
 
 from wordsleuth._errors import Contradiction, InputError
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Position
+from wordsleuth._rules.position import guess_toward
 from wordsleuth._solver import ranking
 from wordsleuth._solver.suspects import suspects
-from wordsleuth._text import quote
+from wordsleuth._text import quote, say
 from wordsleuth._words.lexicon import Lexicon
-from wordsleuth._words.pools import Pools
+from wordsleuth._words.pools import Pools, Words, as_pools
 from wordsleuth._words.sources import WordSource
 
 
@@ -29,13 +30,13 @@ class ListGuesser(Guesser):
     pools: Pools
     seed: int
 
-    def __init__(self, pools: Pools | Lexicon, seed: int | None = None) -> None:
+    def __init__(self, pools: Words, seed: int | None = None) -> None:
         """Take the words that it knows; `seed` matters to `random` alone."""
-        self.pools, self.seed = Pools._of(pools), _settled(seed)
+        self.pools, self.seed = as_pools(pools), _settled(seed)
 
     def choose(self, position: Position) -> str:
         if position.solved:
-            raise InputError("The word has already been found: there is nothing to guess.")
+            raise InputError(say("The word has already been found: there is nothing to guess."))
         if candidates := suspects(position, self.pools).words:
             return self._among(position, candidates)
         return self._past_the_list(position)
@@ -54,7 +55,7 @@ class FirstGuesser(ListGuesser):
     name = "first"
 
     def _among(self, position: Position, candidates: Lexicon) -> str:
-        return position.rules._toward(position, candidates[0])
+        return guess_toward(position, candidates[0])
 
     def _past_the_list(self, position: Position) -> str:
         raise Contradiction(ranking.NOTHING_FITS)
@@ -67,7 +68,7 @@ class RandomGuesser(ListGuesser):
 
     def _among(self, position: Position, candidates: Lexicon) -> str:
         lot = random.Random(f"{self.seed} {position.opening} {position.turns}")
-        return position.rules._toward(position, candidates[lot.randrange(len(candidates))])
+        return guess_toward(position, candidates[lot.randrange(len(candidates))])
 
 
 class OneStepGuesser(ListGuesser):
@@ -134,14 +135,15 @@ class AnyLengthGuesser(Guesser):
         return self._kind(pools, self._seed).choose(position)
 
 
-def make_guesser(name: str, pools: Pools | Lexicon, seed: int | None = None) -> Guesser:
+def make_guesser(name: str, pools: Words, seed: int | None = None) -> Guesser:
     """Return the built-in guesser of that name; `seed` matters to `random` alone."""
     return _kind(name)(pools, seed)
 
 
 def _kind(name: str) -> type[ListGuesser]:
     if name not in GUESSERS:
-        raise InputError(f"Unknown guesser {quote(name)}: choose {', '.join(GUESSERS)}.")
+        about = {"name": quote(name), "names": ", ".join(GUESSERS)}
+        raise InputError(say("Unknown guesser {name}: choose {names}.", **about))
     return _KINDS[GUESSERS.index(name)]
 
 

@@ -7,12 +7,14 @@ from typing import ClassVar
 
 import numpy as np
 
-from wordsleuth._errors import Contradiction, InputError, WordListError
-from wordsleuth._rules.base import Rules
+from wordsleuth._errors import Contradiction
+from wordsleuth._rules.base import Position, Rules
 from wordsleuth._rules.families import families
-from wordsleuth._rules.position import Position
-from wordsleuth._text import quote
-from wordsleuth._words.lexicon import BLANK, Lexicon
+from wordsleuth._rules.playable import require_playable
+from wordsleuth._text import say
+from wordsleuth._words.alphabet import cells_of
+from wordsleuth._words.lexicon import BLANK, Lexicon, has_spellings, without_phrases
+from wordsleuth._words.pools import Words, as_lexicon
 
 
 class Host(ABC):
@@ -39,10 +41,6 @@ class Host(ABC):
     @abstractmethod
     def reveal(self, position: Position) -> str:
         """Return the spelling of a word that fits every answer."""
-
-    def _cells(self, position: Position) -> list[str]:
-        """Return how the board would spell each letter of the word."""
-        return position.rules.alphabet._cells(self.reveal(position))
 
 
 class HonestHost(Host):
@@ -74,9 +72,9 @@ class EvilHost(Host):
     name = "evil"
     words: Lexicon
 
-    def __init__(self, words: Lexicon) -> None:
+    def __init__(self, words: Words) -> None:
         """Take the words to dodge among. It opens with their commonest length and shape."""
-        self.words = words
+        self.words = as_lexicon(words)
 
     def start(self, rules: Rules) -> Position:
         return Position(rules, _commonest_opening(rules, self.words))
@@ -90,49 +88,29 @@ class EvilHost(Host):
     def reveal(self, position: Position) -> str:
         return self.words.spelling(self.candidates(position)[0])
 
-    def _cells(self, position: Position) -> list[str]:
-        # An accent or a capital shows only once every candidate has it; else it might be a lie.
-        candidates, alphabet = self.candidates(position), position.rules.alphabet
-        if not candidates._has_spellings:
-            return list(candidates[0])
-        columns = zip(*(alphabet._cells(candidates.spelling(w)) for w in candidates), strict=True)
-        return [c[0] if len(set(c)) == 1 else alphabet.fold(c[0]) for c in columns]
-
     def candidates(self, position: Position) -> Lexicon:
         """Return the words that the host may still end on."""
         if not (candidates := position.candidates(self.words)):
-            raise Contradiction("No word in the list fits the clues.")
+            raise Contradiction(say("No word in the list fits the clues."))
         return candidates
 
 
 @lru_cache(maxsize=128)
 def _commonest_opening(rules: Rules, words: Lexicon) -> str:
-    if not (words := rules._playable(words)):
-        raise WordListError(f"No word in the list can be used in {rules.title}.")
-    if words._without_phrases() is words:
-        return BLANK * int(np.bincount(words._lengths).argmax())
+    words = require_playable(rules, words)
+    if without_phrases(words) is words:
+        return BLANK * int(np.bincount(words.lengths).argmax())
     return Counter(map(rules.opening, words)).most_common(1)[0][0]
 
 
-HOSTS = {
-    "honest": "Picks a word at the start, and sticks to it.",
-    "evil": "Picks no word: it dodges your guesses, yet never lies.",
-    "diabolical": "Dodges, and plans ahead to beat you, yet never lies.",
-}
-"""Each host's name, and what it does."""
-
-
-def dodging_host(
-    name: str, words: Lexicon, think: float = 1.0, dictionary: Lexicon | None = None
-) -> EvilHost:
-    """Return the host without a secret that has this name.
-
-    It may `think` for so many seconds, and expects guesses from `words` and `dictionary`.
-    """
-    if name == EvilHost.name:
-        return EvilHost(words)
-    if name == "diabolical":
-        from wordsleuth._players.diabolical import DiabolicalHost
-
-        return DiabolicalHost(words, think, dictionary)
-    raise InputError(f"Unknown host {quote(name)}: choose {', '.join(HOSTS)}.")
+def spelled_cells(host: Host, position: Position) -> list[str]:
+    """Return how the board would spell each letter of a host's word."""
+    alphabet = position.rules.alphabet
+    if not isinstance(host, EvilHost):
+        return cells_of(alphabet, host.reveal(position))
+    # An accent or a capital shows only once every candidate has it; else it might be a lie.
+    candidates = host.candidates(position)
+    if not has_spellings(candidates):
+        return list(candidates[0])
+    columns = zip(*(cells_of(alphabet, candidates.spelling(w)) for w in candidates), strict=True)
+    return [c[0] if len(set(c)) == 1 else alphabet.fold(c[0]) for c in columns]

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from wordsleuth._errors import InputError
 from wordsleuth._players.guessers import BestGuesser, Guesser
-from wordsleuth._rules.position import Position
-from wordsleuth._text import quote
+from wordsleuth._rules.base import Position
+from wordsleuth._text import quote, say
 from wordsleuth._words.pools import Pools
 
 STRENGTHS = ("easy", "medium", "hard")
@@ -30,7 +30,8 @@ class ForgetfulGuesser(Guesser):
 def rival(strength: str, pools: Pools, seed: int) -> Guesser:
     """Return the guesser of one of `STRENGTHS`, for a word game whose secret is in `pools`."""
     if strength not in STRENGTHS:
-        raise InputError(f"Unknown strength {quote(strength)}: choose {', '.join(STRENGTHS)}.")
+        about = {"name": quote(strength), "names": ", ".join(STRENGTHS)}
+        raise InputError(say("Unknown strength {name}: choose {names}.", **about))
     if strength == "hard":
         return BestGuesser(pools)
     return ForgetfulGuesser(pools, 3 if strength == "easy" else 4, seed)

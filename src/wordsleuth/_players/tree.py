@@ -6,8 +6,7 @@ from pathlib import Path
 
 from wordsleuth._errors import Contradiction, IllegalGuess, InputError
 from wordsleuth._players.guessers import Guesser
-from wordsleuth._rules.base import Rules
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Position, Rules
 from wordsleuth._text import quote
 from wordsleuth._words.lexicon import Lexicon
 
@@ -90,7 +89,7 @@ class TreeGuesser(Guesser):
         position = Position(rules, rules.opening(secret))
         for index, text in enumerate(line, 1):
             if position.solved:
-                if rules.guesses_letters and index == len(line):
+                if rules.pattern(position) and index == len(line):
                     return  # the letters have spelled the word, which only labels the line
                 raise IllegalGuess(f"{quote(text)} comes after {secret} has been found.")
             guess = rules.read_guess(position, text, accepts)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Position
 from wordsleuth._words.lexicon import Lexicon
 
 
@@ -25,5 +25,5 @@ def families(position: Position, guess: str, candidates: Lexicon) -> list[Family
     else:
         clue, first, size = np.unique(clues, return_index=True, return_counts=True)
         found = list(map(Family, clue.tolist(), size.tolist(), first.tolist()))
-    generosity = position.rules._generosity
-    return sorted(found, key=lambda f: (-f.size, generosity(f.clue, position.length), f.first))
+    generosity = position.rules.generosity
+    return sorted(found, key=lambda f: (-f.size, generosity(guess, f.clue), f.first))

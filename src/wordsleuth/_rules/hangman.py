@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
 from wordsleuth._errors import IllegalGuess, InputError
-from wordsleuth._rules.base import Clues, Rules
-from wordsleuth._rules.position import Position
-from wordsleuth._text import count, listing, quote
+from wordsleuth._rules.base import Clues, Position, Rules, check_length
+from wordsleuth._rules.position import letter_number
+from wordsleuth._rules.refusals import no_letter, repeated, unlisted, wrong_length
+from wordsleuth._rules.units import Lives
+from wordsleuth._text import Message, listing, quote, say, say_n, sentences
 from wordsleuth._words.alphabet import SEPARATORS, is_letter
-from wordsleuth._words.lexicon import BLANK, Lexicon, shape_of
+from wordsleuth._words.lexicon import BLANK, Lexicon, from_folded, shape_of
+from wordsleuth._words.pools import Words
 
 
 def places(letter: str, word: str) -> int:
@@ -19,7 +21,6 @@ def places(letter: str, word: str) -> int:
     return sum(1 << place for place, other in enumerate(word) if other == letter)
 
 
-@dataclass(frozen=True)
 class Hangman(Rules):
     """Guess letters, or the whole word, before `limit` misses."""
 
@@ -29,9 +30,19 @@ class Hangman(Rules):
     lengths = range(1, 65)
     default_length = None
     separators = SEPARATORS
-    guesses_letters = True
-    instructions = "Guess a letter, or the whole word. Each miss costs a life."
-    _clue_format = "the word so far (_oo_), the places of the letter (2 3), or no"
+
+    title = Message("Hangman")
+    blurb = Message("Find the word, one letter at a time")
+    instructions = Message("Guess a letter, or the whole word. Each miss costs a life.")
+    help = Message(
+        "Guess a letter. If the word has it, you see every place where it stands. If not, you "
+        "lose a life. You may also guess the whole word, and a wrong one costs a life."
+    )
+    example = ("o", "book")
+    clue_help = Message(
+        "Answer each guess with the word so far (_oo_), the places of the letter (2 3), or no."
+    )
+    guess_kind, board, clue_entry, unit = "letter", "pattern", "places", Lives()
 
     def clue(self, guess: str, secret: str) -> int:
         if len(guess) == 1:
@@ -39,10 +50,10 @@ class Hangman(Rules):
         return places(BLANK, shape_of(secret)) if guess == secret else 0
 
     def clue_table(self, guesses: Lexicon, secrets: Lexicon) -> Clues:
-        length = secrets._codes.shape[1]
+        length = secrets.codes.shape[1]
         table = np.zeros((len(guesses), len(secrets)), np.min_scalar_type((1 << length) - 1))
         letters = np.array([ord(g) if len(g) == 1 else 0 for g in guesses], np.uint32)[:, None]
-        for column in secrets._codes.T[::-1]:
+        for column in secrets.codes.T[::-1]:
             table += table
             table += column == letters
         for row, guess in enumerate(guesses):
@@ -53,10 +64,10 @@ class Hangman(Rules):
     def cost(self, guess: str, clue: int) -> int:
         return int(clue == 0)
 
-    def _is_solved(self, position: Position) -> bool:
+    def is_solved(self, position: Position) -> bool:
         return BLANK not in self.pattern(position)
 
-    def _generosity(self, clue: int, length: int) -> tuple[int, ...]:
+    def generosity(self, guess: str, clue: int) -> tuple[int, ...]:
         return (clue.bit_count(),)
 
     def pattern(self, position: Position, cells: Sequence[str] | None = None) -> str:
@@ -68,32 +79,29 @@ class Hangman(Rules):
 
     def read_guess(self, position: Position, text: str, accepts: Callable[[str], bool]) -> str:
         guess = self.alphabet.fold(" ".join(text.split()))
+        typed = text.strip()
         if guess in position.guesses:
-            raise IllegalGuess(f"You have already tried {guess}.")
+            raise repeated(guess)
         if not guess:
-            raise IllegalGuess("Type a letter, or the whole word.")
+            raise IllegalGuess(say("Type a letter, or the whole word."))
         if len(guess) == 1:
             if guess not in self.alphabet.letters:
-                raise IllegalGuess(f"{quote(text.strip())} is not a letter of this game.")
-        elif len(text.strip()) == 1:
-            raise IllegalGuess(f"{quote(text.strip())} counts as {listing(list(guess))}: try each.")
+                raise IllegalGuess(no_letter(typed))
+        elif len(typed) == 1:
+            about = {"text": quote(typed), "letters": listing(guess)}
+            raise IllegalGuess(say("{text} counts as {letters}: try each.", **about))
         elif shape_of(guess) != position.opening or not all(
             is_letter(c) or c in SEPARATORS for c in guess
         ):
-            is_phrase = set(position.opening) != {BLANK}
-            size = f"like {position.opening}" if is_phrase else f"of {position.length} letters"
-            raise IllegalGuess(f"{quote(text.strip())} is not one letter, nor a word {size}.")
+            raise IllegalGuess(_misshapen(quote(typed), position.opening))
         elif set(position.opening) == {BLANK} and not accepts(guess):  # no list has every phrase
-            raise IllegalGuess(f"{quote(text.strip())} is not in the word list.")
+            raise unlisted(text)
         return guess
 
-    def options(self, position: Position, words: Lexicon) -> Lexicon:
+    def options(self, position: Position, words: Words) -> Lexicon:
         tried = position.guesses
         untried = [letter for letter in self.alphabet.letters if letter not in tried]
-        return Lexicon._from_folded(untried, self.alphabet)
-
-    def _toward(self, position: Position, word: str) -> str:
-        return word[self.pattern(position).index(BLANK)]
+        return from_folded(untried, self.alphabet)
 
     def clue_text(
         self, position: Position, guess: str, clue: int, cells: Sequence[str] | None = None
@@ -101,24 +109,33 @@ class Hangman(Rules):
         return self.pattern(position.play(guess, clue), cells)
 
     def describe(self, position: Position, guess: str, clue: int) -> str:
+        if not clue and len(guess) > 1:
+            return say("It is not {guess}", guess=guess)
+        if not clue:
+            return say("There is no {letter}", letter=guess)
         if len(guess) > 1:
-            return f"It is {guess}" if clue else f"It is not {guess}"
-        numbers = [str(position._letter_number(place)) for place in _members(clue)]
-        if not numbers:
-            return f"There is no {guess}"
-        return f"{guess} is in place{'s' * (len(numbers) > 1)} {listing(numbers)}"
+            return say("It is {guess}", guess=guess)
+        numbers = [str(letter_number(position, place)) for place in _members(clue)]
+        return say_n(
+            "{letter} is in place {places}",
+            "{letter} is in places {places}",
+            len(numbers),
+            letter=guess,
+            places=listing(numbers),
+        )
 
-    def _squares(self, position: Position) -> str:
-        return "".join("🟩" if turn.clue else "❌" for turn in position.turns)
+    def question(self, guess: str) -> str:
+        return say("Is the letter {letter} in your word?", letter=guess)
 
     def read_clue(self, position: Position, guess: str, text: str) -> int:
         before = self.pattern(position)
+        about = {"text": quote(text), "board": before, "guess": guess}
         typed = self._read_pattern(text, position.length)
         if re.fullmatch(r"[0-9]{1,2}([ ,]+[0-9]{1,2})*", text.strip()) and typed != "0":
             numbers = {int(number) for number in re.findall("[0-9]+", text)}
-            blanks = {position._letter_number(p): p for p in _members(places(BLANK, before))}
+            blanks = {letter_number(position, p): p for p in _members(places(BLANK, before))}
             if not numbers <= blanks.keys():
-                raise InputError(f"{quote(text)} names a place that is no blank of {before}.")
+                raise InputError(say("{text} names a place that is no blank of {board}.", **about))
             return sum(1 << blanks[number] for number in numbers)
         clue = places(guess, typed) if len(guess) == 1 else self.clue(guess, typed)
         if len(typed) == len(before) and typed == self.clue_text(position, guess, clue):
@@ -126,35 +143,31 @@ class Hangman(Rules):
                 return clue
         elif typed in ("no", "n", "0", "-"):
             return 0
-        raise InputError(
-            f"{quote(text)} is not {before} with {guess} added. Type {self._clue_format}."
-        )
-
-    def _slip(self, given: int, meant: int, length: int) -> int:
-        # A letter put one place off is as likely as a copy overlooked.
-        return 1 if given.bit_count() == meant.bit_count() == 1 else (given ^ meant).bit_count()
+        unfit = say("{text} is not {board} with {guess} added.", **about)
+        raise InputError(sentences(unfit, self.clue_help))
 
     def read_position(
         self, clues: Sequence[str], missed: str = "", length: int | None = None
     ) -> Position:
         board = self._read_pattern(" ".join(clues)) or BLANK * (length or 0)
         if not board:
-            raise InputError("Give the word so far, such as _oo_, or its length.")
-        if length not in (None, len(board)):
-            raise InputError(f"{quote(board)} does not have {count(length, 'letter')}.")
-        self._check_length(len(board))
+            raise InputError(say("Give the word so far, such as _oo_, or its length."))
+        if length is not None and length != len(board):
+            raise InputError(wrong_length(board, len(board), length))
+        check_length(self, len(board))
         shown = [c for c in board if c not in SEPARATORS + BLANK]
         misses = [c for c in self.alphabet.fold(missed) if c not in " ,"]
         position = Position(self, shape_of(board))
         for letter in dict.fromkeys(shown + misses):
             if letter not in self.alphabet.letters:
-                raise InputError(f"{quote(letter)} is not a letter of this game.")
+                raise InputError(no_letter(letter))
             if letter in shown and letter in misses:
-                raise InputError(f"{quote(letter)} is both missed and in {quote(board)}.")
+                about = {"letter": quote(letter), "board": quote(board)}
+                raise InputError(say("{letter} is both missed and in {board}.", **about))
             position = position.play(letter, places(letter, board))
         return position
 
-    def _letter_marks(self, position: Position) -> dict[str, str]:
+    def known_letters(self, position: Position) -> dict[str, str]:
         letters = (turn for turn in position.turns if len(turn.guess) == 1)
         return {letter: "right" if clue else "absent" for letter, clue in letters}
 
@@ -162,6 +175,17 @@ class Hangman(Rules):
         pattern = self.alphabet.fold(text.strip()).replace(".", BLANK)
         is_spaced_out = len(pattern) > 2 and not pattern[1::2].strip() and len(pattern) != length
         return pattern[::2] if is_spaced_out else pattern
+
+
+def _misshapen(text: str, board: str) -> str:
+    if set(board) != {BLANK}:
+        return say("{text} is not one letter, nor a word like {board}.", text=text, board=board)
+    return say_n(
+        "{text} is not one letter, nor a word of {n} letter.",
+        "{text} is not one letter, nor a word of {n} letters.",
+        len(board),
+        text=text,
+    )
 
 
 def _members(mask: int) -> list[int]:

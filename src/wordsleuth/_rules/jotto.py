@@ -1,15 +1,16 @@
 """Jotto. A clue is the number of letters in common, or one more than the length for the secret."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
 from wordsleuth._errors import InputError
-from wordsleuth._rules.base import Clues
-from wordsleuth._rules.position import Position
-from wordsleuth._rules.word_game import Masks, WordGame
-from wordsleuth._text import count, quote
+from wordsleuth._rules.base import Clues, Position
+from wordsleuth._rules.counting import Bags
+from wordsleuth._rules.letter_sums import Masks, summed_table
+from wordsleuth._rules.word_game import WordGame
+from wordsleuth._text import Message, quote, say, say_n
 from wordsleuth._words.alphabet import Alphabet
 from wordsleuth._words.languages import alphabet_of
 from wordsleuth._words.lexicon import Lexicon
@@ -25,70 +26,86 @@ def _shared(first: str, second: str) -> int:
     return sum(min(first.count(letter), second.count(letter)) for letter in set(first))
 
 
-@dataclass(frozen=True)
+def _share(in_guess: Masks, in_secret: Masks) -> Clues:
+    shared: Clues = np.minimum(np.bitwise_count(in_guess), np.bitwise_count(in_secret))
+    return shared
+
+
 class Jotto(WordGame):
     """Guess words, learning only how many letters each shares with the secret."""
 
-    limit: int = 15
-
     name = "jotto"
-    _counts_letters = True
-    instructions = "Guess a word. You learn only how many of its letters are in the secret."
-    _clue_format = "the number of letters in common, or correct"
 
-    def _winning_clue(self, length: int) -> int:
-        return length + 1
+    title = Message("Jotto")
+    blurb = Message("Crack the word by counting shared letters")
+    instructions = Message(
+        "Guess a word. You learn only how many of its letters are in the secret."
+    )
+    help = Message(
+        "Guess a word. You are told how many of its letters are in the secret, but not which "
+        "ones, nor where. Each letter counts once, and an anagram of the secret does not win."
+    )
+    example = ("case", "cave")
+    clue_help = Message("Answer each guess with the number of letters in common, or correct.")
+    clue_entry = "count"
 
     def clue(self, guess: str, secret: str) -> int:
-        return self._winning_clue(len(secret)) if guess == secret else _shared(guess, secret)
+        return len(secret) + 1 if guess == secret else _shared(guess, secret)
 
-    def _share(self, in_guess: Masks, in_secret: Masks, length: int) -> Clues:
-        shared: Clues = np.minimum(np.bitwise_count(in_guess), np.bitwise_count(in_secret))
-        return shared
+    def winning_clue(self, word: str) -> int:
+        return len(word) + 1
 
     def clue_table(self, guesses: Lexicon, secrets: Lexicon) -> Clues:
-        table = super().clue_table(guesses, secrets)
+        length = secrets.codes.shape[1]
+        table = summed_table(guesses, secrets, _share, length + 1)
         if table.size:
-            length = secrets._codes.shape[1]
             rows, columns = np.divmod(np.flatnonzero(table == length), len(secrets))
-            same = (guesses._codes[rows] == secrets._codes[columns]).all(axis=1)
-            table[rows[same], columns[same]] = self._winning_clue(length)
+            same = (guesses.codes[rows] == secrets.codes[columns]).all(axis=1)
+            table[rows[same], columns[same]] = length + 1
         return table
 
-    def _generosity(self, clue: int, length: int) -> tuple[int, ...]:
-        return (clue,)
+    def is_possible(self, guess: str, clue: int) -> bool:
+        return clue <= len(guess) + 1
+
+    def known_letters(self, position: Position) -> dict[str, str]:
+        marks = {0: "absent", position.length: "present", position.length + 1: "right"}
+        return {c: marks[clue] for guess, clue in position.turns if clue in marks for c in guess}
+
+    def proved_letters(self, position: Position) -> dict[str, bool]:
+        shown = super().proved_letters(position)
+        return shown if position.solved else shown | Bags(position).proved()
 
     def clue_text(
         self, position: Position, guess: str, clue: int, cells: Sequence[str] | None = None
     ) -> str:
-        return "correct" if clue > position.length else str(clue)
+        return "correct" if clue == self.winning_clue(guess) else str(clue)
 
     def describe(self, position: Position, guess: str, clue: int) -> str:
-        if clue > position.length:
-            return f"It is {guess}"
-        anagram = ", but it is not the word" * (clue == position.length)
-        return f"{guess} has {count(clue, 'letter')} in common{anagram}"
+        if clue == self.winning_clue(self.alphabet.fold(guess)):
+            return super().describe(position, guess, clue)
+        if clue == position.length:
+            return say_n(
+                "{guess} has {n} letter in common, but it is not the word",
+                "{guess} has {n} letters in common, but it is not the word",
+                clue,
+                guess=guess,
+            )
+        return say_n(
+            "{guess} has {n} letter in common",
+            "{guess} has {n} letters in common",
+            clue,
+            guess=guess,
+        )
 
-    def _tile_marks(self, guess: str, clue: int) -> list[str]:
-        return ["right" if clue > len(guess) else ""] * len(guess)
-
-    def _squares(self, position: Position) -> str:
-        clues = (turn.clue for turn in position.turns)
-        return " ".join("✅" if clue > position.length else str(clue) for clue in clues)
+    def question(self, guess: str) -> str:
+        return say("How many letters of {guess} are in your word?", guess=guess)
 
     def read_clue(self, position: Position, guess: str, text: str) -> int:
-        typed = text.strip().lower()
+        typed, winning = text.strip().lower(), self.winning_clue(guess)
         if typed in ("correct", "yes", "y"):
-            return self._winning_clue(position.length)
-        if typed not in map(str, range(position.length + 1)):
-            raise InputError(
-                f"{quote(text)} is not a clue: type 0 to {position.length}, or correct."
-            )
-        return int(typed)
-
-    def _slip(self, given: int, meant: int, length: int) -> int:
-        return abs(given - meant)
-
-    def _letter_marks(self, position: Position) -> dict[str, str]:
-        marks = {0: "absent", position.length: "present", position.length + 1: "right"}
-        return {c: marks[clue] for guess, clue in position.turns if clue in marks for c in guess}
+            return winning
+        is_number = re.fullmatch("0|[1-9][0-9]{0,17}", typed)
+        if is_number and int(typed) != winning and self.is_possible(guess, int(typed)):
+            return int(typed)
+        about = {"text": quote(text), "most": position.length}
+        raise InputError(say("{text} is not a clue: type 0 to {most}, or correct.", **about))

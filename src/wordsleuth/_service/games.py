@@ -11,11 +11,11 @@ from typing import Literal
 
 import sqlalchemy as sa
 
+from wordsleuth import _documents as documents
 from wordsleuth._errors import InputError, NotFound, OutOfTurn, RecordError
-from wordsleuth._games import documents
 from wordsleuth._games.game import Game
-from wordsleuth._games.packing import pack, unpack
 from wordsleuth._games.record import from_record, pools_of, to_record
+from wordsleuth._games.stored_words import pack, unpack
 from wordsleuth._service.saved import SavedGame, is_id, new_id
 from wordsleuth._store import duels, queries, rooms, tables
 from wordsleuth._store.database import Database

@@ -6,7 +6,7 @@ from dataclasses import astuple
 from functools import lru_cache
 
 from wordsleuth._errors import NotFound
-from wordsleuth._games.packing import pack, unpack
+from wordsleuth._games.stored_words import pack, unpack
 from wordsleuth._service.saved import is_id, new_id
 from wordsleuth._store import queries, tables
 from wordsleuth._store.database import Database

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby, takewhile
 
-from wordsleuth._rules import GAMES
+from wordsleuth._rules.registry import all_games
 from wordsleuth._service.games import Games
 from wordsleuth._store import queries
 
@@ -26,7 +26,7 @@ def player_statistics(games: Games, player: str) -> dict[str, Statistics]:
     """Return a player's tally for each game's name."""
     with games.database.reading() as connection:
         rows = queries.results(connection, player=player)
-    return {name: _tally([row for row in rows if row.game == name]) for name in GAMES}
+    return {name: _tally([row for row in rows if row.game == name]) for name in all_games()}
 
 
 def puzzle_statistics(games: Games, puzzle_id: str) -> Statistics:

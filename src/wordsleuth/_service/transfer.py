@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from wordsleuth import _documents as documents
+from wordsleuth._documents import Document, field, optional
 from wordsleuth._errors import InputError, RecordError
-from wordsleuth._games import documents
 from wordsleuth._games.daily import Daily
-from wordsleuth._games.documents import Document, field, optional
-from wordsleuth._games.packing import pack
 from wordsleuth._games.record import FindPool, from_record, packed_pools, pools_of
+from wordsleuth._games.stored_words import pack
 from wordsleuth._service.games import Games
 from wordsleuth._service.saved import SavedGame
 from wordsleuth._store import queries, tables

@@ -7,11 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsleuth._errors import WordListError
-from wordsleuth._rules.base import Clues, Rules
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Clues, Position, Rules
 from wordsleuth._solver.splits import Indexes, Scores, bits_left, lowest, over_families, spread
 from wordsleuth._text import quote
-from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.lexicon import Lexicon, from_folded
 from wordsleuth._words.pools import Pools
 
 MOST_BYTES = 1 << 26
@@ -68,7 +67,7 @@ def letter_choices(position: Position, candidates: Lexicon) -> tuple[list[str], 
     letters = position.rules.options(position, candidates)
     if len(candidates) < len(letters):  # most letters are in none of so few words
         held = set("".join(candidates))
-        letters = Lexicon._from_folded([letter for letter in letters if letter in held])
+        letters = from_folded([letter for letter in letters if letter in held])
     table = position.rules.clue_table(letters, candidates)
     holds = table != 0
     hits = holds.sum(axis=1)
@@ -104,7 +103,7 @@ def _blocks(words: Lexicon) -> list[tuple[slice, Lexicon]]:
 
 @lru_cache(maxsize=64)
 def _clue_type(game: type[Rules], length: int) -> np.dtype[np.unsignedinteger]:
-    word = Lexicon._from_folded(["a" * length])
+    word = from_folded(["a" * length])
     return game().clue_table(word, word).dtype
 
 

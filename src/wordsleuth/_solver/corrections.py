@@ -1,10 +1,11 @@
 """Finding the wrong answer when the clues contradict each other."""
 
+import operator
 from dataclasses import dataclass
 
 import numpy as np
 
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Position, Rules
 from wordsleuth._solver.splits import Scores, grouped
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Pools
@@ -53,14 +54,14 @@ def corrections(position: Position, pools: Pools) -> list[Correction]:
     words, clues, wrong = words.take(nearest), clues[:, nearest], wrong[:, nearest]
     odds = _prior(words, pools)
     changes = []
-    for index, (_, given) in enumerate(turns):
+    for index, (guess, given) in enumerate(turns):
         members = np.flatnonzero(wrong[index])
         for family in grouped(clues[index, members], members) if len(members) else ():
             clue = int(clues[index, family[0]])
-            odds[family] *= _SLIP_ODDS ** rules._slip(given, clue, position.length)
+            odds[family] *= _SLIP_ODDS ** _slip(rules, guess, given, clue)
             changes.append((index, clue, family))
     # An impossible clue is wrong whatever the word, so it is the one to mend first.
-    changes.sort(key=lambda c: (rules._is_possible(*turns[c[0]]), -odds[c[2]].sum(), -c[0]))
+    changes.sort(key=lambda c: (rules.is_possible(*turns[c[0]]), -odds[c[2]].sum(), -c[0]))
     found = []
     for index, clue, family in changes[: None if fewest == 1 else _MOST_OF_SEVERAL]:
         before, (guess, given) = position.after(index), turns[index]
@@ -68,6 +69,18 @@ def corrections(position: Position, pools: Pools) -> list[Correction]:
         candidates = words.take(family[np.argsort(-odds[family], kind="stable")])
         found.append(Correction(index, guess, *texts, clue, candidates, fewest - 1))
     return found
+
+
+def _slip(rules: Rules, guess: str, given: int, meant: int) -> int:
+    """Return how far a wrong clue is from the right one, by the way in which it was entered."""
+    match rules.clue_entry:
+        case "count":
+            return abs(given - meant)
+        case "tiles":
+            return sum(map(operator.ne, rules.tiles(guess, given), rules.tiles(guess, meant)))
+        case "places" if not given.bit_count() == meant.bit_count() == 1:
+            return (given ^ meant).bit_count()
+    return 1  # also for a letter put one place off, which is as likely as a copy overlooked
 
 
 def _prior(words: Lexicon, pools: Pools) -> Scores:

@@ -7,14 +7,14 @@ from itertools import islice
 import numpy as np
 
 from wordsleuth._errors import InputError
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Position
 from wordsleuth._solver.corrections import Correction, corrections
 from wordsleuth._solver.exact.figures import ExactBest, ExactCost, exact_figures
 from wordsleuth._solver.exact.registry import Notice
 from wordsleuth._solver.ranking import lookahead, past_the_list
 from wordsleuth._solver.suspects import suspects
 from wordsleuth._words.lexicon import Lexicon
-from wordsleuth._words.pools import Pools
+from wordsleuth._words.pools import Pools, Words, as_pools
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Hint:
 
 def hint(
     position: Position,
-    pools: Pools | Lexicon,
+    pools: Words,
     top: int = 10,
     *,
     exact: bool = False,
@@ -62,7 +62,7 @@ def hint(
     """
     if top < 0:
         raise InputError(f"The number of guesses to rank must be 0 or more: {top}.")
-    pools = Pools._of(pools)
+    pools = as_pools(pools, position.rules.alphabet)
     words, widened = suspects(position, pools)
     ranking = list(islice(ranked(position, pools, top), top))
     mistakes = () if words else tuple(corrections(position, pools))

@@ -6,8 +6,7 @@ the last life.
 
 import numpy as np
 
-from wordsleuth._rules.base import Clues
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Clues, Position
 from wordsleuth._solver.choices import letter_choices
 from wordsleuth._solver.splits import Scores, spread
 from wordsleuth._words.lexicon import Lexicon

@@ -11,7 +11,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Position
 from wordsleuth._solver.splits import Indexes, Scores, spread
 from wordsleuth._words.alphabet import SEPARATORS
 from wordsleuth._words.lexicon import BLANK, Lexicon, code_points

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordsleuth._errors import Contradiction
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Position
 from wordsleuth._solver.choices import letter_choices, word_choices
 from wordsleuth._solver.letter_lookahead import LetterLookahead
 from wordsleuth._solver.letter_model import letter_chances

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Position
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Pools
 

@@ -10,8 +10,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from wordsleuth._rules.base import Clues, Rules
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Clues, Position, Rules
 from wordsleuth._solver.choices import Choices, clue_columns
 from wordsleuth._solver.splits import (
     Indexes,

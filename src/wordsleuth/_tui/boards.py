@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from rich.style import Style
 from rich.text import Text
 
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Position
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui.drawing import Block
 from wordsleuth._tui.pictures import picture
 from wordsleuth._tui.tiles import Tile, key_face, small_tile, tile_row, visible
-from wordsleuth._words.alphabet import SEPARATORS
+from wordsleuth._words.alphabet import SEPARATORS, cells_of
 from wordsleuth._words.lexicon import BLANK
 
 Panel = Callable[[int, bool], Block]
@@ -47,7 +47,7 @@ def word_tiles(position: Position, pattern: str, secret: str | None = None) -> l
     alphabet = position.rules.alphabet
     found = position.rules.pattern(position) or ""
     word = []
-    for known, cell in zip(found, alphabet._cells(secret or pattern), strict=True):
+    for known, cell in zip(found, cells_of(alphabet, secret or pattern), strict=True):
         mark = "found" if known != BLANK else "missed" if secret else "empty"
         word.append(Tile("" if mark == "empty" else alphabet.upper(cell), mark))
     return word
@@ -122,7 +122,7 @@ def _wordle(board: Board, panel: Panel, width: int, height: int) -> Iterator[Blo
     position = board.position
     upper = position.rules.alphabet.upper
     rows = [
-        list(map(Tile, upper(guess), position.rules._tile_marks(guess, clue)))
+        list(map(Tile, upper(guess), position.rules.tiles(guess, clue)))
         for guess, clue in position.turns
     ]
     active = len(rows) if board.active else -1

@@ -5,22 +5,24 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordsleuth._games.setup import Settings
-from wordsleuth._games.summary import HARD_MODE
-from wordsleuth._players.hosts import HOSTS, HonestHost
-from wordsleuth._rules import GAMES, make_rules
+from wordsleuth._players.hosts import HonestHost
+from wordsleuth._players.roster import HOSTS
+from wordsleuth._readers import Reading, read_file
+from wordsleuth._readers.choosing import choose_words
 from wordsleuth._rules.base import Rules
+from wordsleuth._rules.registry import all_games, make_rules
 from wordsleuth._tui.pictures import PICTURES
 from wordsleuth._words import english
 from wordsleuth._words.alphabet import Alphabet
+from wordsleuth._words.english import VOCABULARIES
 from wordsleuth._words.languages import LANGUAGES, alphabet_of
-from wordsleuth._words.readers import Reading, read_file
-from wordsleuth._words.sources import VOCABULARIES, WordSource, choose_words
+from wordsleuth._words.sources import WordSource
 
 _LONGEST_OFFERED, _HIGHEST_LIMIT, _COLUMNS = 20, 26, 9
 _FIND, _SWITCH = {"": "Find it for me"}, {"": "Off", "on": "On"}
 _ENCODINGS = ("utf-8", "utf-16", "cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "mac-roman")
 _ROLES = {"me": "I do", "computer": "The computer", "friend": "A friend"}
-_NOTES = HOSTS | {
+_NOTES = {name: host.does for name, host in HOSTS.items()} | {
     "me": "The computer hides a word, and you find it.",
     "computer": "You think of a word, and the computer tries to find it.",
     "friend": "You type a secret word, and a friend finds it on this keyboard.",
@@ -52,7 +54,7 @@ class Choices:
     def rules(self) -> Rules:
         """The chosen game's usual rules."""
         game = self.values.get("game", "")
-        return make_rules(game if game in GAMES else next(iter(GAMES)))
+        return make_rules(game if game in all_games() else next(iter(all_games())))
 
     @property
     def file(self) -> str:
@@ -80,7 +82,7 @@ class Choices:
     def fields(self) -> Iterator[Field]:
         """Give the fields that apply, in the order of the form."""
         rules = self.rules
-        yield Field("game", "Game", _named(GAMES), rules.name, "Which game to play.")
+        yield Field("game", "Game", _named(all_games()), rules.name, "Which game to play.")
         yield (role := Field("role", "Who guesses", _ROLES, "me"))
         if self.value(role) == "me":
             yield Field("host", "Host", _named(HOSTS), HonestHost.name)
@@ -92,7 +94,7 @@ class Choices:
         counted = rules.limit_name[1].capitalize()
         yield Field(f"{rules.name} limit", counted, limits, str(rules.limit), "More is easier.")
         if rules.has_hard_mode:
-            yield Field("hard", "Hard mode", _SWITCH, "", HARD_MODE)
+            yield Field("hard", "Hard mode", _SWITCH, "", rules.hard_mode_help)
         if rules.guesses_letters:
             yield Field("picture", "Picture", _named(PICTURES), "snowman", "What a miss draws.")
         yield from self._word_fields(self.value(role))

@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 
-from wordsleuth._rules.position import Position
-from wordsleuth._rules.wordle import MARKS
+from wordsleuth._rules.base import Position
+from wordsleuth._rules.description import MARKS
+from wordsleuth._rules.position import letter_number
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui.boards import word_tiles
 from wordsleuth._tui.drawing import Block
@@ -61,7 +62,7 @@ class _Places(ClueEntry):
         super().__init__(position, guess)
         self.pattern = position.rules.pattern(position) or ""
         self.blanks = [place for place, cell in enumerate(self.pattern) if cell == BLANK]
-        self.numbers = {place: str(position._letter_number(place)) for place in self.blanks}
+        self.numbers = {place: str(letter_number(position, place)) for place in self.blanks}
         self.marked: set[int] = set()
         self.cursor: int = self.blanks[0]
 

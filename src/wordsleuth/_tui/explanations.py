@@ -2,15 +2,15 @@
 
 from rich.text import Text
 
-from wordsleuth._games.summary import HARD_MODE, sample
-from wordsleuth._players.hosts import HOSTS
+from wordsleuth._games.summary import sample
+from wordsleuth._players.roster import HOSTS
+from wordsleuth._readers import Reading
 from wordsleuth._rules.base import Rules
 from wordsleuth._solver.deductions import Deductions, Letters
 from wordsleuth._text import count, for_forms, quote
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui.drawing import Block
 from wordsleuth._tui.tiles import Tile, tile_row
-from wordsleuth._words.readers import Reading
 
 _WORDS_SHOWN, _SKIPPED_SHOWN = 40, 50
 
@@ -49,8 +49,8 @@ def how_to_play(rules: Rules, host: str) -> Block:
     limit = f"You have {count(rules.limit, *rules.limit_name)}."
     paragraphs = [
         *_EXPLANATIONS[rules.name],
-        limit + f" {HARD_MODE}" * rules.hard + " A guess that is refused costs nothing.",
-        f"The {host} host: {HOSTS[host]}",
+        limit + f" {rules.hard_mode_help}" * rules.hard + " A guess that is refused costs nothing.",
+        f"The {host} host: {HOSTS[host].does}",
         "Stuck? Hint suggests a guess. Press it again to see some words that fit.",
         "Esc leaves the game, and Continue on the first page brings it back.",
     ]

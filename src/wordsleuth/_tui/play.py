@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from wordsleuth._errors import WordsleuthError
 from wordsleuth._games.game import Game
-from wordsleuth._games.nudge import advice
+from wordsleuth._games.hints import advice
 from wordsleuth._games.summary import last_clue
 from wordsleuth._players.diabolical import warm_up
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Position
 from wordsleuth._service.saved import SavedGame
 from wordsleuth._solver.deductions import Deductions, deductions
 from wordsleuth._text import count
@@ -58,7 +58,7 @@ class Play(Page):
         self.rules, self.host = saved.game.rules, saved.game.host.name
         self.picture = shell.preferences.get("picture", "")
         self.pad = Scratchpad(shell, saved)
-        self.has_pad = self.rules._counts_letters
+        self.has_pad = self.rules.board == "text"
         self.draft = ""
         self.draft_was_refused = False
         """Backspace mends such a draft and a letter starts afresh, however late the refusal."""
@@ -229,7 +229,7 @@ class Play(Page):
 
     def _show(self, scene: Scene) -> None:
         self.scene = scene
-        self.pad.known = self.rules._letter_marks(scene.position)
+        self.pad.known = self.rules.known_letters(scene.position)
         self.title, self.status, self.warning = scene.title, scene.allowance, scene.problem
 
     def _typed_row(self) -> list[Tile]:
@@ -243,7 +243,7 @@ class Play(Page):
 
     def _keys(self, width: int, airy: bool) -> Block:
         rules, whole_word = self.rules, self.rules.guesses_letters and self.tabbed
-        marks = {} if self.has_pad else rules._letter_marks(self.scene.position)
+        marks = {} if self.has_pad else rules.known_letters(self.scene.position)
         typing = whole_word or not rules.guesses_letters
         separators = [
             c for c in rules.separators if whole_word and c in self.scene.position.opening

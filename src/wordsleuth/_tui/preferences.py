@@ -4,8 +4,8 @@ import contextlib
 import json
 from pathlib import Path
 
+from wordsleuth import _documents as documents
 from wordsleuth._folders import data_folder
-from wordsleuth._games import documents
 
 
 def load() -> dict[str, str]:

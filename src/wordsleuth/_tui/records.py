@@ -8,10 +8,10 @@ from functools import partial
 
 from wordsleuth._errors import RecordError, StoreError
 from wordsleuth._games import summary
-from wordsleuth._games.daily import FIRST_DAY, Daily
+from wordsleuth._games.daily import DAILY_GAMES, FIRST_DAY, Daily
 from wordsleuth._games.game import Game
 from wordsleuth._games.setup import Settings, new_game
-from wordsleuth._rules import GAMES, make_rules
+from wordsleuth._rules.registry import make_rules
 from wordsleuth._service.local import PLAYER, LocalPlayer
 from wordsleuth._service.saved import SavedGame
 from wordsleuth._service.statistics import player_statistics
@@ -47,7 +47,7 @@ def news(player: LocalPlayer) -> tuple[str, str, str, str]:
 
 
 def _dailies(player: LocalPlayer, day: date) -> dict[Daily, SavedGame | None]:
-    puzzles = [Daily.of(game, day, day) for game in GAMES if day >= FIRST_DAY]
+    puzzles = [Daily.of(game, day, day) for game in DAILY_GAMES if day >= FIRST_DAY]
     return {puzzle: player.games.find(PLAYER, puzzle.id) for puzzle in puzzles}
 
 
@@ -107,7 +107,7 @@ class Dailies(Menu):
 
     def _list(self) -> list[Item]:
         player, items = self.shell.player, []
-        for game in GAMES:
+        for game in DAILY_GAMES:
             puzzle, saved = Daily.of(game, self.day, date.today()), None
             with contextlib.suppress(StoreError):  # the puzzle can still be played
                 saved = player.games.find(PLAYER, puzzle.id)

@@ -51,7 +51,7 @@ class ReviewPage(Page):
         if turn.exact_best is None:
             why = "there was nothing to work out" if turn.before < 2 else "too many words fitted"
             return f"No exact figures for this turn: {why}."
-        text = f"Exact: {perfect_play(turn.exact_best, self.game.rules)}"
+        text = perfect_play(turn.exact_best, self.game.rules)
         guess = self._upper(turn.guess)
         if turn.exact and turn.exact.mean is not None:
             return (
@@ -149,7 +149,7 @@ class ReviewPage(Page):
 
     def _clue(self, clue: str) -> Text:
         """Return a clue with its marks apart, if there is room, so that blanks can be counted."""
-        gap = " " * (not self.game.rules._counts_letters and 2 * len(clue) <= _WIDEST_CELL)
+        gap = " " * (self.game.rules.board != "text" and 2 * len(clue) <= _WIDEST_CELL)
         return d.line(gap.join(self._upper(clue) if self.game.pattern else clue), d.STRONG)
 
     def _upper(self, word: str) -> str:

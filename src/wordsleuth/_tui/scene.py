@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from wordsleuth._errors import StoreError
 from wordsleuth._games import summary
 from wordsleuth._games.game import Status
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Position
 from wordsleuth._service.local import LocalPlayer
 from wordsleuth._service.saved import SavedGame
 from wordsleuth._service.statistics import player_statistics
@@ -34,7 +34,7 @@ class Scene:
         """Return the scene of a game as it stands. This may read the disk."""
         game = saved.game
         dodges = game.host.secret is None and not game.is_over
-        fitting = f"{summary.fitting(game.remaining)} · " if dodges else ""
+        fitting = f"{summary.fitting(game.remaining)[:-1]} · " if dodges else ""
         return cls(
             title=saved.title,
             position=game.position,

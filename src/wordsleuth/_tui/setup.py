@@ -5,7 +5,8 @@ from functools import partial
 from rich.text import Text
 
 from wordsleuth._games.setup import Settings, lenient, new_game, suited
-from wordsleuth._rules import make_rules
+from wordsleuth._readers import Reading
+from wordsleuth._rules.registry import make_rules
 from wordsleuth._text import for_forms
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui import play, stump
@@ -16,7 +17,6 @@ from wordsleuth._tui.files import FilePicker
 from wordsleuth._tui.page import Command, Item, Menu, Page, Paragraphs, moved
 from wordsleuth._tui.shell import Shell
 from wordsleuth._tui.two_players import ask_secret
-from wordsleuth._words.readers import Reading
 from wordsleuth._words.sources import WordSource
 
 _LABEL, _VALUE = 14, 24

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from wordsleuth._rules import make_rules
+from wordsleuth._rules.registry import make_rules
 from wordsleuth._service.local import PLAYER
 from wordsleuth._service.statistics import Statistics, player_statistics
 from wordsleuth._tui import drawing as d

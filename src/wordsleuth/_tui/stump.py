@@ -6,11 +6,10 @@ from functools import partial
 
 from rich.style import Style
 
-from wordsleuth._games.sleuth import Sleuth, read_opening, sleuth_pools
+from wordsleuth._games.computer_guesses import ComputerGuesses, pools_to_search, read_opening
 from wordsleuth._games.summary import fitting, sample
 from wordsleuth._players.guessers import BestGuesser
-from wordsleuth._rules.base import Rules
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Position, Rules
 from wordsleuth._solver.corrections import Correction
 from wordsleuth._text import count
 from wordsleuth._tui import boards
@@ -31,8 +30,8 @@ def ask_length(shell: Shell, rules: Rules, source: WordSource) -> None:
 
     def start(text: str) -> Stump:
         position = read_opening(rules, text.strip() or str(rules.default_length or ""))
-        pools = sleuth_pools(position, source)
-        return Stump(shell, Sleuth(position, pools, BestGuesser(pools)))
+        pools = pools_to_search(position, source)
+        return Stump(shell, ComputerGuesses(position, pools, BestGuesser(pools)))
 
     def take(text: str) -> None:
         page.text = ""
@@ -61,10 +60,10 @@ class _Thoughts:
     is_beaten: bool
 
     @classmethod
-    def of(cls, sleuth: Sleuth) -> "_Thoughts":
+    def of(cls, sleuth: ComputerGuesses) -> "_Thoughts":
         words = sleuth.suspects.words
         named = f": {sample(words, _FEW)}" * (len(words) <= _FEW)
-        suspects = f"{sleuth.doubt} {fitting(len(words))}{named}." if words else sleuth.doubt
+        suspects = f"{sleuth.doubt} {fitting(len(words))[:-1]}{named}." if words else sleuth.doubt
         return cls(sleuth.position, sleuth.guess, sleuth.word, suspects.strip(), sleuth.is_beaten)
 
 
@@ -73,7 +72,7 @@ class Stump(Page):
 
     scrolls = True
 
-    def __init__(self, shell: Shell, sleuth: Sleuth) -> None:
+    def __init__(self, shell: Shell, sleuth: ComputerGuesses) -> None:
         """Take a game, whose first guess this works out: so leave it to a job."""
         super().__init__(shell)
         self.sleuth, self.rules = sleuth, sleuth.position.rules

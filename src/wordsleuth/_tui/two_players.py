@@ -6,7 +6,7 @@ from functools import partial
 from wordsleuth._errors import WordsleuthError
 from wordsleuth._games.game import Game
 from wordsleuth._games.setup import Settings, new_game
-from wordsleuth._rules import make_rules
+from wordsleuth._rules.registry import make_rules
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui import play
 from wordsleuth._tui.page import Question

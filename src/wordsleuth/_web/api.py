@@ -11,11 +11,12 @@ from pydantic import BaseModel, Field, StrictInt
 
 from wordsleuth._errors import IllegalGuess
 from wordsleuth._games.daily import Daily
-from wordsleuth._games.nudge import Nudge, nudge
+from wordsleuth._games.hints import FirstHint, nudge
 from wordsleuth._games.review import Review, review
 from wordsleuth._games.setup import Settings
-from wordsleuth._players.hosts import HOSTS
-from wordsleuth._rules import GAMES
+from wordsleuth._players.roster import HOSTS
+from wordsleuth._readers.choosing import choose_words
+from wordsleuth._rules.registry import all_games
 from wordsleuth._service.puzzles import play_daily
 from wordsleuth._service.saved import SavedGame
 from wordsleuth._service.statistics import Statistics, player_statistics
@@ -26,7 +27,7 @@ from wordsleuth._web.guards import body_limit
 from wordsleuth._web.moves import host_thinks
 from wordsleuth._web.pages.statistics import import_file
 from wordsleuth._web.visit import Visitor, date_at, slow
-from wordsleuth._words.sources import VOCABULARIES, choose_words
+from wordsleuth._words.english import VOCABULARIES
 
 DESCRIPTION = (
     "Play Hangman, Jotto and Wordle. The first reply sets a cookie that identifies the player: "
@@ -43,7 +44,7 @@ class Problem(BaseModel):
 class NewGame(BaseModel):
     """A game to start. Whatever is left out takes the game's default."""
 
-    game: str = Field(json_schema_extra={"enum": [*GAMES]})
+    game: str = Field(json_schema_extra={"enum": [*all_games()]})
     host: str | None = Field(None, json_schema_extra={"enum": [*HOSTS, None]})
     length: StrictInt | None = Field(None, ge=1, le=LONGEST_WORD)
     limit: StrictInt | None = Field(None, ge=1, le=HIGHEST_LIMIT, description="Lives or guesses.")
@@ -55,7 +56,7 @@ class NewGame(BaseModel):
 class NewDaily(BaseModel):
     """A daily puzzle to play."""
 
-    game: str = Field(json_schema_extra={"enum": [*GAMES]})
+    game: str = Field(json_schema_extra={"enum": [*all_games()]})
     date: datetime.date | None = Field(None, description="By default, the server's date.")
     hard: bool = False
 
@@ -167,7 +168,7 @@ def give_up(visit: Caller, game_id: GameId) -> GameView:
 
 @router.get("/api/games/{id}/hint")
 @slow
-def get_hint(visit: Caller, game_id: GameId) -> Nudge:
+def get_hint(visit: Caller, game_id: GameId) -> FirstHint:
     """Return help that names no word that could be the secret."""
     saved = visit.games.load(visit.player, game_id)
     return nudge(saved.game, is_chosen=saved.is_challenge)

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from wordsleuth._games.game import Game
 from wordsleuth._games.summary import last_clue
-from wordsleuth._rules.base import Rules
-from wordsleuth._rules.position import Position
+from wordsleuth._players.hosts import spelled_cells
+from wordsleuth._rules.base import Position, Rules
+from wordsleuth._rules.position import letter_number
 from wordsleuth._service.saved import SavedGame
 from wordsleuth._web.moves import Entry
-from wordsleuth._words.alphabet import UNKNOWN
+from wordsleuth._words.alphabet import UNKNOWN, cells_of
 from wordsleuth._words.lexicon import BLANK
 
 _WIDEST = 14
@@ -46,10 +47,10 @@ class Cell(NamedTuple):
 def row_of(position: Position, guess: str, clue: int) -> Row:
     """Return a word game's guess made at `position`, with its clue."""
     rules = position.rules
-    tiles = list(map(Tile, guess, rules._tile_marks(guess, clue)))
+    tiles = list(map(Tile, guess, rules.tiles(guess, clue)))
     score = "✓" if tiles[0].mark else rules.clue_text(position, guess, clue)
     return Row(
-        tiles, score if rules._counts_letters else None, rules.describe(position, guess, clue)
+        tiles, score if (rules.board == "text") else None, rules.describe(position, guess, clue)
     )
 
 
@@ -70,7 +71,7 @@ class Board:
         game, marks = (played, {}) if isinstance(played, Game) else (played.game, played.marks)
         cells = None
         if pattern := game.rules.pattern(game.position):
-            spelled = zip(pattern, game.host._cells(game.position), strict=True)
+            spelled = zip(pattern, spelled_cells(game.host, game.position), strict=True)
             cells = [cell if known != BLANK else BLANK for known, cell in spelled]
         return cls(game.position, cells, game.secret, marks, entry or Entry())
 
@@ -99,7 +100,7 @@ class Board:
     @cached_property
     def letter_marks(self) -> dict[str, str]:
         """For each letter, what the clues show outright or else what the scratchpad says."""
-        return {**self.marks, **self.rules._letter_marks(self.position)}
+        return {**self.marks, **self.rules.known_letters(self.position)}
 
     @property
     def spoken(self) -> str:
@@ -117,10 +118,10 @@ class Board:
         """Hangman's word, or each word of its phrase."""
         shown = self.cells or list(self.rules.pattern(self.position) or "")
         before = self.rules.pattern(self.position.undo()) or ""
-        hidden = self.rules.alphabet._cells(self.secret) if self.secret else None
+        hidden = cells_of(self.rules.alphabet, self.secret) if self.secret else None
         words: list[list[Cell]] = [[]]
         for place, text in enumerate(shown):
-            number = self.position._letter_number(place)
+            number = letter_number(self.position, place)
             if text == " ":
                 words.append([])
             elif self.position.opening[place] != BLANK:

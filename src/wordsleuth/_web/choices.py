@@ -4,7 +4,7 @@ import hashlib
 
 from wordsleuth._games.setup import Settings, new_game
 from wordsleuth._players.hosts import HonestHost
-from wordsleuth._rules import make_rules
+from wordsleuth._rules.registry import make_rules
 from wordsleuth._service.saved import SavedGame, new_id
 from wordsleuth._web.config import HIGHEST_LIMIT, LONGEST_WORD
 from wordsleuth._web.fields import Fields

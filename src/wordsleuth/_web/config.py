@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from wordsleuth._words.readers.reading import WEB_LIMITS
+from wordsleuth._readers.reading import WEB_LIMITS
 
 CONFIG_VARIABLE = "WORDSLEUTH_WORKER_CONFIG"
 """How `serve` hands a `Config` to its workers."""

@@ -9,15 +9,15 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from wordsleuth._games import summary
-from wordsleuth._players.hosts import HOSTS
-from wordsleuth._rules import GAMES
+from wordsleuth._players.roster import HOSTS
+from wordsleuth._rules.registry import all_games
 from wordsleuth._service.saved import NEXT_MARK
 from wordsleuth._text import count, for_forms, listing
 from wordsleuth._web import config
 from wordsleuth._web.assets import static
 from wordsleuth._words import english
+from wordsleuth._words.english import VOCABULARIES
 from wordsleuth._words.languages import LANGUAGES
-from wordsleuth._words.sources import VOCABULARIES
 
 NAVIGATION = (
     ("/new", "Play"),
@@ -54,8 +54,8 @@ templates = jinja2.Environment(
     auto_reload=False,
 )
 templates.globals.update(
-    GAMES=GAMES,
-    HOSTS=HOSTS,
+    GAMES=all_games(),
+    HOSTS={name: host.does for name, host in HOSTS.items()},
     LANGUAGES=LANGUAGES,
     LOOKS=LOOKS,
     THEMES=[(name, name.capitalize()) for name in english.themes()],

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from wordsleuth._errors import NotFound, WordListError
 from wordsleuth._games.setup import lenient
+from wordsleuth._readers import WEB_LIMITS, Reading, read_bytes
+from wordsleuth._readers.choosing import choose_words
 from wordsleuth._service.lists import keep_list, load_list
 from wordsleuth._text import quote
 from wordsleuth._web.config import DAY, GAME_DAYS, KEPT_FILE_LIMIT
@@ -13,9 +15,8 @@ from wordsleuth._web.fields import Fields, Upload
 from wordsleuth._web.visit import Visitor
 from wordsleuth._words.alphabet import Alphabet
 from wordsleuth._words.languages import ENGLISH, alphabet_of, language_of
-from wordsleuth._words.lexicon import Lexicon
-from wordsleuth._words.readers import WEB_LIMITS, Reading, read_bytes
-from wordsleuth._words.sources import WordSource, choose_words
+from wordsleuth._words.lexicon import Lexicon, refolded
+from wordsleuth._words.sources import WordSource
 
 WORD_FIELDS = ("list", "language", "accents", "vocabulary", "theme")
 """The fields that name a game's words, once any list has been read."""
@@ -61,7 +62,7 @@ def own_list(visit: Visitor) -> OwnList | None:
         raise WordListError(str(error)) from None
     was = words.alphabet
     if (was.language, was.folds_accents) != (alphabet.language, alphabet.folds_accents):
-        words = words._refolded(alphabet)
+        words = refolded(words, alphabet)
     return OwnList(fields["list"], words)
 
 

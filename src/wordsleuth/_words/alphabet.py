@@ -53,37 +53,6 @@ class Alphabet:
             text = text.replace("i", "İ")
         return "".join(c.upper() if len(c.upper()) == 1 else c for c in text.replace("ß", "ẞ"))
 
-    def _cells(self, spelling: str) -> list[str]:
-        """Return what a board shows for each character of the folded `spelling`."""
-        cells: list[str] = []
-        for character in unicodedata.normalize("NFC", spelling):
-            folded = self.fold(character)
-            if len(folded) == 1:
-                cells.append(character)
-            elif folded:
-                cells.extend(folded.upper() if character.isupper() else folded)
-            elif cells:
-                cells[-1] += character
-        return cells
-
-    def _extended(self, characters: Iterable[str]) -> "Alphabet":
-        """Return this alphabet with any further letters among the folded `characters`."""
-        new = "".join(sorted(filter(is_letter, set(characters) - set(self.letters))))
-        if not new:
-            return self
-        rows = (new[i : i + _KEYS_IN_A_ROW] for i in range(0, len(new), _KEYS_IN_A_ROW))
-        return replace(self, letters=self.letters + new, keyboard=(*self.keyboard, *rows))
-
-    def _for_text(self, text: str) -> "Alphabet":
-        """Return this alphabet or, if `text` is mostly in another script, one without letters."""
-        sample = [c for c in text[:: len(text) // _SCRIPT_SAMPLE + 1] if c.isalpha()]
-        scripts = set(map(script_of, self.letters))
-        foreign = {c for c in set(sample) if script_of(c) not in scripts}
-        if self.language == UNKNOWN or 2 * sum(c in foreign for c in sample) <= len(sample):
-            return self
-        # A final sigma is a matter of case, and a loose acute accent only marks the stress.
-        return Alphabet(UNKNOWN, "", (), (("ς", "σ"), ("\u0301", "")), folds_accents=False)
-
     @cached_property
     def _has_dotless_i(self) -> bool:
         return self.language == "tr"
@@ -106,6 +75,40 @@ class Alphabet:
 
     def __getstate__(self) -> dict[str, object]:
         return {name: value for name, value in vars(self).items() if name[0] != "_"}
+
+
+def cells_of(alphabet: Alphabet, spelling: str) -> list[str]:
+    """Return what a board shows for each character of the folded `spelling`."""
+    cells: list[str] = []
+    for character in unicodedata.normalize("NFC", spelling):
+        folded = alphabet.fold(character)
+        if len(folded) == 1:
+            cells.append(character)
+        elif folded:
+            cells.extend(folded.upper() if character.isupper() else folded)
+        elif cells:
+            cells[-1] += character
+    return cells
+
+
+def extended(alphabet: Alphabet, characters: Iterable[str]) -> Alphabet:
+    """Return an alphabet with any further letters among the folded `characters`."""
+    new = "".join(sorted(filter(is_letter, set(characters) - set(alphabet.letters))))
+    if not new:
+        return alphabet
+    rows = (new[i : i + _KEYS_IN_A_ROW] for i in range(0, len(new), _KEYS_IN_A_ROW))
+    return replace(alphabet, letters=alphabet.letters + new, keyboard=(*alphabet.keyboard, *rows))
+
+
+def alphabet_for_text(alphabet: Alphabet, text: str) -> Alphabet:
+    """Return `alphabet` or, if `text` is mostly in another script, one without letters."""
+    sample = [c for c in text[:: len(text) // _SCRIPT_SAMPLE + 1] if c.isalpha()]
+    scripts = set(map(script_of, alphabet.letters))
+    foreign = {c for c in set(sample) if script_of(c) not in scripts}
+    if alphabet.language == UNKNOWN or 2 * sum(c in foreign for c in sample) <= len(sample):
+        return alphabet
+    # A final sigma is a matter of case, and a loose acute accent only marks the stress.
+    return Alphabet(UNKNOWN, "", (), (("ς", "σ"), ("\u0301", "")), folds_accents=False)
 
 
 class _Translation(dict[int, str]):

@@ -2,7 +2,7 @@
 
 import re
 
-from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.lexicon import Lexicon, without_phrases
 
 # Also what marks an infinitive or a reflexive verb, as in `to run` and `se laver`.
 ARTICLES = {
@@ -20,7 +20,7 @@ ARTICLES = {
 
 def without_articles(words: Lexicon) -> Lexicon:
     """Return a list with `chat` for `le chat`: the same lexicon if no word has an article."""
-    if words.alphabet.language not in ARTICLES or words._without_phrases() is words:
+    if words.alphabet.language not in ARTICLES or without_phrases(words) is words:
         return words
     articles = ARTICLES[words.alphabet.language]
     article = re.compile(rf"^(?:{articles})(?: |(?<='))(?=[^ '-]{{2,}}$)", re.IGNORECASE)

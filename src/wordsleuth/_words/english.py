@@ -7,9 +7,14 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._errors import InputError
+from wordsleuth._text import quote, say
+from wordsleuth._words.lexicon import Lexicon, from_folded
 
 DATA = Path(__file__).parent / "data"
+VOCABULARIES = ("common", "kids", "rare")
+LEVELS = {"common": range(36), "rare": range(36, 51)}
+"""The familiarity of the vocabularies that are not curated lists."""
 _TAIL = len(" 35 s\n")
 
 
@@ -38,7 +43,7 @@ def _lexicon(lengths: list[int], kinds: bytes, levels: range) -> Lexicon:
     parts = [_rows(length, kinds, levels) for length in lengths]
     level, kind = np.concatenate([marks for _, marks in parts]).T
     words = [word for words, _ in parts for word in words]
-    return Lexicon._from_folded(words, familiarity=level.copy(), blocked=kind == ord("x"))
+    return from_folded(words, familiarity=level.copy(), blocked=kind == ord("x"))
 
 
 @cache
@@ -59,10 +64,34 @@ def dictionary(length: int) -> Lexicon:
     return _lexicon([length], b"srgx", range(100))
 
 
+def corpus() -> Lexicon:
+    """Return words of every length, to learn spelling from."""
+    return recognisable(LEVELS["rare"])
+
+
+def chosen_secrets(vocabulary: str, theme: str | None, length: int | None = None) -> Lexicon:
+    """Return the secrets of a theme or else a vocabulary; a wrong name is an `InputError`."""
+    check_choice(vocabulary, theme)
+    if not theme and vocabulary in LEVELS:
+        return secrets(LEVELS[vocabulary], length)
+    words = curated(f"themes/{theme}" if theme else vocabulary)
+    return words if length is None else words.of_length(length)
+
+
+def check_choice(vocabulary: str, theme: str | None) -> None:
+    """Raise `InputError` unless there is such a vocabulary and theme."""
+    if vocabulary not in VOCABULARIES:
+        about = {"name": quote(vocabulary), "names": ", ".join(VOCABULARIES)}
+        raise InputError(say("Unknown vocabulary {name}: choose {names}.", **about))
+    if theme is not None and theme not in themes():
+        about = {"name": quote(theme), "names": ", ".join(themes())}
+        raise InputError(say("Unknown theme {name}: choose {names}.", **about))
+
+
 @cache
 def curated(name: str) -> Lexicon:
     """Return a one-word-a-line list such as `kids` or `themes/animals`."""
-    return Lexicon._from_folded((DATA / f"{name}.txt").read_text("ascii").split())
+    return from_folded((DATA / f"{name}.txt").read_text("ascii").split())
 
 
 def themes() -> list[str]:

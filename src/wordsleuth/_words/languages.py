@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from wordsleuth._errors import InputError
-from wordsleuth._text import quote
-from wordsleuth._words.alphabet import Alphabet
+from wordsleuth._text import Message, quote, say
+from wordsleuth._words.alphabet import Alphabet, alphabet_for_text, extended
 
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
 _QWERTY = "qwertyuiop asdfghjkl zxcvbnm"
@@ -17,13 +17,18 @@ _LIGATURES = (("œ", "oe"), ("æ", "ae"), ("ß", "ss"), ("ĳ", "ij"), ("ø", "o"
 class Language:
     """What is needed to read and play one language's words."""
 
-    name: str
+    english_name: str
     own_name: str
     alphabet: Alphabet
     accented: str
     """The language's everyday letters that fold to plain ones, unless accents count."""
     code_pages: tuple[str, ...] = ("cp1252", "mac-roman", "cp850")
     """The 8-bit encodings that its files come in, the likeliest first."""
+
+    @property
+    def name(self) -> str:
+        """What the reader calls it."""
+        return say(self.english_name)
 
     @property
     def label(self) -> str:
@@ -58,19 +63,19 @@ _CYRILLIC_PAGES = ("cp1251", "koi8-r", "cp866", "mac-cyrillic", "iso8859-5")
 LANGUAGES = {
     language.alphabet.language: language
     for language in (
-        Language("English", "English", ENGLISH, "éèêïñç"),
-        Language("Spanish", "Español", _SPANISH, "áéíóúü"),
-        Language("French", "Français", _FRENCH, "àâçéèêëîïôùûü"),
-        Language("German", "Deutsch", _GERMAN, "é"),
-        Language("Italian", "Italiano", _latin("it"), "àèéìòù"),
-        Language("Portuguese", "Português", _latin("pt"), "áàâãçéêíóôõú"),
-        Language("Dutch", "Nederlands", _latin("nl"), "éèêëïöü"),
-        Language("Polish", "Polski", _POLISH, "", ("cp1250", "iso8859-2", "cp852")),
-        Language("Swedish", "Svenska", _latin("sv", _LATIN + "åäö", _NORDIC), "é"),
-        Language("Finnish", "Suomi", _latin("fi", _LATIN + "åäö", _NORDIC), "šž"),
-        Language("Turkish", "Türkçe", _TURKISH, "âîû", ("cp1254", "cp857")),
-        Language("Russian", "Русский", _RUSSIAN, "ё", _CYRILLIC_PAGES),
-        Language("Greek", "Ελληνικά", _GREEK, "άέήίόύώϊϋΐ", ("cp1253", "iso8859-7")),
+        Language(Message("English"), "English", ENGLISH, "éèêïñç"),
+        Language(Message("Spanish"), "Español", _SPANISH, "áéíóúü"),
+        Language(Message("French"), "Français", _FRENCH, "àâçéèêëîïôùûü"),
+        Language(Message("German"), "Deutsch", _GERMAN, "é"),
+        Language(Message("Italian"), "Italiano", _latin("it"), "àèéìòù"),
+        Language(Message("Portuguese"), "Português", _latin("pt"), "áàâãçéêíóôõú"),
+        Language(Message("Dutch"), "Nederlands", _latin("nl"), "éèêëïöü"),
+        Language(Message("Polish"), "Polski", _POLISH, "", ("cp1250", "iso8859-2", "cp852")),
+        Language(Message("Swedish"), "Svenska", _latin("sv", _LATIN + "åäö", _NORDIC), "é"),
+        Language(Message("Finnish"), "Suomi", _latin("fi", _LATIN + "åäö", _NORDIC), "šž"),
+        Language(Message("Turkish"), "Türkçe", _TURKISH, "âîû", ("cp1254", "cp857")),
+        Language(Message("Russian"), "Русский", _RUSSIAN, "ё", _CYRILLIC_PAGES),
+        Language(Message("Greek"), "Ελληνικά", _GREEK, "άέήίόύώϊϋΐ", ("cp1253", "iso8859-7")),
     )
 }
 ALPHABETS = {code: language.alphabet for code, language in LANGUAGES.items()}
@@ -80,13 +85,14 @@ def language_of(code: str) -> Language:
     """Return the language of a code such as `pt`; `PT` and `pt-BR` will do too."""
     plain = code.strip().lower().replace("_", "-").partition("-")[0]
     if plain not in LANGUAGES:
-        raise InputError(f"Unknown language {quote(code)}: choose {', '.join(LANGUAGES)}.")
+        about = {"name": quote(code), "names": ", ".join(LANGUAGES)}
+        raise InputError(say("Unknown language {name}: choose {names}.", **about))
     return LANGUAGES[plain]
 
 
 def alphabet_around(secret: str, usual: Alphabet) -> Alphabet:
     """Return `usual` or, for a secret in another script, an alphabet with letters to miss too."""
-    if (own := usual._for_text(secret)) is usual:
+    if (own := alphabet_for_text(usual, secret)) is usual:
         return usual
     letters = {c for c in own.fold(secret) if c.isalpha()}
     for alphabet in ALPHABETS.values():
@@ -95,7 +101,7 @@ def alphabet_around(secret: str, usual: Alphabet) -> Alphabet:
     # A script's everyday letters stand together in Unicode.
     first = ord(min(letters)) // _UNICODE_BLOCK * _UNICODE_BLOCK
     block = filter(str.isalpha, map(chr, range(first, first + _UNICODE_BLOCK)))
-    return own._extended(own.fold("".join(block) + secret))
+    return extended(own, own.fold("".join(block) + secret))
 
 
 def alphabet_of(language: str | Alphabet, *, accents: bool = False) -> Alphabet:
@@ -104,4 +110,4 @@ def alphabet_of(language: str | Alphabet, *, accents: bool = False) -> Alphabet:
     if not accents or alphabet.language not in LANGUAGES:
         return alphabet
     # All the usual accents get keys, or the keyboard would tell which ones a short list has.
-    return replace(alphabet, folds_accents=False)._extended(LANGUAGES[alphabet.language].accented)
+    return extended(replace(alphabet, folds_accents=False), LANGUAGES[alphabet.language].accented)

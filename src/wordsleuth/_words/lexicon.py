@@ -2,6 +2,7 @@
 
 import operator
 import os
+import pkgutil
 import random
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
@@ -11,8 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsleuth._errors import WordListError
-from wordsleuth._text import quote
-from wordsleuth._words.alphabet import SEPARATORS, Alphabet, is_letter
+from wordsleuth._text import quote, say, say_n
+from wordsleuth._words.alphabet import SEPARATORS, Alphabet, alphabet_for_text, extended, is_letter
 from wordsleuth._words.languages import ENGLISH, alphabet_of
 
 BLANK = "_"
@@ -65,35 +66,19 @@ class Lexicon:
         in another script get an alphabet of their own letters.
         """
         spellings = [" ".join(word.split()) for word in words]
-        alphabet = alphabet_of(alphabet)._for_text("".join(spellings))
+        alphabet = alphabet_for_text(alphabet_of(alphabet), "".join(spellings))
         folded = [alphabet.fold(word) for word in spellings]
         characters = set("".join(folded)) - set(SEPARATORS)
         if not all(map(is_letter, characters)) or not all(w.strip(SEPARATORS) for w in folded):
             bad = next(s for s, w in zip(spellings, folded, strict=True) if not _is_word(w))
-            raise WordListError(f"{quote(bad)} is not a word.")
+            raise WordListError(say("{text} is not a word.", text=quote(bad)))
         first_spelling = dict(zip(reversed(folded), reversed(spellings), strict=True))
         self._set(
-            alphabet._extended(characters),
+            extended(alphabet, characters),
             list(dict.fromkeys(folded)),
             {word: spelling for word, spelling in first_spelling.items() if word != spelling},
             {alphabet.fold(word): hint for word, hint in (hints or {}).items() if hint},
         )
-
-    @classmethod
-    def _from_folded(
-        cls,
-        words: list[str],
-        alphabet: Alphabet = ENGLISH,
-        *,
-        spellings: Mapping[str, str] | None = None,
-        hints: Mapping[str, str] | None = None,
-        familiarity: NDArray[np.uint8] | None = None,
-        blocked: NDArray[np.bool_] | None = None,
-    ) -> "Lexicon":
-        """Return a lexicon of words known to be folded and distinct; nothing is checked."""
-        lexicon = cls.__new__(cls)
-        lexicon._set(alphabet, words, spellings or {}, hints or {}, familiarity, blocked)
-        return lexicon
 
     @classmethod
     def load(
@@ -106,11 +91,11 @@ class Lexicon:
         skip_names: bool = False,
     ) -> "Lexicon":
         """Return the words of a file in any supported format, or raise `WordListError`."""
-        from wordsleuth._words.readers import read_file
-
-        return read_file(
-            path, language, column=column, encoding=encoding, skip_names=skip_names
-        ).lexicon
+        # The readers build on this module, so the one promised way to them is found by name.
+        read_file = pkgutil.resolve_name("wordsleuth._readers:read_file")
+        reading = read_file(path, language, column=column, encoding=encoding, skip_names=skip_names)
+        words: Lexicon = reading.lexicon
+        return words
 
     def _set(
         self,
@@ -141,7 +126,8 @@ class Lexicon:
         return isinstance(word, str) and self.alphabet.fold(word) in self._indexes
 
     def __repr__(self) -> str:
-        return f"<Lexicon of {len(self):,}: {' '.join(self._words[:5])}{' ...' * (len(self) > 5)}>"
+        more = " ..." if len(self) > 5 else ""
+        return f"<Lexicon of {len(self):,}: {' '.join(self._words[:5])}{more}>"
 
     def index(self, word: str) -> int:
         """Return where a folded word stands in the list, or raise `KeyError`."""
@@ -159,15 +145,8 @@ class Lexicon:
         """Return the spelling of a random word; the same `seed` picks the same one."""
         words = self if length is None else self.of_length(length)
         if not words:
-            raise WordListError(self._lacks(length))
+            raise WordListError(missing_length(self, length))
         return self.spelling(words[random.Random(seed).randrange(len(words))])
-
-    def _lacks(self, length: int | None) -> str:
-        """Return the message for a `length` that no word has."""
-        if not self:
-            return "The word list is empty."
-        lengths = ", ".join(map(str, np.unique(self._lengths)))
-        return f"No word in the list has {length} letters. Its lengths are {lengths}."
 
     def take(self, chosen: NDArray[Any]) -> "Lexicon":
         """Return the words at some indexes, or those where a mask is true."""
@@ -181,7 +160,7 @@ class Lexicon:
             self.familiarity[indexes],
             self.blocked[indexes],
         )
-        for name in ("_codes", "_lengths"):
+        for name in ("codes", "lengths"):
             if name in vars(self):
                 vars(part)[name] = vars(self)[name].T.take(indexes, axis=-1).T
         return part
@@ -192,67 +171,24 @@ class Lexicon:
 
     def of_length(self, length: int) -> "Lexicon":
         """Return the words of one length; spaces, hyphens and apostrophes count."""
-        return self.where(self._lengths == length)
-
-    def _of_shape(self, shape: str) -> "Lexicon":
-        """Return the words that fit an opening board such as `___ _____`."""
-        words = self.of_length(len(shape))
-        if not words or (shape == BLANK * len(shape) and words._codes.min() > ord(BLANK)):
-            return words
-        shapes = np.where(words._codes > ord(BLANK), ord(BLANK), words._codes)
-        return words.where((shapes == code_points([shape])).all(axis=1))
-
-    def _without_phrases(self) -> "Lexicon":
-        """Return the words that hold letters alone."""
-        if np.count_nonzero(self._text < ord(BLANK)) == len(self):  # nothing but the zeros
-            return self
-        return self.take(np.array([set(SEPARATORS).isdisjoint(word) for word in self], bool))
-
-    def _as_obscure(self) -> "Lexicon":
-        """Return these words as the least familiar, which the computer guesses last."""
-        words = self.take(np.arange(len(self)))
-        words.familiarity[:] = _OBSCURE
-        return words
+        return self.where(self.lengths == length)
 
     def union(self, other: "Lexicon") -> "Lexicon":
         """Return these words, then the new ones of `other`."""
         new = other.take(np.array([word not in self._indexes for word in other], bool))
         if not new:
             return self
-        return Lexicon._from_folded(
+        return from_folded(
             [*self, *new],
-            self.alphabet._extended(other.alphabet.letters),
-            spellings={**new._own_spellings, **self._own_spellings},
-            hints={**new._own_hints, **self._own_hints},
+            extended(self.alphabet, other.alphabet.letters),
+            spellings={**own_spellings(new), **own_spellings(self)},
+            hints={**own_hints(new), **own_hints(self)},
             familiarity=np.concatenate([self.familiarity, new.familiarity]),
             blocked=np.concatenate([self.blocked, new.blocked]),
         )
 
-    def _refolded(self, alphabet: Alphabet) -> "Lexicon":
-        """Return the same spellings and hints in another alphabet, such as one with accents."""
-        hints = {self.spelling(word): hint for word, hint in self._own_hints.items()}
-        return Lexicon(map(self.spelling, self), alphabet, hints)
-
-    @property
-    def _has_spellings(self) -> bool:
-        """Whether a word of the list that these came from differs from its folded form."""
-        return bool(self._spellings)
-
-    @property
-    def _own_spellings(self) -> dict[str, str]:
-        """The spellings that differ from their folded words, by folded word."""
-        return self._own_entries(self._spellings)
-
-    @property
-    def _own_hints(self) -> dict[str, str]:
-        """The hints, by folded word."""
-        return self._own_entries(self._hints)
-
-    def _own_entries(self, shared: Mapping[str, str]) -> dict[str, str]:
-        return {word: shared[word] for word in self if word in shared} if shared else {}
-
     @cached_property
-    def _lengths(self) -> NDArray[np.intp]:
+    def lengths(self) -> NDArray[np.intp]:
         """Each word's length."""
         width, rest = divmod(len(self._text), max(1, len(self)))
         if width and not rest and not self._text[width - 1 :: width].any():
@@ -260,7 +196,7 @@ class Lexicon:
         return np.diff(np.flatnonzero(self._text == 0), prepend=-1) - 1
 
     @cached_property
-    def _codes(self) -> Codes:
+    def codes(self) -> Codes:
         """A row of code points for each word. The words must be equally long."""
         rows = self._text.reshape(len(self), -1 if self else 1)[:, :-1]
         return np.asfortranarray(rows)  # clues are worked out a column at a time
@@ -281,10 +217,85 @@ class Lexicon:
         import hashlib
         import json
 
-        content = json.dumps([list(self), self._own_spellings, self._own_hints]).encode()
+        content = json.dumps([list(self), own_spellings(self), own_hints(self)]).encode()
         flags = self.familiarity.tobytes() + self.blocked.tobytes()
         return hashlib.sha256(content + flags).hexdigest()
 
     @cached_property
     def _indexes(self) -> dict[str, int]:
         return dict(zip(self, range(len(self)), strict=True))
+
+
+def from_folded(
+    words: list[str],
+    alphabet: Alphabet = ENGLISH,
+    *,
+    spellings: Mapping[str, str] | None = None,
+    hints: Mapping[str, str] | None = None,
+    familiarity: NDArray[np.uint8] | None = None,
+    blocked: NDArray[np.bool_] | None = None,
+) -> Lexicon:
+    """Return a lexicon of words known to be folded and distinct; nothing is checked."""
+    lexicon = Lexicon.__new__(Lexicon)
+    lexicon._set(alphabet, words, spellings or {}, hints or {}, familiarity, blocked)
+    return lexicon
+
+
+def missing_length(words: Lexicon, length: int | None) -> str:
+    """Return the message for a `length` that no word has."""
+    if not words:
+        return say("The word list is empty.")
+    return say_n(
+        "No word in the list has {n} letter. Its lengths are {lengths}.",
+        "No word in the list has {n} letters. Its lengths are {lengths}.",
+        length or 0,
+        lengths=", ".join(map(str, np.unique(words.lengths))),
+    )
+
+
+def of_shape(words: Lexicon, shape: str) -> Lexicon:
+    """Return the words that fit an opening board such as `___ _____`."""
+    words = words.of_length(len(shape))
+    if not words or (shape == BLANK * len(shape) and words.codes.min() > ord(BLANK)):
+        return words
+    shapes = np.where(words.codes > ord(BLANK), ord(BLANK), words.codes)
+    return words.where((shapes == code_points([shape])).all(axis=1))
+
+
+def without_phrases(words: Lexicon) -> Lexicon:
+    """Return the words that hold letters alone."""
+    if np.count_nonzero(words._text < ord(BLANK)) == len(words):  # nothing but the zeros
+        return words
+    return words.take(np.array([set(SEPARATORS).isdisjoint(word) for word in words], bool))
+
+
+def as_obscure(words: Lexicon) -> Lexicon:
+    """Return these words as the least familiar, which the computer guesses last."""
+    obscure = words.take(np.arange(len(words)))
+    obscure.familiarity[:] = _OBSCURE
+    return obscure
+
+
+def refolded(words: Lexicon, alphabet: Alphabet) -> Lexicon:
+    """Return the same spellings and hints in another alphabet, such as one with accents."""
+    hints = {words.spelling(word): hint for word, hint in own_hints(words).items()}
+    return Lexicon(map(words.spelling, words), alphabet, hints)
+
+
+def has_spellings(words: Lexicon) -> bool:
+    """Return whether a word of the list that these came from differs from its folded form."""
+    return bool(words._spellings)
+
+
+def own_spellings(words: Lexicon) -> dict[str, str]:
+    """Return the spellings that differ from their folded words, by folded word."""
+    return _own_entries(words, words._spellings)
+
+
+def own_hints(words: Lexicon) -> dict[str, str]:
+    """Return the hints, by folded word."""
+    return _own_entries(words, words._hints)
+
+
+def _own_entries(words: Lexicon, shared: Mapping[str, str]) -> dict[str, str]:
+    return {word: shared[word] for word in words if word in shared} if shared else {}

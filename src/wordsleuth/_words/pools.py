@@ -1,10 +1,15 @@
 """The words that one game is played with."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._errors import InputError, WordListError
+from wordsleuth._text import quote
+from wordsleuth._words import english
+from wordsleuth._words.alphabet import Alphabet
+from wordsleuth._words.languages import ENGLISH
+from wordsleuth._words.lexicon import LONGEST_WORD, Lexicon, missing_length
 
 
 @dataclass(frozen=True)
@@ -18,17 +23,14 @@ class Pools:
     corpus: Callable[[], Lexicon] | None = field(default=None, compare=False)
     """Gives words of every length to learn spelling from: the same lexicon each time."""
 
-    @staticmethod
-    def _of(words: "Pools | Lexicon") -> "Pools":
-        """Return pools as they are, and a lexicon as the likely secrets and the only guesses."""
-        return words if isinstance(words, Pools) else Pools(words)
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "likely", as_lexicon(self.likely))
+        object.__setattr__(self, "dictionary", as_lexicon(self.dictionary, self.likely.alphabet))
 
     @staticmethod
     def english(length: int, vocabulary: str = "common", theme: str | None = None) -> "Pools":
         """Return the built-in words of one length: `common`, `kids`, `rare`, or on a theme."""
-        from wordsleuth._words.sources import built_in
-
-        return built_in(vocabulary, theme).require(length)
+        return _english(length, vocabulary, theme)
 
     def accepts(self, word: str) -> bool:
         """Return whether a player may guess the folded `word`."""
@@ -39,3 +41,39 @@ class Pools:
         """Every word that the computer may show: the likely ones, then the rest, none blocked."""
         words = self.likely.union(self.dictionary)
         return words.where(~words.blocked)
+
+
+Words = Pools | Lexicon | Iterable[str]
+"""What will do wherever the library takes words."""
+
+
+def as_lexicon(words: Words, alphabet: Alphabet = ENGLISH) -> Lexicon:
+    """Return the likely secrets of pools, a lexicon as it is, and strings read in `alphabet`."""
+    if isinstance(words, Lexicon):
+        return words
+    if isinstance(words, Pools):
+        return words.likely
+    if isinstance(words, str | bytes) or not isinstance(words, Iterable):
+        raise InputError(f"{quote(words)} is no list of words. Lexicon.load reads one from a file.")
+    spellings = list(words)
+    if strays := [word for word in spellings if not isinstance(word, str)]:
+        raise WordListError(f"{quote(repr(strays[0]))} is not a word.")
+    return Lexicon(spellings, alphabet)
+
+
+def as_guesses(words: Words, alphabet: Alphabet = ENGLISH) -> Lexicon:
+    """Return `as_lexicon`, but of pools all the words that the computer may guess."""
+    return words.guesses if isinstance(words, Pools) else as_lexicon(words, alphabet)
+
+
+def as_pools(words: Words, alphabet: Alphabet = ENGLISH) -> Pools:
+    """Return pools as they are, and other words as the likely secrets and the only guesses."""
+    return words if isinstance(words, Pools) else Pools(as_lexicon(words, alphabet))
+
+
+@lru_cache(maxsize=128)
+def _english(length: int, vocabulary: str, theme: str | None) -> Pools:
+    likely = 0 < length <= LONGEST_WORD and english.chosen_secrets(vocabulary, theme, length)
+    if not likely:
+        raise WordListError(missing_length(english.chosen_secrets(vocabulary, theme), length))
+    return Pools(likely, english.dictionary(length), corpus=english.corpus)

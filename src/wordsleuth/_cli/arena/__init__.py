@@ -5,6 +5,13 @@ from typing import Annotated
 
 from typer import Option
 
+from wordsleuth._arena import matches as fixtures
+from wordsleuth._arena.host_check.check import GAMES
+from wordsleuth._arena.host_check.examiner import Examiner
+from wordsleuth._arena.league import Entrant, has_program, league
+from wordsleuth._arena.programs.commands import expand_command
+from wordsleuth._arena.programs.program import Patience
+from wordsleuth._arena.programs.protocol import OutsideGuesser, OutsideHost
 from wordsleuth._cli import options as shared
 from wordsleuth._cli.arena import hosts, plots, scores
 from wordsleuth._cli.arena.progress import progress_bar
@@ -13,18 +20,12 @@ from wordsleuth._cli.options import notice, rules_of
 from wordsleuth._cli.outputs import check_writable
 from wordsleuth._cli.word_options import WordOptions, takes_words
 from wordsleuth._errors import InputError
-from wordsleuth._games import fixtures
-from wordsleuth._games.host_check import GAMES
-from wordsleuth._games.host_examiner import Examiner
-from wordsleuth._games.league import Entrant, has_program, league
 from wordsleuth._games.setup import Settings, suited
 from wordsleuth._players.guessers import GUESSERS, AnyLengthGuesser, BestGuesser
 from wordsleuth._players.hosts import EvilHost, HonestHost
-from wordsleuth._players.outside.commands import expand_command
-from wordsleuth._players.outside.program import Patience
-from wordsleuth._players.outside.protocol import OutsideGuesser, OutsideHost
 from wordsleuth._players.tree import TreeGuesser
 from wordsleuth._text import count, listing, quote
+from wordsleuth._words.alphabet import extended
 from wordsleuth._words.sources import own_list
 
 
@@ -87,7 +88,7 @@ def arena(
     plots.check_plot(plot)
     source = suited(game, options.source(needs_secrets=secrets is None))
     own = suited(game, own_list(options.read(secrets))).all_secrets() if secrets else None
-    alphabet = source.alphabet if own is None else source.alphabet._extended(own.alphabet.letters)
+    alphabet = source.alphabet if own is None else extended(source.alphabet, own.alphabet.letters)
     rules = rules_of(game, alphabet, lives, guesses, hard)
     dodges = host != HonestHost.name
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from wordsleuth._arena.league import Entry, Trouble
 from wordsleuth._cli.layout import print_wrapped
-from wordsleuth._games.league import Entry, Trouble
 from wordsleuth._text import count
 
 

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from typer import Exit
 
+from wordsleuth._arena.host_check.check import Failure, HostReport, check_host
+from wordsleuth._arena.host_check.examiner import Examiner, Fault, Played
+from wordsleuth._arena.programs.protocol import new_line
 from wordsleuth._cli.arena.forfeits import print_fault
 from wordsleuth._cli.arena.progress import progress_bar
 from wordsleuth._cli.layout import print_json, print_table, print_wrapped
-from wordsleuth._games.host_check import Failure, HostReport, check_host
-from wordsleuth._games.host_examiner import Examiner, Fault, Played
-from wordsleuth._games.spreadsheet import csv_bytes
-from wordsleuth._players.outside.protocol import new_line
 from wordsleuth._rules.base import Rules
+from wordsleuth._spreadsheet import csv_bytes
 from wordsleuth._text import count, listing, printable, some_of
 from wordsleuth._words.lexicon import Lexicon
 

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from wordsleuth._games.arena import Progress
+from wordsleuth._arena.play import Progress
 from wordsleuth._text import printable
 
 _LABEL_WIDTH = 36

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from wordsleuth._games.league import Entry
+from wordsleuth._arena.league import Entry
 from wordsleuth._rules.base import Rules
 from wordsleuth._text import count, printable
 

@@ -3,12 +3,12 @@
 from dataclasses import asdict
 from pathlib import Path
 
+from wordsleuth._arena.league import Entry
+from wordsleuth._arena.play import ArenaResult, Outcome, lost_cost
 from wordsleuth._cli.arena.forfeits import print_troubles
 from wordsleuth._cli.arena.results import Results
 from wordsleuth._cli.layout import print_json, print_table, print_wrapped
-from wordsleuth._games.arena import ArenaResult, Outcome, lost_cost
-from wordsleuth._games.league import Entry
-from wordsleuth._games.spreadsheet import csv_bytes
+from wordsleuth._spreadsheet import csv_bytes
 from wordsleuth._text import count, some_of
 
 _COLUMNS = ("rank", "guesser", "games", "wins", "total", "mean", "worst", "forfeits")

@@ -12,8 +12,8 @@ from wordsleuth._cli.word_options import WordOptions, takes_words
 from wordsleuth._errors import InputError, WordListError
 from wordsleuth._games.setup import Settings, new_game, playable_pools, suited
 from wordsleuth._players.guessers import make_guesser
-from wordsleuth._players.hosts import dodging_host
-from wordsleuth._rules import make_rules
+from wordsleuth._players.roster import dodging_host
+from wordsleuth._rules.registry import make_rules
 from wordsleuth._text import quote
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.sources import own_list

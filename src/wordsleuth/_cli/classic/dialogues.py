@@ -5,12 +5,11 @@ from string import ascii_lowercase
 
 from wordsleuth._cli.keyboard import ESCAPE, ask, single_keys
 from wordsleuth._errors import Contradiction, IllegalGuess, WordsleuthError
-from wordsleuth._games.game import Game
+from wordsleuth._games.game import Game, legal_guess
 from wordsleuth._players.guessers import Guesser
-from wordsleuth._rules.base import HIGHEST_LIMIT
+from wordsleuth._rules.base import HIGHEST_LIMIT, Position
 from wordsleuth._rules.families import families
 from wordsleuth._rules.jotto import common_count
-from wordsleuth._rules.position import Position
 from wordsleuth._text import quote
 from wordsleuth._words.lexicon import BLANK
 from wordsleuth._words.sources import WordSource
@@ -99,7 +98,7 @@ def _ask_letter(game: Game) -> str:
         answer = ask("Guess a letter:\n").strip()
         try:
             if len(game.rules.alphabet.fold(answer)) == 1:
-                return game._read_guess(answer)
+                return legal_guess(game, answer)
             print("Please type one letter.")
         except IllegalGuess as refusal:
             print(refusal)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from wordsleuth._errors import InputError, WordListError
 from wordsleuth._games.game import Game
 from wordsleuth._games.setup import Settings, new_game
-from wordsleuth._rules import make_rules
 from wordsleuth._rules.base import Rules
+from wordsleuth._rules.registry import make_rules
 from wordsleuth._words.alphabet import SEPARATORS
 from wordsleuth._words.articles import without_articles
 from wordsleuth._words.lexicon import Lexicon

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from wordsleuth._errors import InputError, OutOfTurn
-from wordsleuth._games.game import Game
+from wordsleuth._games.game import Game, legal_guess
 from wordsleuth._service import seats
 from wordsleuth._service.games import Games
 from wordsleuth._service.rooms.course import BOARD, OWN
@@ -116,7 +116,7 @@ class Pupil:
             if seats.is_repeat(self.games, saved, text, turn):
                 return place
             if place.room.course.pace == BOARD:
-                if self._update(place, vote=saved.game._read_guess(text), ballot=ballot(saved)):
+                if self._update(place, vote=legal_guess(saved.game, text), ballot=ballot(saved)):
                     return self.place()
                 continue
             saved.game.guess(text)

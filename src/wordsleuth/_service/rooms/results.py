@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from wordsleuth._games.spreadsheet import csv_bytes
 from wordsleuth._service.rooms.course import Progress
 from wordsleuth._service.rooms.room import Room
+from wordsleuth._spreadsheet import csv_bytes
 from wordsleuth._store import rooms as queries
 
 _IN_WORDS = {"won": "found", "lost": "not found", "playing": "unfinished"}

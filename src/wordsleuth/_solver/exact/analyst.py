@@ -3,7 +3,7 @@
 import numpy as np
 
 from wordsleuth._errors import Contradiction
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Position
 from wordsleuth._solver.exact.model import MEGABYTE, NEVER, Bounds, Goal, Meter, Node, Problem
 from wordsleuth._solver.exact.registry import Notice, load_kernel
 from wordsleuth._words.lexicon import Lexicon

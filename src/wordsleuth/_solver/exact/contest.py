@@ -3,8 +3,8 @@
 import time
 from dataclasses import dataclass
 
+from wordsleuth._rules.base import Position
 from wordsleuth._rules.families import families
-from wordsleuth._rules.position import Position
 from wordsleuth._solver.exact.analyst import Analyst
 from wordsleuth._solver.exact.model import NEVER, Bounds, Kernel, Meter, Node, metered
 from wordsleuth._words.lexicon import Lexicon

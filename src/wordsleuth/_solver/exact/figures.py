@@ -6,8 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from wordsleuth._errors import WordsleuthError
-from wordsleuth._rules.base import Rules
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Position
 from wordsleuth._solver.exact.analyst import Analyst, log_notice
 from wordsleuth._solver.exact.model import GOALS, MEGABYTE, NEVER, Bounds, Meter
 from wordsleuth._solver.exact.registry import Notice
@@ -37,15 +36,6 @@ class ExactBest(ExactCost):
 
     for_mean: str | None
     for_worst: str | None
-
-    def _sentence(self, rules: Rules) -> str:
-        """Return the figures in words."""
-        if self.worst is None:
-            return f"No play is sure to win with the {rules.limit_name[1]} that are left."
-        return (
-            f"Perfect play takes {self.mean:.2f} more {rules.cost_name[1]} on average "
-            f"(with {self.for_mean}), or {self.worst} at most (with {self.for_worst})."
-        )
 
 
 class Figures(NamedTuple):

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Position
 from wordsleuth._words.lexicon import Lexicon
 
 Goal = Literal["total", "worst"]

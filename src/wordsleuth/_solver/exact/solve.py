@@ -12,8 +12,8 @@ from pathlib import Path
 import numpy as np
 
 from wordsleuth._errors import Contradiction, InputError, WordListError
-from wordsleuth._rules.base import Rules
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Position, Rules
+from wordsleuth._rules.playable import playable
 from wordsleuth._solver.exact.analyst import log_notice, problem_at
 from wordsleuth._solver.exact.checkpoint import Checkpoint
 from wordsleuth._solver.exact.cluster import Cluster, ClusterLost
@@ -23,7 +23,9 @@ from wordsleuth._solver.exact.ledger import Ledger, new_ledger
 from wordsleuth._solver.exact.model import GOALS, MEGABYTE, NEVER, Problem
 from wordsleuth._solver.exact.registry import Notice, load_kernel
 from wordsleuth._text import count, listing, quote
+from wordsleuth._words.alphabet import extended
 from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.pools import Pools, Words, as_guesses, as_lexicon
 
 DEFAULT_MEMORY = 512
 _MOST_JOBS = 1024
@@ -56,8 +58,8 @@ class Solution:
 
 def solve(
     game: Rules | Position,
-    secrets: Lexicon,
-    guesses: Lexicon | None = None,
+    secrets: Words,
+    guesses: Words | None = None,
     *,
     goal: str = "total",
     opener: str | None = None,
@@ -82,6 +84,10 @@ def solve(
     """
     _check(seconds, jobs, memory)
     notice = notice or log_notice
+    alphabet = (game.rules if isinstance(game, Position) else game).alphabet
+    guesses = secrets if guesses is None and isinstance(secrets, Pools) else guesses
+    secrets = as_lexicon(secrets, alphabet)
+    guesses = None if guesses is None else as_guesses(guesses, secrets.alphabet)
     problems = _problems(game, secrets, guesses, goal, memory * MEGABYTE)
     opener = None if opener is None else _read_opener(problems[0], opener)
     kernels = [load_kernel(problem, notice) for problem in problems]
@@ -198,10 +204,10 @@ def _problems(
         if game.solved:
             raise InputError("The word has already been found: there is nothing to solve.")
         return [problem_at(game, secrets, guesses, goal, memory)]
-    words, boards = game._playable(secrets), defaultdict(list)
+    words, boards = playable(game, secrets), defaultdict(list)
     if not words:
         raise WordListError(f"No word in the list can be used in {game.title}.")
-    game = replace(game, alphabet=game.alphabet._extended(words.alphabet.letters))
+    game = replace(game, alphabet=extended(game.alphabet, words.alphabet.letters))
     for index, word in enumerate(words):
         boards[game.opening(word)].append(index)
     return [

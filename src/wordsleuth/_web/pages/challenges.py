@@ -14,6 +14,7 @@ from wordsleuth._web.config import CHALLENGE_DAYS, DAY, LONGEST_WORD
 from wordsleuth._web.invitations import reach
 from wordsleuth._web.visit import Visit, Visitor, redirect, slow
 from wordsleuth._web.wordlists import word_source
+from wordsleuth._words.alphabet import extended
 from wordsleuth._words.languages import LANGUAGES, alphabet_of
 
 router = APIRouter()
@@ -68,7 +69,7 @@ def _language_for(secret: str, chosen: str) -> str:
     """Return a language with keys for the secret: keys added for it alone would give it away."""
     for code in (chosen, *LANGUAGES):
         alphabet = alphabet_of(code)
-        if alphabet._extended(alphabet.fold(secret)) is alphabet:
+        if extended(alphabet, alphabet.fold(secret)) is alphabet:
             return code
     return chosen
 

@@ -4,8 +4,8 @@ from datetime import date, timedelta
 
 from fastapi import APIRouter, Response
 
-from wordsleuth._games.daily import FIRST_DAY, Daily, read_date
-from wordsleuth._rules import GAMES
+from wordsleuth._games.daily import DAILY_GAMES, FIRST_DAY, Daily, read_date
+from wordsleuth._rules.registry import all_games
 from wordsleuth._service.puzzles import play_daily
 from wordsleuth._service.saved import new_id
 from wordsleuth._web.visit import Visit, Visitor, date_at, redirect
@@ -33,7 +33,7 @@ def daily_puzzles(visit: Visit) -> Response:
 @router.post("/daily")
 def start_daily(visit: Visit) -> Response:
     daily = Daily.of(visit.fields["game"], _chosen_day(visit), date_at(14))
-    hard = bool(visit.fields["hard"]) and GAMES[daily.game].has_hard_mode
+    hard = bool(visit.fields["hard"]) and all_games()[daily.game].has_hard_mode
     return redirect(f"/games/{play_daily(visit.games, visit.player, daily, hard).id}")
 
 
@@ -47,6 +47,6 @@ def _chosen_day(visit: Visitor) -> date:
 
 
 def _puzzles(visit: Visitor, day: date) -> dict[str, object]:
-    dailies = [Daily.of(name, day, max(date_at(14), FIRST_DAY)) for name in GAMES]
+    dailies = [Daily.of(name, day, max(date_at(14), FIRST_DAY)) for name in DAILY_GAMES]
     puzzles = [(daily, visit.games.find(visit.player, daily.id)) for daily in dailies]
     return {"day": day, "today": visit.today, "puzzles": puzzles}

@@ -5,7 +5,7 @@ from functools import partial
 from fastapi import APIRouter, Response
 from fastapi.concurrency import run_in_threadpool
 
-from wordsleuth._games.nudge import nudge, spoiler
+from wordsleuth._games.hints import nudge, spoiler
 from wordsleuth._games.review import review
 from wordsleuth._service.saved import new_id
 from wordsleuth._web.board import Board

@@ -9,12 +9,11 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Response
 
 from wordsleuth._errors import IllegalGuess, InputError, WordListError
+from wordsleuth._games.computer_guesses import ComputerGuesses, pools_to_search, read_opening
 from wordsleuth._games.setup import suited
-from wordsleuth._games.sleuth import Sleuth, read_opening, sleuth_pools
 from wordsleuth._players.guessers import BestGuesser
-from wordsleuth._rules import make_rules
-from wordsleuth._rules.base import Rules
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Position, Rules
+from wordsleuth._rules.registry import make_rules
 from wordsleuth._solver.corrections import Correction
 from wordsleuth._solver.hints import hint
 from wordsleuth._text import quote
@@ -47,7 +46,7 @@ class _Case:
     """A position that was read from the address, with what its page needs to link to others."""
 
     visit: Visitor
-    sleuth: Sleuth
+    sleuth: ComputerGuesses
     problem: Exception | None = None
 
     @property
@@ -59,7 +58,7 @@ class _Case:
         return link(self.visit.request.scope["path"], state)
 
     def corrected(self, correction: Correction) -> str:
-        other = Sleuth(self.sleuth.position, self.sleuth.pools, self.sleuth.guesser)
+        other = ComputerGuesses(self.sleuth.position, self.sleuth.pools, self.sleuth.guesser)
         other.correct(correction.turn, correction.clue)
         return self.link_to(other.position)
 
@@ -134,13 +133,13 @@ def _read_case(visit: Visitor) -> _Case:
     return _Case(visit, _sleuth(position, source, is_wide), problem)
 
 
-def _sleuth(position: Position, source: WordSource, is_wide: bool) -> Sleuth:
+def _sleuth(position: Position, source: WordSource, is_wide: bool) -> ComputerGuesses:
     if source.notice and not (source.corpus and source.corpus()):
         raise WordListError("This server has no dictionary of that language: add a list.")
     pools = source.pools(position.length)
     if is_wide or not pools.likely:
-        pools = sleuth_pools(position, source)
-    return Sleuth(position, pools, BestGuesser(pools))
+        pools = pools_to_search(position, source)
+    return ComputerGuesses(position, pools, BestGuesser(pools))
 
 
 def _read_position(rules: Rules, fields: Fields) -> Position:

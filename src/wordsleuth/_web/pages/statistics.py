@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 
+from wordsleuth import _documents as documents
 from wordsleuth._errors import InputError, RecordError
-from wordsleuth._games import documents
 from wordsleuth._service.statistics import player_statistics
 from wordsleuth._service.transfer import GameLimits, export_games, import_games
 from wordsleuth._web import config

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import numpy as np
 from numpy.typing import NDArray
 
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Position
 from wordsleuth._solver.exact.cache import new_cache
 from wordsleuth._solver.exact.hangman.space import (
     MOST_LETTERS,
@@ -53,7 +53,7 @@ class HangmanKernel(Kernel):
 
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
-        self._alphabet, self._words = number_letters(problem.secrets._codes)
+        self._alphabet, self._words = number_letters(problem.secrets.codes)
         space = shared_space(self._words, new_cache(0))
         self.cache = new_cache(min(problem.memory, self._needs(space)))
         self._whole = space._replace(cache=self.cache)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import numpy as np
 
-from wordsleuth._rules.position import Position
+from wordsleuth._rules.base import Position
 from wordsleuth._solver.exact.model import NEVER, Bounds, Branch, Kernel, Meter, Node, Problem
 from wordsleuth._solver.exact.wordgame.plans import EFFORTS
 from wordsleuth._solver.exact.wordgame.search import ANY_GUESS, SURVEY_ONLY, run

@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from wordsleuth._errors import InputError
 from wordsleuth._rules.base import Clues
 from wordsleuth._rules.word_game import WordGame
-from wordsleuth._rules.wordle import Wordle
 from wordsleuth._solver.exact.cache import MOST_GUESSES, new_cache, random_keys
 from wordsleuth._solver.exact.compiling import entry
 from wordsleuth._solver.exact.model import MEGABYTE, Problem
@@ -17,7 +16,7 @@ from wordsleuth._solver.exact.wordgame.lanes import LANES
 from wordsleuth._solver.exact.wordgame.plans import plans
 from wordsleuth._solver.exact.wordgame.scan import BYTE, FEW_CLUES
 from wordsleuth._solver.exact.wordgame.space import UNIT, WINNING, Bytes, Ints, Longs, Space
-from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.lexicon import Lexicon, from_folded
 
 _LARGEST_TABLE = 2048 * MEGABYTE
 _LARGEST_ARENA = 64 * MEGABYTE
@@ -36,7 +35,7 @@ class Features:
 
     @staticmethod
     def _names(words: Lexicon) -> Longs:
-        codes = words._codes.astype(np.int64)
+        codes = words.codes.astype(np.int64)
         earlier = np.tril(codes[:, :, None] == codes[:, None, :], -1).sum(axis=2)
         return np.hstack([codes << 5 | np.arange(codes.shape[1]), codes << 5 | 16 | earlier])
 
@@ -48,7 +47,7 @@ class Features:
 
     def of(self, word: str) -> Longs:
         """Return the mask of those features of any word that a numbered word has too."""
-        shared = np.isin(self._known, self._names(Lexicon._from_folded([word])))
+        shared = np.isin(self._known, self._names(from_folded([word])))
         mask: Longs = self._masks(np.flatnonzero(shared)[None] + 1)[0]
         return mask
 
@@ -88,7 +87,7 @@ def _label_by_frequency(clues: Clues, winning: int, board: Bytes) -> tuple[Bytes
 
 def _board(rules: WordGame, words: Lexicon, secrets: Lexicon) -> tuple[Bytes, int]:
     """Return the labels by secret, byte and guess, and the most groups that a guess makes."""
-    winning, size = rules._winning_clue(len(secrets[0])), len(secrets)
+    winning, size = rules.winning_clue(secrets[0]), len(secrets)
     planes, width = 1 if min(size, winning) <= BYTE else 2, -(-len(words) // LANES) * LANES
     if size * planes * width > _LARGEST_TABLE or width > MOST_GUESSES:
         raise InputError(
@@ -205,4 +204,4 @@ def with_scratch(space: Space) -> Space:
 
 def features_of(problem: Problem, words: Lexicon) -> Features | None:
     """Return the words' features, in a game whose clue says which of them the secret shares."""
-    return Features(words) if isinstance(problem.position.rules, Wordle) else None
+    return Features(words) if problem.position.rules.shows_shared_letters else None

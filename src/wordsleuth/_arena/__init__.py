@@ -1,0 +1,1 @@
+"""Scoring guessers, and checking other people's programs."""

@@ -1,0 +1,1 @@
+"""Checking a program that takes the host's side of the protocol."""

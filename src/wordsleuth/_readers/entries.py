@@ -1,0 +1,210 @@
+"""From entries to words. Whole lists are handled at once; only an odd entry is looked at alone."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from itertools import compress
+
+import numpy as np
+
+from wordsleuth._readers.headwords import headword
+from wordsleuth._readers.reading import Entries, Job
+from wordsleuth._text import count, quote
+from wordsleuth._words.alphabet import (
+    SEPARATORS,
+    UNKNOWN,
+    Alphabet,
+    alphabet_for_text,
+    extended,
+    is_letter,
+)
+from wordsleuth._words.languages import LANGUAGES
+from wordsleuth._words.lexicon import LONGEST_WORD, Lexicon, from_folded
+
+_LONGEST_TEXT = 1000
+# What word processors, PDFs and web pages put in place of what was typed.
+_TYPOGRAPHY = {
+    **dict.fromkeys("\u2018\u2019\u02bc\xb4", "'"),
+    **dict.fromkeys("\u2010\u2011\u2013", "-"),
+    **dict.fromkeys("\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", ""),
+}
+_LIGATURES_AND_WIDE = "[\ufb00-\ufb04\uff01-\uff5e]+"
+_AROUND = ' "“”„«»*_`.,;!?¿¡…'
+_COLOUR_CODE = r"\x1b\[[0-9;]*[A-Za-z]"
+_UNSAFE = r"[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+
+
+def _tidy(text: str) -> str:
+    """Return an entry without extra spaces, nor the quotes and punctuation around it."""
+    text = " ".join(text.split()).strip(_AROUND)
+    return text[1:-1].strip() if text[:1] == "'" == text[-1:] else text
+
+
+def _fault_of(word: str) -> str | None:
+    """Return why a tidy entry cannot be played, or None if it can."""
+    letters = word.replace(" ", "").replace("'", "").replace("-", "")
+    if letters.isalpha():
+        return None
+    odd = next((c for c in letters if not is_letter(c)), None)
+    if not any(map(str.isalpha, letters)):
+        return "has no letters"
+    if odd is None:
+        return None
+    if odd.isdigit():
+        return "has a digit"
+    if odd == "\ufffd":
+        return "has a character that was lost in the wrong encoding"
+    return (
+        f"has {quote(odd)}, which is no letter" if odd.isprintable() else "has a control character"
+    )
+
+
+def is_word(text: str) -> bool:
+    """Return whether an entry as it stands would give a word or a phrase."""
+    return len(text) <= 2 * LONGEST_WORD and _fault_of(_tidy(headword(as_typed(text)))) is None
+
+
+def name_or_possessive(word: str, alphabet: Alphabet) -> str | None:
+    """Return which of the two a dictionary's entry is, if either."""
+    if word.endswith("'s"):
+        return "a possessive"
+    # Every German noun has a capital, so there only abbreviations can be told apart.
+    rest = word[1:] if alphabet.language == "de" else word
+    return None if rest == rest.lower() else "a name or an abbreviation"
+
+
+def collect(entries: Entries, job: Job) -> Lexicon:
+    """Return the distinct words among `entries`, and report each entry that gives none."""
+    job.check_entries(len(entries.texts) - entries.texts.count(""))
+    spellings = _playable(entries, job)
+    text = "\n".join(spellings)
+    alphabet = alphabet_for_text(job.alphabet, text)
+    folded = alphabet.fold(text)
+    words = spellings if folded == text else folded.split("\n")
+    hints = _hints(words, entries.hints or [])
+    kept = _distinct(words, spellings, entries.lines, job)
+    if not all(kept):
+        words, spellings = list(compress(words, kept)), list(compress(spellings, kept))
+        folded = "".join(words)
+    if not words:
+        raise job.error(_why_empty(job))
+    alphabet = extended(alphabet, re.sub(f"[\n{alphabet.letters}{SEPARATORS}]+", "", folded))
+    if alphabet.language == UNKNOWN:
+        _suggest_language(alphabet, job)
+    differing = {w: s for w, s in zip(words, spellings, strict=True) if w != s}
+    return from_folded(words, alphabet, spellings=differing, hints=hints)
+
+
+def as_typed(text: str) -> str:
+    """Return `text` with composed accents, and without what typesetting put into it."""
+    if text.isascii():
+        return text
+    for typeset, typed in _TYPOGRAPHY.items():
+        text = text.replace(typeset, typed)
+    text = re.sub(_LIGATURES_AND_WIDE, lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    return unicodedata.normalize("NFC", text)
+
+
+def _shortened(text: str) -> str:
+    """Return `text` on one line, and cut: composing an endless run of accents is quadratic."""
+    text = " ".join(text.split())
+    return text if len(text) <= _LONGEST_TEXT else text[:_LONGEST_TEXT] + "..."
+
+
+def _playable(entries: Entries, job: Job) -> list[str]:
+    """Return each entry's spelling, or an empty string where it has none."""
+    texts = entries.texts
+    if max(map(len, texts), default=0) > _LONGEST_TEXT:
+        texts = list(map(_shortened, texts))
+    joined = "\r".join(texts)
+    typed = as_typed(joined)
+    spellings = list(texts) if typed == joined else typed.split("\r")
+    if len(spellings) != len(texts):  # an entry has that separator in it
+        spellings = list(map(as_typed, texts))
+
+    def drop(index: int, reason: str) -> None:
+        spellings[index] = ""
+        if as_typed(texts[index]).strip():
+            job.skip(entries.lines[index], texts[index], reason)
+
+    shortened = []
+    for index in [i for i, word in enumerate(spellings) if not word.isalpha()]:
+        entry = spellings[index]
+        spellings[index] = word = _tidy(entry)
+        if (fault := _fault_of(word)) or entry.endswith("."):
+            spellings[index] = _tidy(headword(entry))
+            if fault and _fault_of(spellings[index]):
+                drop(index, fault)
+            elif spellings[index] != word:
+                shortened.append((" ".join(entry.split()), spellings[index]))
+    if shortened:
+        job.notes.append(
+            f"Remarks and second forms were cut from {count(len(shortened), 'entry', 'entries')}: "
+            f"{quote(shortened[0][0])} plays as {quote(shortened[0][1])}."
+        )
+    for index in [i for i, word in enumerate(spellings) if len(word) > LONGEST_WORD // 2]:
+        word = spellings[index]
+        if len(word) > LONGEST_WORD or len(job.alphabet.fold(word)) > LONGEST_WORD:
+            advice = "; to split it, give --column all" * (" " in word and not entries.column)
+            drop(index, f"is over the limit of {LONGEST_WORD} characters{advice}")
+    if job.skip_names:
+        for index, word in enumerate(spellings):
+            if kind := name_or_possessive(word, job.alphabet):
+                drop(index, f"is {kind} (--skip-names)")
+    return spellings
+
+
+def _distinct(words: list[str], spellings: list[str], lines: Sequence[int], job: Job) -> list[bool]:
+    """Return for each word whether it is the first of its kind, and report those that are not."""
+    kept = list(map(bool, words))
+    first: dict[str, int] = {}
+    for index in _perhaps_repeated(words):
+        if words[index] and (earlier := first.setdefault(words[index], index)) != index:
+            kept[index] = False
+            reason = f"repeats line {lines[earlier]:,}"
+            if spellings[index].casefold() != spellings[earlier].casefold():
+                reason = f"plays the same as {quote(spellings[earlier])} on line {lines[earlier]:,}"
+            job.skip(lines[index], spellings[index], reason)
+    return kept
+
+
+def _perhaps_repeated(words: list[str]) -> Iterable[int]:
+    """Return the indexes of words that share a hash. Unlike a set, sorting stays in the cache."""
+    hashes = np.fromiter(map(hash, words), np.int64, len(words))
+    ordered = np.sort(hashes)
+    shared = ordered[1:][ordered[1:] == ordered[:-1]]
+    if not len(shared):
+        return []
+    nearest = shared[np.searchsorted(shared, hashes).clip(max=len(shared) - 1)]
+    indexes: list[int] = np.flatnonzero(nearest == hashes).tolist()
+    return indexes
+
+
+def _hints(words: list[str], texts: list[str]) -> dict[str, str]:
+    """Return each word's first hint, on one line and with nothing that a terminal would obey."""
+    hints: dict[str, str] = {}
+    for word, text in zip(words, texts, strict=False):
+        if not text.isprintable():
+            text = re.sub(_UNSAFE, " ", re.sub(_COLOUR_CODE, "", text))
+        if word and (hint := unicodedata.normalize("NFC", _shortened(text))):
+            hints.setdefault(word, hint)
+    return hints
+
+
+def _why_empty(job: Job) -> str:
+    if not job.skipped:
+        return "has no words."
+    line, text, reason = job.skipped[-1]
+    return f"has no words that can be played: on line {line:,}, {quote(text)} {reason}."
+
+
+def _suggest_language(alphabet: Alphabet, job: Job) -> None:
+    for code in ("ru", "el"):
+        language = LANGUAGES[code]
+        if set(language.alphabet.fold(alphabet.letters)) <= set(language.alphabet.letters):
+            job.notes.append(language_advice(code))
+
+
+def language_advice(code: str) -> str:
+    """Return the note for words that seem to be in another language than the chosen one."""
+    return f"If the words are {LANGUAGES[code].name}, give --language {code}."

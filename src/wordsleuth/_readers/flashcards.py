@@ -1,0 +1,67 @@
+"""What Anki and Quizlet export."""
+
+import html
+import re
+
+from wordsleuth._readers.delimited import split_rows
+from wordsleuth._readers.headings import plain, role_of
+from wordsleuth._readers.reading import Entries, Job
+from wordsleuth._readers.tables import Table, read_table
+
+_SEPARATORS = {"tab": "\t", "pipe": "|", "semicolon": ";", "colon": ":", "comma": ",", "space": " "}
+_HEADER = re.compile(
+    r"^#(separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?):(.*)", re.MULTILINE
+)
+_MARKUP = re.compile(r"\[(?:sound|anki:play):[^][]*\]|\{\{c\d+::([^{}:]*+)[^{}]*+\}\}")
+_MOST_FIELDS = 200
+
+
+def quizlet_cards(text: str) -> list[str] | None:
+    """Return the cards of an export that has them all on one line, with semicolons between."""
+    if "\n" in text or ";" not in text:
+        return None
+    text = text.rstrip(";")
+    # Nothing is quoted, so a semicolon ends a card only if a term follows it.
+    if len(cards := re.split(r";(?=[^;\t]*+\t)", text)) > 1 and "\t" in cards[0]:
+        return cards
+    cards = text.split(";")
+    is_export = all(card.count(",") == 1 or re.fullmatch(r"[^,]+,\w.* .*", card) for card in cards)
+    return cards if is_export else None
+
+
+def is_anki(text: str) -> bool:
+    """Return whether one of Anki's headers is among the comments on top."""
+    top = re.match(r"(?:#.*|\n)*+", text[:4096])
+    return bool(top and _HEADER.search(top[0]))
+
+
+def read_anki(lines: list[str], job: Job) -> Entries:
+    """Return the entries of "Notes in Plain Text", without the columns that are no fields."""
+    headers = {m[1]: m[2] for m in map(_HEADER.match, lines[:20]) if m}
+    named = headers.get("separator", "")
+    first = next((line for line in lines if line and line[0] != "#"), "")
+    present = (separator for separator in "\t|;," if separator in first)
+    separator = _SEPARATORS.get(plain(named)) or named[:1] or next(present, "\t")
+    hidden = {number.strip() for name, number in headers.items() if name.endswith(" column")}
+    is_html = plain(headers.get("html", "")) != "false"
+
+    def fields(cells: list[str]) -> list[str]:
+        return [
+            "" if str(n) in hidden else _card_text(c, is_html)
+            for n, c in enumerate(cells[:_MOST_FIELDS], 1)
+        ]
+
+    rows = split_rows(lines, separator, is_remark=lambda line: line.startswith("#"))
+    names = fields(headers["columns"].split(separator)) if "columns" in headers else []
+    if not job.column and not any(role_of(name) == "word" for name in names):
+        names = []
+    return read_table(Table("Anki", [(n, fields(cells)) for n, cells in rows], names=names), job)
+
+
+def _card_text(field: str, is_html: bool) -> str:
+    field = _MARKUP.sub(r"\1", field[:10_000])
+    if not is_html:
+        return field
+    field = re.sub(r"(?i)</?(?:br|div|p|li)\b[^<>]*>", " ", field)
+    # A character's number has at most seven digits; `unescape` cannot take thousands.
+    return html.unescape(re.sub(r"</?[A-Za-z][^<>]*>|&#\d{8,}", "", field))

@@ -1,0 +1,131 @@
+"""JSON: words, objects, rows, or a map from word to hint, also inside an outer object."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from wordsleuth._readers.headings import plain, role_of
+from wordsleuth._readers.reading import Entries, Job
+from wordsleuth._readers.tables import Table, read_table
+from wordsleuth._text import listing, quote
+
+_ABOUT_THE_LIST = re.compile("title|name|source|language|lang|version|licen[cs]e|author|url")
+
+
+def read_json(text: str, job: Job) -> Entries:
+    """Return the entries of a JSON or JSON Lines text."""
+    try:
+        return _entries(text, job)
+    except RecursionError:
+        raise job.error("is JSON that is nested too deeply.") from None
+
+
+def _entries(text: str, job: Job) -> Entries:
+    items, key = _items(_parse(text, job), job)
+    job.check_entries(len(items))
+    keys = list(dict.fromkeys(key for item in items if isinstance(item, dict) for key in item))
+    job.check_cells(len(items) * len(keys))
+    roles = [role_of(key) for key in keys]
+    indent = [""] * (roles.index("word") if "word" in roles else 0)
+    rows = [_cells(item, keys, indent) for item in items]
+    lines = list(_lines(text, rows))
+    for line, item, cells in zip(lines, items, rows, strict=True):
+        if item and not any(cells):
+            job.skip(line, json.dumps(item, ensure_ascii=False), "has no word")
+    table = Table("JSON", list(zip(lines, rows, strict=True)), names=keys)
+    if key is not None and job.column and plain(key) == plain(job.column):
+        job.column = None  # it has chosen the list, and is used up
+    entries = read_table(table, job)
+    return entries if keys else entries._replace(column=key and quote(key))
+
+
+def _parse(text: str, job: Job) -> Any:
+    # Numbers stay text: they are only ever reported, or shown as hints.
+    decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
+    between = re.compile(r"(?:\s+|//.*)*+")
+    values, position = [], 0
+    try:
+        while (gap := between.match(text, position)) and gap.end() < len(text):
+            value, position = decoder.raw_decode(text, gap.end())
+            values.append(value)
+            job.check_entries(len(values))
+    except json.JSONDecodeError as error:
+        is_trailing = text[: error.pos].rstrip().endswith(",") and text[error.pos :][:1] in "]}"
+        cause = "a comma has nothing after it" if is_trailing else error.msg.removesuffix(" at")
+        raise job.error(f"is not valid JSON at line {error.lineno:,}: {cause}.") from None
+    return values[0] if len(values) == 1 else values
+
+
+def _items(value: Any, job: Job) -> tuple[list[Any], str | None]:
+    """Return the list that holds the entries, and its key if it has one."""
+    if not isinstance(value, dict):
+        return value if isinstance(value, list) else [value], None
+    inner = {key: item for key, item in value.items() if item and isinstance(item, list | dict)}
+    chosen = [key for key in inner if job.column and plain(key) == plain(job.column)]
+    named = [key for key in inner if role_of(key) == "word"] if len(value) < 10 else []
+    if keys := chosen or (named if len(named) == 1 or len(inner) == 1 else []):
+        if not chosen and len(inner) > 1:
+            job.notes.append(f"Only {quote(keys[0])} was read: for another list, give --column.")
+        items, deeper = _items(inner[keys[0]], job)
+        return items, keys[0] if chosen else deeper or keys[0]
+    lists = {key: item for key, item in inner.items() if isinstance(item, list)}
+    others = [k for k in value if k not in inner and not (role_of(k) or _ABOUT_THE_LIST.match(k))]
+    is_wrapper = len(lists) == 1 or (
+        len(inner) == 1 and not others and not _hint_in(*inner.values())
+    )
+    if is_wrapper and not (others and job.column_number):
+        key = next(iter(lists or inner))
+        if others:
+            job.notes.append(f"Only {quote(key)} was read: for the keys as words, give --column 1.")
+        items, deeper = _items(inner[key], job)
+        return items, deeper or key
+    if lists and job.column_number is None:
+        names = listing([quote(key) for key in lists][:5], "or")
+        job.choices += list(lists)[:50]
+        if not job.takes_all:
+            job.notes.append(
+                f"Several lists were joined: for one, give --column {names}; "
+                "for their names as words, give --column 1."
+            )
+        job.column = None if job.takes_all else job.column
+        return [item for items in lists.values() for item in items], None
+    if any(role_of(key) == "word" for key in value) and all(map(role_of, value)):
+        return [value], None
+    return [[key, _hint_in(item)] for key, item in value.items()], None
+
+
+def _hint_in(value: Any) -> Any:
+    if isinstance(value, dict):
+        return next((item for key, item in value.items() if role_of(key) == "hint"), None)
+    return value if isinstance(value, str | list) else None
+
+
+def _cells(item: Any, keys: list[str], indent: list[str]) -> list[str]:
+    if isinstance(item, dict):
+        return [_text(item.get(key)) for key in keys]
+    return list(map(_text, item)) if isinstance(item, list) else [*indent, _text(item)]
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, list):
+        return "; ".join(item for item in value if isinstance(item, str))
+    return value if isinstance(value, str) else ""
+
+
+def _lines(text: str, rows: list[list[str]]) -> Iterator[int]:
+    """Yield each row's line, which the parser does not tell, by finding one of its strings."""
+    line, position, misses = 1, 0, 0
+    is_escaped = text.isascii()
+    for cells in rows:
+        cell = next((cell for cell in cells if cell[:1].isalpha()), "".join(cells[:1]))
+        if cell and misses < 20:  # each miss costs a pass over the text
+            needle = f'"{cell}"' if cell.isalpha() else cell
+            if not cell.isascii() or not (cell.isalpha() or cell[0] in "-0123456789"):
+                needle = json.dumps(cell, ensure_ascii=is_escaped)
+            found = text.find(needle, position)
+            if found < 0:
+                misses += 1
+            else:
+                line, position = line + text.count("\n", position, found), found + len(needle)
+        yield line

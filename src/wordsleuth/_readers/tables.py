@@ -1,0 +1,140 @@
+"""Finding the words and the hints in rows of cells, whatever format they came in."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from wordsleuth._readers.entries import is_word, language_advice
+from wordsleuth._readers.headings import role_of
+from wordsleuth._readers.reading import Entries, Job
+from wordsleuth._readers.rows import (
+    Row,
+    cell_at,
+    column_named,
+    filled,
+    has_letters,
+    split_header,
+    without_total,
+)
+from wordsleuth._readers.typed import are_short, kept_heading, unmarked
+from wordsleuth._text import count, listing, quote
+from wordsleuth._words.languages import LANGUAGES
+
+_SAMPLE = 200
+
+
+class Table(NamedTuple):
+    """Rows to find words in."""
+
+    format: str
+    rows: list[Row]
+    separator: str | None = None
+    """A separator that a hint may hold without quotes, as commas often are."""
+    names: list[str] | None = None
+    """The columns' names, if the format knows them; empty if it knows that there is no header."""
+
+
+def read_table(table: Table, job: Job) -> Entries:
+    """Return the entries of a table's word column, with the hints beside them."""
+    rows, names = table.rows, table.names
+    if names is None:
+        names, rows = split_header(without_total(rows, job), job)
+    job.choices += [name for name in filled(names[:50]) if role_of(name) != "other"]
+    if job.takes_all:
+        lines = [line for line, cells in rows for _ in filled(cells)]
+        texts = [unmarked(cell) for _, cells in rows for cell in filled(cells)]
+        return Entries(table.format, lines, texts, column="all")
+    sample = list(islice((cells for _, cells in rows if filled(cells)), _SAMPLE))
+    width = min(max(map(len, [names, *sample])), 1000)
+    columns = [[cell_at(cells, index) for cells in sample] for index in range(width)]
+    word = _word_column(names, columns, job)
+    hint = _hint_column(names, columns, word)
+    if hint is not None and table.separator and _overflows(names, sample, hint):
+        join = table.separator.join
+        hints = [join(cells[hint:]).rstrip(table.separator + " ") for _, cells in rows]
+    else:
+        hints = [] if hint is None else [cell_at(cells, hint) for _, cells in rows]
+        if table.names is None and not names and not job.column:
+            _note_doubts(columns, word, hint, job)
+        elif names and table.names is None:
+            _note_surplus(rows, names, job)
+    texts = [unmarked(cell_at(cells, word)) for _, cells in rows]
+    for (line, cells), text in zip(rows, texts, strict=True):
+        if not text and filled(cells):
+            job.skip(line, " ".join(filled(cells)), f"has nothing in column {word + 1}")
+    name = cell_at(names, word)
+    if (language := role_of(name)) in LANGUAGES and job.alphabet.language == "en" != language:
+        job.notes.append(language_advice(language))
+    column = quote(name) if name else str(word + 1)
+    return Entries(table.format, [line for line, _ in rows], texts, hints, column)
+
+
+def _word_column(names: list[str], columns: list[list[str]], job: Job) -> int:
+    if job.column:
+        number = job.column_number
+        index = column_named(job.column, names) if number is None else number - 1
+        if index is None or not 0 <= index < len(columns):
+            known = listing([quote(name) for name in filled(names)[:10]])
+            has = f"its columns are {known}" if known else f"it has {count(len(columns), 'column')}"
+            raise job.error(f"has no column {quote(job.column)}: {has}.")
+        return index
+    roles = [role_of(cell_at(names, index)) for index in range(len(columns))]
+    # English is the default, so it does not show which of two languages is being learned.
+    for role in ("word", job.alphabet.language if job.alphabet.language != "en" else "word"):
+        if role in roles:
+            return roles.index(role)
+
+    def fitness(index: int) -> tuple[bool, bool, bool]:
+        words = [cell for cell in columns[index] if has_letters(cell) and is_word(unmarked(cell))]
+        is_full = 2 * len(words) >= max(len(columns[index]), 1)
+        return is_full, roles[index] not in ("hint", "other"), 2 * len(set(words)) > len(words)
+
+    languages = [quote(names[i].strip()) for i, role in enumerate(roles) if role in LANGUAGES]
+    if len(languages) > 1:
+        job.notes.append(
+            f"The words come from {languages[0]}: to swap, give --column {languages[1]}."
+        )
+        return next(i for i, role in enumerate(roles) if role in LANGUAGES)
+    best = max(range(len(columns)), key=fitness, default=0)
+    passed = [i for i in range(best) if not roles[i] and any(map(has_letters, columns[i]))]
+    if passed:
+        job.notes.append(f"The words come from column {best + 1}: for another, give --column.")
+    return best
+
+
+def _hint_column(names: list[str], columns: list[list[str]], word: int) -> int | None:
+    roles = [role_of(cell_at(names, index)) for index in range(len(columns))]
+    others = [*range(word + 1, len(columns)), *range(word)]
+    named = [i for i in others if roles[i] == "hint"] + [i for i in others if roles[i] in LANGUAGES]
+    textual = [i for i in others if any(map(has_letters, columns[i]))]
+    return next(iter(named + sorted(textual, key=lambda i: roles[i] == "other")), None)
+
+
+def _overflows(names: list[str], sample: list[list[str]], hint: int) -> bool:
+    """Return whether the cells past the hint's are the rest of the hint."""
+    if names:
+        return not filled(names[hint + 1 :])
+    longer = [cells for cells in sample if filled(cells[hint + 1 :])]
+    is_prose = all(cells[hint + 1][:1] == " " != cells[hint][:1] for cells in longer)
+    return bool(longer) and (is_prose or any(len(cells) == hint + 1 for cells in sample))
+
+
+def _note_surplus(rows: list[Row], names: list[str], job: Job) -> None:
+    size = len(names)
+    line = next((line for line, cells in rows if len(cells) > size and filled(cells[size:])), None)
+    if line:
+        job.notes.append(f"Line {line:,} has more cells than the header: check its quotes.")
+
+
+def _note_doubts(columns: list[list[str]], word: int, hint: int | None, job: Job) -> None:
+    """Note what may have been meant otherwise in a table without a header."""
+    if hint is None:
+        return
+    first_word, *words = columns[word]
+    first_hint, *hints = columns[hint]
+    stands_out = not any(w[:1].isupper() and h.istitle() for w, h in zip(words, hints, strict=True))
+    if words and first_word.istitle() and first_hint.istitle() and stands_out:
+        job.notes.append(kept_heading(first_word))
+    rest = [cell for cells in columns[max(word, hint) + 1 :] for cell in cells if has_letters(cell)]
+    if rest:
+        advice = "every cell, give --column all" if are_short(rest) else "another, give --column"
+        job.notes.append(f"Only columns {word + 1} and {hint + 1} were read: for {advice}.")

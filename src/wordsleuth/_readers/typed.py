@@ -1,0 +1,186 @@
+"""Text as people type or paste it: titles, numbering, bullets, commas, counts and comments."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from wordsleuth._readers.headings import names_a_list, role_of
+from wordsleuth._readers.headwords import headword, is_grammar
+from wordsleuth._readers.reading import Entries, Job
+from wordsleuth._text import quote
+from wordsleuth._words.articles import ARTICLES
+
+_NUMBERING = r"\(?\d{1,7}(?:[.):/°º]+(?!\d)| ?[-–] )"
+_BULLETS = "-–—*+•◦▪▫■□●○‣⁃·>→✓✔☐➢➤\uf0b7\uf0a7\uf0d8\uf0fc\uf076"
+_LETTERING = r"\(?(?:[a-z]|[ivx]{2,4})[.)](?!\S)"
+# Word's inner bullets are pasted as the characters that its symbol fonts draw so.
+MARKER = re.compile(rf"(?:{_NUMBERING}|{_LETTERING}|[o§Øü]\t|[{_BULLETS}]+(?: \[[ x]\])?)\s*")
+_CAPITAL_MARKER = re.compile(r"^\s*[A-Z][.)]\s")
+NEXT_NUMBER = re.compile(r"\s\d{1,3}[.)]\s*(?=[^\W\d])")
+RULE = re.compile(r"[-=_*~|:+ ]{3,}")
+_COUNT = re.compile(r":?\s[(x×]?\d[\d.,]{0,20}\)?$|^\d{1,20}\s")
+_DOTTED_LINE = r"(?:(?<!\.)\.{4,}+|(?<!…)…{2,}+)(?=\s*+[^\W\d])"
+_BEFORE_HINT = re.compile(rf"\s(?:--?|–|[-=]>|→)\s|[:=—\t]|{_DOTTED_LINE}|\s(?=\([^()]++\)$)")
+_COMMA = re.compile(r"(?:[,;|\t•、，،]| / )(?![^()]{0,30}\))")
+_FORM_FIELD = re.compile(
+    "Name|Date|Class|Teacher|Title|Topic|Theme|Subject|Nom|Prénom|Classe|Nombre|Fecha|Klasse|Datum"
+)
+_COMMENT = re.compile(r"(?:^|\s)(?:#(?!\d)|//).*")
+# English is left out, because its hints so often start with an article.
+_ARTICLE = re.compile(rf"^\s*(?:{ARTICLES['fr']}|{ARTICLES['es']}|{ARTICLES['de']})\s(?=\w)")
+DOUBTFUL_TITLE = "looks like a title; to keep it, give --column 1"
+
+
+def is_comment(line: str) -> bool:
+    """Return whether a line is a comment, or a rule such as `-----`."""
+    return _COMMENT.match(line.lstrip()) is not None or RULE.fullmatch(line) is not None
+
+
+def unmarked(text: str) -> str:
+    """Return an entry without its number or bullet."""
+    marker = None if text.isalpha() else MARKER.match(text)
+    return text[marker.end() :] or text if marker else text
+
+
+def are_short(pieces: list[str]) -> bool:
+    """Return whether some pieces look like a list's words rather than like hints."""
+    sizes = [len(_ARTICLE.sub("", unmarked(piece)).split()) for piece in pieces if piece.strip()]
+    return sizes.count(1) >= 0.6 * len(sizes) and sum(size > 2 for size in sizes) <= len(sizes) / 10
+
+
+def read_typed(lines: list[str], job: Job, *, is_list: bool = False) -> Entries:
+    """Return the entries of lines that are no table. If `is_list`, a tab parts words, not hints."""
+    if job.column and not job.takes_all and job.column_number != 1:
+        raise job.error(f"has no column {quote(job.column)}: it is a plain list.")
+    sample = list(islice((s for line in lines if (s := line.strip()) and not is_comment(s)), 200))
+    title = _title(lines, sample, job)
+    # "Week 12" and "T. rex" stay whole unless most lines have such a number or letter.
+    extras = [p for p in (_COUNT, _CAPITAL_MARKER) if _in_most(p, sample)]
+    has_hints = _in_most(_BEFORE_HINT, sample)
+    has_categories = not job.column and any(_is_category(line, 3) for line in sample)
+    has_categories &= 2 * sum(_is_category(line, 2) for line in sample) > len(sample)
+    numbers, texts, hints = [], [], []
+    for number, line in enumerate(lines, 1):
+        if number == title:
+            job.skip(number, line, DOUBTFUL_TITLE)
+            continue
+        if has_categories and _is_category(line, 1):
+            category, _, line = line.partition(":")
+            job.skip(number, category, "is a title")
+        for extra in extras:
+            line = extra.sub("", line.strip())
+        for text, hint in [(line, "")] if line.isalpha() else _split(number, line, is_list, job):
+            if hint and (not has_hints or "__" in hint) and not job.column and _is_label(text):
+                job.skip(number, line, DOUBTFUL_TITLE)
+                continue
+            numbers.append(number)
+            texts.append(text)
+            hints.append(hint)
+        if len(texts) > job.limits.entries:
+            job.check_entries(len(texts))
+    if not job.column:
+        _note_doubts(texts, job)
+    return Entries("text", numbers, texts, hints if any(hints) else None)
+
+
+def _in_most(pattern: re.Pattern[str], sample: list[str]) -> bool:
+    return 2 * sum(pattern.search(line) is not None for line in sample) > len(sample)
+
+
+def _is_category(line: str, fewest: int) -> bool:
+    """Return whether a line is like `Food: apple, pear`, with at least so many words."""
+    name, _, rest = line.strip().partition(":")
+    pieces = [piece for piece in _COMMA.split(rest) if piece.strip()]
+    return name[:1].isupper() and len(pieces) >= fewest and are_short(pieces)
+
+
+def _is_label(text: str) -> bool:
+    """Return whether what stands before a colon or a dash belongs to a worksheet's head."""
+    return bool(_FORM_FIELD.fullmatch(text.strip())) or (text[:1].isupper() and names_a_list(text))
+
+
+def _title(lines: list[str], sample: list[str], job: Job) -> int | None:
+    """Return the first line's number if it stands apart from the list as a title does."""
+    if job.column_number or len(sample) < 3 or MARKER.match(first := sample[0]):
+        return None
+    if _COMMA.search(first) or first.endswith(":"):
+        return None
+    index = next(i for i, line in enumerate(lines) if line.strip() == first)
+    below, *rest = [line.strip() for line in lines[index + 1 : index + 4]]
+    is_spaced = not below and all(rest) and not first.islower()
+    entries = [line for line in sample[1:] if not line.endswith(":")][:2]
+    is_unmarked = len(entries) == 2 and all(map(MARKER.match, entries))
+    is_named = first[0].isupper() and names_a_list(first)
+    if _BEFORE_HINT.search(first):  # it could be an entry with its hint
+        return index + 1 if is_unmarked or (is_named and not below) else None
+    return index + 1 if is_spaced or is_unmarked or is_named or RULE.fullmatch(below) else None
+
+
+def _split(number: int, line: str, is_list: bool, job: Job) -> Iterator[tuple[str, str]]:
+    """Yield the entries of one line, each with its hint."""
+    line = line.strip()
+    if "#" in line or "//" in line:
+        line = _COMMENT.sub("", line).rstrip()
+    if not line or RULE.fullmatch(line):
+        return
+    if line.endswith(":"):
+        job.skip(number, line, "is a title")
+        return
+    if marker := MARKER.match(line):
+        line = line[marker.end() :] or line
+        line = line if line.isalpha() else NEXT_NUMBER.sub(",", line)
+    if line.isalpha():
+        yield line, ""
+        return
+    if is_list or job.takes_all:
+        line = line.replace("\t", ",")
+    pieces = [line]
+    if divider := _BEFORE_HINT.search(line, 1):
+        before, after = line[: divider.start()], line[divider.end() :].strip()
+        pieces = _COMMA.split(after)
+        if divider[0] == ":" and not marker and len(pieces) > 2 and are_short(pieces):
+            job.skip(number, before, "is a title")
+        elif _COMMA.search(headword(before)):
+            pieces = [line]
+        else:
+            is_bracketed = divider[0].isspace() and after[:1] + after[-1:] == "()"
+            hint = after[1:-1] if is_bracketed else after
+            yield before, "" if is_bracketed and is_grammar(hint) else hint
+            return
+    if len(pieces) == 1:
+        pieces = _COMMA.split(line)
+        if not (is_list or job.takes_all) and _is_hinted(pieces):
+            yield pieces[0], line[len(pieces[0]) :].lstrip(",;| /")
+            return
+    if len(pieces) > 2:
+        pieces[-1] = pieces[-1].removeprefix(" and ")
+    if job.takes_all and len(pieces) == 1:
+        pieces = line.split()
+    yield from ((piece, "") for piece in pieces if piece.strip())
+
+
+def _is_hinted(pieces: list[str]) -> bool:
+    """Return whether a line's pieces are a word and its hint, as in `otter, swims fast`."""
+    if len(pieces) < 2 or are_short(pieces[1:2]):
+        return False
+    first, second = (len(piece.split()) for piece in pieces[:2])
+    return second > first and (second > 2 or len(pieces) == 2)
+
+
+def _note_doubts(texts: list[str], job: Job) -> None:
+    if not texts:
+        return
+    first = texts[0].strip()
+    if len(texts) == 1 and len(first.split()) > 2:
+        job.notes.append(f"{quote(first)} was taken as one phrase: to split it, give --column all.")
+    elif (
+        (role_of(first) == "word" or first == "Title")
+        and first[0].isupper()
+        and texts[-1].islower()
+    ):
+        job.notes.append(kept_heading(first))
+
+
+def kept_heading(text: str) -> str:
+    """Return the note for a first entry that might be a heading."""
+    return f"{quote(text)} was taken as a word: if it is a heading, give --column {quote(text)}."
