@@ -45,6 +45,15 @@ def site(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def pseudo(monkeypatch):
+    """Translate every message by putting ⟦ ⟧ round it: see `voice.untranslated`."""
+    from voice import Pseudo, extracted
+
+    extracted()
+    monkeypatch.setattr("wordsleuth._text._catalogue", lambda locale: Pseudo())
+
+
+@pytest.fixture
 def run(monkeypatch, capsys):
     """Run the command in this process; gives its status, output and error output."""
     import io
