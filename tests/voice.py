@@ -19,7 +19,9 @@ def extracted():
     methods = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
     options = {"**.html": {"silent": "false"}}
     found = {}
-    for path, line, message, *_ in extract_from_dir(SOURCE, methods, options, KEYWORDS):
+    # Left to itself, Babel passes over folders whose names start with an underscore.
+    entries = extract_from_dir(SOURCE, methods, options, KEYWORDS, directory_filter=bool)
+    for path, line, message, *_ in entries:
         found.setdefault(message, []).append(f"{path}:{line}")
     return found
 
