@@ -112,7 +112,7 @@ def test_any_tie_is_accepted_and_only_an_evil_host_must_keep_the_most(check, gam
     [
         ("_ O O _", None, None),
         ("2 3", "is no clue", "standard error"),
-        ("-oo-", "is no clue: expected ____ with any o filled in", ""),
+        ("-oo-", "is no clue. Expected ____ with any o filled in", ""),
         ("Guess: _oo_", "is no clue", "standard error"),
     ],
 )

@@ -145,8 +145,8 @@ def test_a_star_stands_for_each_file_unless_it_is_quoted(tmp_path, monkeypatch):
     ]
 
 
-def test_windows_is_given_the_program_that_was_found_and_the_rest_as_typed(monkeypatch):
+def test_windows_is_given_the_program_that_was_found_and_keeps_its_backslashes(monkeypatch):
     monkeypatch.setattr(commands, "_WINDOWS", True)
     monkeypatch.setattr(commands.shutil, "which", {"run": r"C:\My Tools\run.BAT"}.get)
-    line = commands.read_command(r' "run"  bots\a.py "x y"')
-    assert line == r'"C:\My Tools\run.BAT"  bots\a.py "x y"'
+    words = commands.read_command(r' "run"  bots\a.py "x y" "print(\"a\")"')
+    assert words == [r"C:\My Tools\run.BAT", r"bots\a.py", "x y", 'print("a")']

@@ -12,9 +12,6 @@ from pathlib import Path
 from wordsleuth._errors import InputError
 from wordsleuth._text import quote
 
-Command = str | list[str]
-"""A list of arguments or, on Windows, the line that the program will split for itself."""
-
 _WINDOWS = sys.platform == "win32"
 _QUOTED = r'\\"|"(?:\\"|[^"])*"' if _WINDOWS else r"""\\.|"(?:\\.|[^"\\])*"|'[^']*'"""
 _WORD = re.compile(rf"(?:{_QUOTED}|\S)+", re.DOTALL)
@@ -34,16 +31,13 @@ def expand_command(text: str) -> list[str]:
     return [text[: word.start()] + _as_word(path) + text[word.end() :] for path in paths]
 
 
-def read_command(text: str) -> Command:
+def read_command(text: str) -> list[str]:
     """Return a typed command ready to run, or raise `InputError` if there is no such program."""
     if os.path.isfile(text):  # noqa: PTH113 (Path raises for a long line)
         return [_find_program(text)]
     if not (words := _split(text)):
         raise InputError('The command is empty: give one such as "python guesser.py".')
-    program = _find_program(words[0])
-    if _WINDOWS:
-        return _WORD.sub(lambda _: _as_word(program), text.strip(), count=1)
-    return [program, *words[1:]]
+    return [_find_program(words[0]), *words[1:]]
 
 
 def _find_program(name: str) -> str:
@@ -64,11 +58,17 @@ def _find_program(name: str) -> str:
 
 def _split(text: str) -> list[str]:
     if _WINDOWS:
-        return [word.replace('"', "") for word in _WORD.findall(text)]
+        return [re.sub(r'(\\*)"', _unquoted, word) for word in _WORD.findall(text)]
     try:
         return shlex.split(text)
     except ValueError as error:
         raise InputError(f"The command {quote(text)} cannot be read: {error}.") from None
+
+
+def _unquoted(mark: re.Match[str]) -> str:
+    """On Windows, backslashes before a quote are halved, and an odd one keeps the quote."""
+    halved, is_escaped = divmod(len(mark[1]), 2)
+    return "\\" * halved + ('"' if is_escaped else "")
 
 
 def _as_word(path: str) -> str:

@@ -1,4 +1,4 @@
-"""Starting another program so that it can be ended with all that it has started."""
+"""Ending another program with all that it has started."""
 
 import os
 import signal
@@ -10,47 +10,42 @@ from typing import Any
 
 import psutil
 
-from wordsleuth._arena.programs.commands import Command
 from wordsleuth._arena.programs.signals import undisturbed
 
 
 class ProcessGroup:
-    """A process with pipes for its three streams, and its descendants."""
+    """A process that has just been started with `Popen(command, **APART)`, and its descendants."""
 
-    def __init__(self, command: Command) -> None:
-        pipe = subprocess.PIPE
-        self.leader = subprocess.Popen(
-            command, bufsize=0, stdin=pipe, stdout=pipe, stderr=pipe, **_APART
-        )
-        self._kill_members: Callable[[], None] | None = _killer(self.leader.pid)
-        self._descendants: set[psutil.Process] = set()
+    def __init__(self, pid: int) -> None:
+        self._kill_members: Callable[[], None] | None = _killer(pid)
+        self._known: set[psutil.Process] = set()
+        self._leader: psutil.Process | None = None
+        with suppress(psutil.Error):  # it may be over already
+            self._leader = psutil.Process(pid)
 
     def note_descendants(self) -> None:
         """Remember them while their parent lives: one that left the group is then still found."""
-        if self.leader.poll() is None:
+        if self._leader:
             with suppress(psutil.Error):
-                self._descendants.update(psutil.Process(self.leader.pid).children(recursive=True))
+                self._known.update([self._leader], self._leader.children(recursive=True))
 
     def kill(self) -> None:
-        """End them all at once."""
+        """End them all at once. Whoever started the process then waits for it."""
         if self._kill_members is None:
             return
         with undisturbed():
             self.note_descendants()
             self._kill_members()
             self._kill_members = None
-            for process in self._descendants:
-                with suppress(psutil.Error):
+            for process in self._known:
+                with suppress(psutil.Error):  # it has gone, or is another user's, as under sudo
                     process.kill()
-            with suppress(PermissionError):  # another user's, as under sudo: its input is closed
-                self.leader.kill()
-                self.leader.wait()
 
 
 if sys.platform == "win32":
     _CREATE_SUSPENDED = 0x4  # or it could start a child before it is in the job
     # In a group of its own, it does not get the Ctrl-C that is meant for the arena.
-    _APART: dict[str, Any] = {
+    APART: dict[str, Any] = {
         "creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | _CREATE_SUSPENDED
     }
 
@@ -75,7 +70,7 @@ if sys.platform == "win32":
         return kill
 
 else:
-    _APART: dict[str, Any] = {"start_new_session": True}
+    APART: dict[str, Any] = {"start_new_session": True}
 
     def _killer(pid: int) -> Callable[[], None]:
         """Return what ends the process group that `pid` leads."""

@@ -17,8 +17,7 @@ from dataclasses import dataclass
 from queue import SimpleQueue
 from typing import IO
 
-from wordsleuth._arena.programs.commands import Command
-from wordsleuth._arena.programs.processes import ProcessGroup
+from wordsleuth._arena.programs.processes import APART, ProcessGroup
 from wordsleuth._arena.programs.signals import undisturbed
 from wordsleuth._errors import InputError, WordsleuthError
 from wordsleuth._text import count, printable, quote
@@ -80,7 +79,7 @@ class Patience:
 class Program:
     """An outside program. It is started when first asked, and afresh after each forfeit."""
 
-    def __init__(self, command: Command, patience: Patience) -> None:
+    def __init__(self, command: list[str], patience: Patience) -> None:
         self._command, self._patience = command, patience
         self._run: _Run | None = None
         self._unsent: list[str] = []
@@ -141,9 +140,12 @@ class Program:
 class _Run:
     """One process of a program."""
 
-    def __init__(self, command: Command) -> None:
-        self._group = ProcessGroup(command)
-        self._process = process = self._group.leader
+    def __init__(self, command: list[str]) -> None:
+        pipe = subprocess.PIPE
+        self._process = process = subprocess.Popen(
+            command, bufsize=0, stdin=pipe, stdout=pipe, stderr=pipe, **APART
+        )
+        self._group = ProcessGroup(process.pid)
         self._changed = threading.Condition()
         self._outbox: SimpleQueue[bytes] = SimpleQueue()
         self._unwritten = 0
@@ -185,6 +187,7 @@ class _Run:
 
     def kill(self) -> tuple[str, ...]:
         self._group.kill()
+        self._wait()
         self._outbox.put(b"")
         self._error_reader.join(_GRACE)
         lines = self._error_tail.decode(errors="replace").rstrip().splitlines()[-_TAIL_LINES:]
