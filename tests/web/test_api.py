@@ -12,8 +12,8 @@ from wordsleuth._players.roster import HOSTS
 from wordsleuth._rules.registry import all_games, make_rules
 from wordsleuth._web.app import create_app
 from wordsleuth._web.config import Config
-from wordsleuth._web.guards import COOKIE, player_of
-from wordsleuth._web.visit import date_at
+from wordsleuth._web.http.guards import COOKIE, player_of
+from wordsleuth._web.http.visit import date_at
 
 WORDS = "salet round chick gypsy mummy vivid"
 PLANS = {"hangman": "zqxjkvwfybhgmpudclsntoirae", "jotto": WORDS.split(), "wordle": WORDS.split()}

@@ -6,7 +6,7 @@ from serving import DESKTOP, PHONE, check_page
 
 from wordsleuth._games.daily import FIRST_DAY
 from wordsleuth._rules.registry import make_rules
-from wordsleuth._web.visit import date_at
+from wordsleuth._web.http.visit import date_at
 
 SECRETS = {"hangman": "yo-yo", "jotto": "horse", "wordle": "horse"}
 GUESSES = {"hangman": ["z", "o", "y"], "jotto": ["pluck", "horse"], "wordle": ["short", "horse"]}

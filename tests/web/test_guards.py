@@ -11,10 +11,12 @@ from wordsleuth._errors import InputError
 from wordsleuth._players import hosts
 from wordsleuth._players.diabolical import DiabolicalHost
 from wordsleuth._store import tables
-from wordsleuth._web import api, guards, moves, rates
+from wordsleuth._web import api
 from wordsleuth._web.app import create_app
 from wordsleuth._web.config import Config
-from wordsleuth._web.lane import Lane
+from wordsleuth._web.forms import moves
+from wordsleuth._web.http import guards, rates
+from wordsleuth._web.http.threads import SlowJobs
 from wordsleuth._web.pages import play
 
 NEW = {"game": "hangman", "host": "evil", "length": 4}
@@ -99,13 +101,13 @@ def test_the_rates_leave_room_for_350_pupils_and_forget_old_keys(monkeypatch):
     assert address.allows("school")
 
 
-def test_the_lane_runs_one_job_for_each_player_and_refuses_when_full():
+def test_slow_jobs_run_one_for_each_player_and_are_refused_when_full():
     async def crowd():
-        lane, gate, running = Lane(threads=3, places=4, places_each=2), threading.Event(), []
+        jobs, gate, running = SlowJobs(threads=3, places=4, places_each=2), threading.Event(), []
 
         def job(player):
             return asyncio.create_task(
-                lane.run(player, lambda: (running.append(player), gate.wait(60)))
+                jobs.run(player, lambda: (running.append(player), gate.wait(60)))
             )
 
         jobs = [job("ann"), job("ann"), job("ann"), job("bob"), job("cy"), job("dee")]
@@ -120,7 +122,7 @@ def test_the_lane_runs_one_job_for_each_player_and_refuses_when_full():
 
 
 @pytest.mark.parametrize("slow", ["hint", "thinking host"])
-def test_moves_go_on_while_slow_work_fills_its_lane(client, monkeypatch, slow):
+def test_moves_go_on_while_slow_work_fills_its_threads(client, monkeypatch, slow):
     gate, begun = threading.Event(), threading.Semaphore(0)
 
     def stuck(usual):

@@ -11,7 +11,7 @@ from small import NINE
 
 from wordsleuth import Pools
 from wordsleuth._store import tables
-from wordsleuth._web.visit import date_at
+from wordsleuth._web.http.visit import date_at
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

@@ -12,7 +12,7 @@ from wordsleuth._service import duels
 from wordsleuth._service.changes import Topic, counters
 from wordsleuth._service.games import Games
 from wordsleuth._store.database import Database
-from wordsleuth._web import events
+from wordsleuth._web.http import events
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ import sqlalchemy as sa
 from fastapi.testclient import TestClient
 
 from wordsleuth._store import tables
-from wordsleuth._web import addresses
 from wordsleuth._web.app import create_app
 from wordsleuth._web.config import Config
+from wordsleuth._web.http import addresses
 from wordsleuth._web.pages import room_pupil
 
 WORDS = ["zebra", "quilt", "mango"]

@@ -11,7 +11,7 @@ import httpx
 import pytest
 from serving import PATIENCE, Server
 
-from wordsleuth._web.addresses import reachable
+from wordsleuth._web.http.addresses import reachable
 
 
 def test_killing_the_workers_under_load_loses_no_acknowledged_move(database_url):

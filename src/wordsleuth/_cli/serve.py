@@ -51,8 +51,8 @@ def serve(
     import uvicorn
 
     from wordsleuth._store.database import Database
-    from wordsleuth._web.addresses import reachable
     from wordsleuth._web.config import CONFIG_VARIABLE, Config
+    from wordsleuth._web.http.addresses import reachable
 
     config = Config(None, rate_limit is Switch.on, public_url and _origin(public_url), bind)
     proxies = [_network(text) for text in proxy or ()]

@@ -21,12 +21,12 @@ from wordsleuth._service.puzzles import play_daily
 from wordsleuth._service.saved import SavedGame
 from wordsleuth._service.statistics import Statistics, player_statistics
 from wordsleuth._service.transfer import export_games
-from wordsleuth._web import choices
 from wordsleuth._web.config import HIGHEST_LIMIT, IMPORT_LIMIT, LONGEST_WORD
-from wordsleuth._web.guards import body_limit
-from wordsleuth._web.moves import host_thinks
+from wordsleuth._web.forms import choices
+from wordsleuth._web.forms.moves import host_thinks
+from wordsleuth._web.http.guards import body_limit
+from wordsleuth._web.http.visit import Visitor, date_at, slow
 from wordsleuth._web.pages.statistics import import_file
-from wordsleuth._web.visit import Visitor, date_at, slow
 from wordsleuth._words.english import VOCABULARIES
 
 DESCRIPTION = (

@@ -15,11 +15,12 @@ from fastapi.concurrency import run_in_threadpool
 from wordsleuth._errors import StoreError
 from wordsleuth._service.games import Games
 from wordsleuth._store.database import Database
-from wordsleuth._web import api, assets
+from wordsleuth._web import api
 from wordsleuth._web.config import CONFIG_VARIABLE, DAY, GAME_DAYS, Config
-from wordsleuth._web.events import Watch
-from wordsleuth._web.guards import Guards
-from wordsleuth._web.lane import Lane, new_lines
+from wordsleuth._web.http.events import Watch
+from wordsleuth._web.http.guards import Guards
+from wordsleuth._web.http.problems import handle_errors
+from wordsleuth._web.http.threads import SlowJobs, new_lines
 from wordsleuth._web.pages import (
     challenges,
     duels,
@@ -33,7 +34,7 @@ from wordsleuth._web.pages import (
     solver,
     statistics,
 )
-from wordsleuth._web.problems import handle_errors
+from wordsleuth._web.views import assets
 
 _PAGES = (
     assets,
@@ -65,7 +66,7 @@ def create_app(config: Config | None = None) -> FastAPI:
         redoc_url=None,
         lifespan=_lifespan,
     )
-    app.state.config, app.state.lane, app.state.search_lane = config, Lane(), Lane()
+    app.state.config, app.state.slow_jobs, app.state.searches = config, SlowJobs(), SlowJobs()
     app.state.games = Games(Database(config.database_url), GAME_DAYS * DAY)
     app.state.watch = Watch(app.state.games)
     app.state.lines = new_lines(app.state.games.database.is_sqlite)

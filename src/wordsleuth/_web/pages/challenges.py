@@ -8,12 +8,12 @@ from wordsleuth._errors import InputError, WordListError
 from wordsleuth._games.setup import new_game
 from wordsleuth._service.puzzles import load_puzzle, play_puzzle, puzzles_of, set_puzzle, standings
 from wordsleuth._service.statistics import puzzle_statistics
-from wordsleuth._web.board import Board
-from wordsleuth._web.choices import settings_of
 from wordsleuth._web.config import CHALLENGE_DAYS, DAY, LONGEST_WORD
-from wordsleuth._web.invitations import reach
-from wordsleuth._web.visit import Visit, Visitor, redirect, slow
-from wordsleuth._web.wordlists import word_source
+from wordsleuth._web.forms.choices import settings_of
+from wordsleuth._web.forms.wordlists import word_source
+from wordsleuth._web.http.invitations import reach
+from wordsleuth._web.http.visit import Visit, Visitor, redirect, slow
+from wordsleuth._web.views.board import BoardView
 from wordsleuth._words.alphabet import extended
 from wordsleuth._words.languages import LANGUAGES, alphabet_of
 
@@ -48,7 +48,7 @@ def show(visit: Visit, puzzle_id: str) -> Response:
     return visit.page(
         "challenge.html",
         game=puzzle.game,
-        board=Board.of(puzzle.game),
+        board=BoardView.of(puzzle.game),
         is_own=puzzle.owner == visit.player,
         saved=visit.games.find(visit.player, puzzle.id),
         reach=reach(visit),

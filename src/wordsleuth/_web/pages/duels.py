@@ -11,12 +11,12 @@ from wordsleuth._service import duels
 from wordsleuth._service.changes import Topic
 from wordsleuth._service.duels import Duel
 from wordsleuth._service.saved import new_id
-from wordsleuth._web.board import Board
 from wordsleuth._web.config import LONGEST_WORD
-from wordsleuth._web.events import events
-from wordsleuth._web.invitations import reach
-from wordsleuth._web.moves import Entry, Moves, back_to_board, submit
-from wordsleuth._web.visit import Visit, Visitor, redirect
+from wordsleuth._web.forms.moves import Moves, back_to_board, submit
+from wordsleuth._web.http.events import events
+from wordsleuth._web.http.invitations import reach
+from wordsleuth._web.http.visit import Visit, Visitor, redirect
+from wordsleuth._web.views.board import BoardView, Draft
 
 router = APIRouter(prefix="/duels")
 _LONGEST_NAME = 20
@@ -75,7 +75,7 @@ def call_off(visit: Visit, duel_id: str) -> Response:
 def move(visit: Visit, duel_id: str) -> Response:
     seat = visit.games, visit.player, duel_id
     moves = (partial(move, *seat) for move in (duels.guess, duels.give_up, duels.mark))
-    if entry := submit(visit.fields, False, Moves(*moves)):
+    if entry := submit(visit.fields, "word", Moves(*moves)):
         return _draw(visit, duels.seated(*seat)[0], entry)
     return redirect(back_to_board(visit.fields, f"/duels/{duel_id}"))
 
@@ -97,7 +97,7 @@ def _form(visit: Visitor, problem: Exception | None = None) -> Response:
 
 
 def _draw(
-    visit: Visitor, duel: Duel, entry: Entry | None = None, problem: Exception | None = None
+    visit: Visitor, duel: Duel, entry: Draft | None = None, problem: Exception | None = None
 ) -> Response:
     side = duel.side_of(visit.player)
     page = partial(visit.page, duel=duel, side=side, problem=problem, **_RULES)
@@ -108,5 +108,5 @@ def _draw(
     own, other = duel.sides[side].saved, duel.games[1 - side]
     assert own
     # Whoever runs out of guesses first must still wait for the word.
-    board = replace(Board.of(own, entry), secret=duel.word_of(1 - side, side))
-    return page("duels/duel.html", board=board, theirs=Board(other.position))
+    board = replace(BoardView.of(own, entry), secret=duel.word_of(1 - side, side))
+    return page("duels/duel.html", board=board, theirs=BoardView(other.position))

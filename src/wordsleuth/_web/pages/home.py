@@ -8,7 +8,7 @@ from wordsleuth._games.daily import DAILY_GAMES, FIRST_DAY, Daily, read_date
 from wordsleuth._rules.registry import all_games
 from wordsleuth._service.puzzles import play_daily
 from wordsleuth._service.saved import new_id
-from wordsleuth._web.visit import Visit, Visitor, date_at, redirect
+from wordsleuth._web.http.visit import Visit, Visitor, date_at, redirect
 
 router = APIRouter()
 

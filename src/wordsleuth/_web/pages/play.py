@@ -8,11 +8,11 @@ from fastapi.concurrency import run_in_threadpool
 from wordsleuth._games.hints import nudge, spoiler
 from wordsleuth._games.review import review
 from wordsleuth._service.saved import new_id
-from wordsleuth._web.board import Board
-from wordsleuth._web.charts import words_left_chart
-from wordsleuth._web.moves import Entry, Moves, back_to_board, host_thinks, submit
-from wordsleuth._web.replay import replay_of
-from wordsleuth._web.visit import Visit, Visitor, redirect, slow
+from wordsleuth._web.forms.moves import Moves, back_to_board, host_thinks, submit
+from wordsleuth._web.http.visit import Visit, Visitor, redirect, slow
+from wordsleuth._web.views.board import BoardView, Draft
+from wordsleuth._web.views.charts import words_left_chart
+from wordsleuth._web.views.replay import replay_of
 
 router = APIRouter()
 
@@ -30,7 +30,7 @@ async def move(visit: Visit, game_id: str) -> Response:
     moves = Moves(
         partial(games.guess, *own), partial(games.give_up, *own), partial(games.mark, saved)
     )
-    job = partial(submit, fields, saved.game.rules.guesses_letters, moves)
+    job = partial(submit, fields, saved.game.rules.guess_kind, moves)
     thinks = host_thinks(saved.game) and not (fields["mark"] or fields["give_up"])
     if entry := await visit.apart_if(thinks, job, searches=True):
         return await run_in_threadpool(_draw, visit, game_id, entry)
@@ -45,10 +45,12 @@ def show_review(visit: Visit, game_id: str) -> Response:
         return redirect(f"/games/{game_id}")
     graded = review(saved.game, exact=bool(visit.fields["exact"]))
     chart = words_left_chart(graded)
-    return visit.page("review.html", saved=saved, board=Board.of(saved), review=graded, chart=chart)
+    return visit.page(
+        "review.html", saved=saved, board=BoardView.of(saved), review=graded, chart=chart
+    )
 
 
-def _draw(visit: Visitor, game_id: str, entry: Entry | None = None) -> Response:
+def _draw(visit: Visitor, game_id: str, entry: Draft | None = None) -> Response:
     saved = visit.games.load(visit.player, game_id)
     game, fields = saved.game, visit.fields
     wants_hint = fields["hint"] and entry is None and not game.is_over
@@ -58,7 +60,7 @@ def _draw(visit: Visitor, game_id: str, entry: Entry | None = None) -> Response:
         "game.html",
         saved=saved,
         game=game,
-        board=Board.of(saved, entry),
+        board=BoardView.of(saved, entry),
         nudge=nudge(game, is_chosen=saved.is_challenge) if wants_hint else None,
         spoiler=spoiler(game) if wants_words else None,
         replay=replay_of(game) if game.is_over and game.host.secret is None else None,

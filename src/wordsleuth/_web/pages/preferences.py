@@ -6,9 +6,9 @@ from fastapi import APIRouter, Response
 
 from wordsleuth._games.daily import read_date
 from wordsleuth._web.config import DAY
-from wordsleuth._web.guards import COOKIE_AGE
-from wordsleuth._web.rendering import LOOKS
-from wordsleuth._web.visit import Visit, Visitor, redirect
+from wordsleuth._web.http.guards import COOKIE_AGE
+from wordsleuth._web.http.visit import Visit, Visitor, redirect
+from wordsleuth._web.views.rendering import LOOKS
 
 router = APIRouter()
 

@@ -10,12 +10,12 @@ from wordsleuth._service.rooms import codes
 from wordsleuth._service.rooms.lesson import MOST_WORDS
 from wordsleuth._service.rooms.pupil import LONGEST_NAME, Place, Pupil, join, rooms_joined
 from wordsleuth._service.rooms.room import Room
-from wordsleuth._web.board import Board
-from wordsleuth._web.events import events
-from wordsleuth._web.fields import Fields
-from wordsleuth._web.lane import in_line
-from wordsleuth._web.moves import Entry, Moves, back_to_board, submit
-from wordsleuth._web.visit import Visit, Visitor, redirect
+from wordsleuth._web.forms.moves import Moves, back_to_board, submit
+from wordsleuth._web.http.events import events
+from wordsleuth._web.http.fields import Fields
+from wordsleuth._web.http.threads import in_line
+from wordsleuth._web.http.visit import Visit, Visitor, redirect
+from wordsleuth._web.views.board import BoardView, Draft
 
 router = APIRouter()
 
@@ -80,7 +80,7 @@ def _show(visit: Visitor, pupil: Pupil) -> Response:
         return _form(visit, problem="You have no place in that room now.", status=404)
 
 
-def _play(fields: Fields, pupil: Pupil) -> tuple[Place | None, Entry | None]:
+def _play(fields: Fields, pupil: Pupil) -> tuple[Place | None, Draft | None]:
     """Do what her form asks. Return her place if that has been read, and what was not played."""
     word, place = fields.number("word", 1, MOST_WORDS) or 0, None
     if fields["go_on"]:
@@ -92,9 +92,9 @@ def _play(fields: Fields, pupil: Pupil) -> tuple[Place | None, Entry | None]:
         place = pupil.guess(word, text, turn)
 
     # Only a key that was pressed with scripts off depends on the game.
-    is_letter = bool(fields["key"]) and pupil.room().lesson.rules.guesses_letters
+    guess_kind = pupil.room().lesson.rules.guess_kind if fields["key"] else "word"
     moves = Moves(guess, partial(pupil.give_up, word), partial(pupil.mark, word))
-    entry = submit(fields, is_letter, moves)
+    entry = submit(fields, guess_kind, moves)
     return place, entry
 
 
@@ -112,7 +112,7 @@ def _form(
 
 
 def _draw(
-    visit: Visitor, pupil: Pupil, place: Place | None = None, entry: Entry | None = None
+    visit: Visitor, pupil: Pupil, place: Place | None = None, entry: Draft | None = None
 ) -> Response:
     place = place or pupil.place()
     is_done = not place.saved and place.room.course.stage in ("playing", "over")
@@ -120,6 +120,6 @@ def _draw(
         "rooms/place.html",
         place=place,
         room=place.room,
-        board=place.saved and Board.of(place.saved, entry),
+        board=place.saved and BoardView.of(place.saved, entry),
         finished=pupil.finished(place) if is_done else [],
     )

@@ -9,12 +9,12 @@ from wordsleuth._service.rooms.pupil import rooms_joined
 from wordsleuth._service.rooms.room import ROOM_DAYS
 from wordsleuth._service.rooms.teacher import Teacher, open_room, rooms_taught
 from wordsleuth._service.saved import new_id
-from wordsleuth._web.choices import settings_of
 from wordsleuth._web.config import LIST_BODY_LIMIT
-from wordsleuth._web.guards import body_limit
-from wordsleuth._web.rendering import LOOKS
-from wordsleuth._web.visit import Visit, Visitor, redirect, slow
-from wordsleuth._web.wordlists import OwnList, own_list, word_source
+from wordsleuth._web.forms.choices import settings_of
+from wordsleuth._web.forms.wordlists import OwnList, own_list, word_source
+from wordsleuth._web.http.guards import body_limit
+from wordsleuth._web.http.visit import Visit, Visitor, redirect, slow
+from wordsleuth._web.views.rendering import LOOKS
 
 router = APIRouter()
 _LONGEST_TITLE = 60

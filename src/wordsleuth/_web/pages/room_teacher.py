@@ -15,13 +15,13 @@ from wordsleuth._service.rooms.lesson import MOST_WORDS
 from wordsleuth._service.rooms.room import Room
 from wordsleuth._service.rooms.teacher import Teacher, admit_teacher
 from wordsleuth._text import quote
-from wordsleuth._web.board import Board
-from wordsleuth._web.events import events
-from wordsleuth._web.fields import Fields
-from wordsleuth._web.invitations import reach
-from wordsleuth._web.lane import in_line
-from wordsleuth._web.moves import Entry, Moves, back_to_board, submit
-from wordsleuth._web.visit import Visit, Visitor, redirect
+from wordsleuth._web.forms.moves import Moves, back_to_board, submit
+from wordsleuth._web.http.events import events
+from wordsleuth._web.http.fields import Fields
+from wordsleuth._web.http.invitations import reach
+from wordsleuth._web.http.threads import in_line
+from wordsleuth._web.http.visit import Visit, Visitor, redirect
+from wordsleuth._web.views.board import BoardView, Draft
 
 router = APIRouter(prefix="/rooms/{room_id}")
 
@@ -66,7 +66,7 @@ def at_projector(visit: Visit, room_id: str) -> Response:
         else:
             word, rules = _word(fields), teacher.room().lesson.rules
             moves = (partial(move, word) for move in (teacher.guess, teacher.give_up, teacher.mark))
-            if entry := submit(fields, rules.guesses_letters, Moves(*moves)):
+            if entry := submit(fields, rules.guess_kind, Moves(*moves)):
                 return _projector(visit, teacher, entry)
     except InputError as error:
         return _projector(visit, teacher, problem=error)
@@ -133,10 +133,10 @@ def _desk(visit: Visitor, teacher: Teacher, problem: Exception | None = None) ->
 
 
 def _projector(
-    visit: Visitor, teacher: Teacher, entry: Entry | None = None, problem: Exception | None = None
+    visit: Visitor, teacher: Teacher, entry: Draft | None = None, problem: Exception | None = None
 ) -> Response:
     screen = teacher.screen()
-    board = screen.saved and Board.of(screen.saved, entry)
+    board = screen.saved and BoardView.of(screen.saved, entry)
     values = _about(visit, screen.register.room) | {"register": screen.register, "board": board}
     return visit.page("rooms/projector.html", screen=screen, problem=problem, **values)
 

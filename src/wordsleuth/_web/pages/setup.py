@@ -6,12 +6,12 @@ from fastapi import APIRouter, Response
 
 from wordsleuth._errors import InputError, WordListError
 from wordsleuth._service.saved import new_id
-from wordsleuth._web import choices
 from wordsleuth._web.config import LIST_BODY_LIMIT
-from wordsleuth._web.guards import body_limit
+from wordsleuth._web.forms import choices
+from wordsleuth._web.forms.wordlists import WORD_FIELDS, OwnList, brings_list, own_list, word_source
+from wordsleuth._web.http.guards import body_limit
+from wordsleuth._web.http.visit import Visit, Visitor, redirect
 from wordsleuth._web.pages.preferences import remember_look
-from wordsleuth._web.visit import Visit, Visitor, redirect
-from wordsleuth._web.wordlists import WORD_FIELDS, OwnList, brings_list, own_list, word_source
 
 router = APIRouter()
 

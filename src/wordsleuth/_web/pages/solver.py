@@ -17,14 +17,14 @@ from wordsleuth._rules.registry import make_rules
 from wordsleuth._solver.corrections import Correction
 from wordsleuth._solver.hints import hint
 from wordsleuth._text import quote
-from wordsleuth._web.board import Board, Row, row_of
-from wordsleuth._web.choices import settings_of
 from wordsleuth._web.config import HIGHEST_LIMIT, LIST_BODY_LIMIT, LONGEST_WORD
-from wordsleuth._web.fields import Fields
-from wordsleuth._web.guards import body_limit
-from wordsleuth._web.rendering import link
-from wordsleuth._web.visit import Visit, Visitor, redirect, slow
-from wordsleuth._web.wordlists import WORD_FIELDS, OwnList, own_list, word_source
+from wordsleuth._web.forms.choices import settings_of
+from wordsleuth._web.forms.wordlists import WORD_FIELDS, OwnList, own_list, word_source
+from wordsleuth._web.http.fields import Fields
+from wordsleuth._web.http.guards import body_limit
+from wordsleuth._web.http.visit import Visit, Visitor, redirect, slow
+from wordsleuth._web.views.board import BoardView, GuessRow, row_of
+from wordsleuth._web.views.rendering import link
 from wordsleuth._words.sources import WordSource
 
 router = APIRouter()
@@ -46,33 +46,33 @@ class _Case:
     """A position that was read from the address, with what its page needs to link to others."""
 
     visit: Visitor
-    sleuth: ComputerGuesses
+    computer: ComputerGuesses
     problem: Exception | None = None
 
     @property
     def state(self) -> dict[str, object]:
-        return _state(self.sleuth.position, self.visit.fields.only(*_WORD_FIELDS))
+        return _state(self.computer.position, self.visit.fields.only(*_WORD_FIELDS))
 
     def link_to(self, position: Position) -> str:
         state = _state(position, self.visit.fields.only(*_WORD_FIELDS))
         return link(self.visit.request.scope["path"], state)
 
     def corrected(self, correction: Correction) -> str:
-        other = ComputerGuesses(self.sleuth.position, self.sleuth.pools, self.sleuth.guesser)
+        other = ComputerGuesses(self.computer.position, self.computer.pools, self.computer.guesser)
         other.correct(correction.turn, correction.clue)
         return self.link_to(other.position)
 
-    def row(self, correction: Correction) -> Row:
-        return row_of(self.sleuth.position, correction.guess, correction.clue)
+    def row(self, correction: Correction) -> GuessRow:
+        return row_of(self.computer.position, correction.guess, correction.clue)
 
     def page(self, template: str, **values: object) -> Response:
-        sleuth, board = self.sleuth, Board(self.sleuth.position)
+        computer, board = self.computer, BoardView(self.computer.position)
         return self.visit.page(
             template,
             case=self,
-            sleuth=sleuth,
+            computer=computer,
             board=board,
-            corrections=sleuth.corrections()[:_CORRECTIONS_SHOWN] if sleuth.doubt else [],
+            corrections=computer.corrections()[:_CORRECTIONS_SHOWN] if computer.doubt else [],
             **values,
         )
 
@@ -93,7 +93,7 @@ def begin(visit: Visit) -> Response:
         own = own_list(visit)
         if visit.fields["review_list"] or (own and own.wants_a_look):
             return _form(visit, own)
-        position = _read_case(visit).sleuth.position
+        position = _read_case(visit).computer.position
     except _REFUSALS as error:
         return _form(visit, own, error)
     state = _state(position, visit.fields.only(*_WORD_FIELDS))
@@ -104,14 +104,14 @@ def begin(visit: Visit) -> Response:
 @slow
 def show_guess(visit: Visit) -> Response:
     case = _read_case(visit)
-    return case.page("guess.html", guess=case.sleuth.guess)
+    return case.page("guess.html", guess=case.computer.guess)
 
 
 @router.get("/hints/show")
 @slow
 def show_hints(visit: Visit) -> Response:
     case = _read_case(visit)
-    advice = hint(case.sleuth.position, case.sleuth.pools, 8, exact=bool(visit.fields["exact"]))
+    advice = hint(case.computer.position, case.computer.pools, 8, exact=bool(visit.fields["exact"]))
     return case.page("hints.html", hint=advice)
 
 
@@ -130,10 +130,10 @@ def _read_case(visit: Visitor) -> _Case:
     except _REFUSALS as error:
         problem = error
     is_wide = bool(fields["inflected"]) or visit.request.scope["path"].startswith("/guess")
-    return _Case(visit, _sleuth(position, source, is_wide), problem)
+    return _Case(visit, _computer(position, source, is_wide), problem)
 
 
-def _sleuth(position: Position, source: WordSource, is_wide: bool) -> ComputerGuesses:
+def _computer(position: Position, source: WordSource, is_wide: bool) -> ComputerGuesses:
     if source.notice and not (source.corpus and source.corpus()):
         raise WordListError("This server has no dictionary of that language: add a list.")
     pools = source.pools(position.length)

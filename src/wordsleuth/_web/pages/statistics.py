@@ -8,8 +8,8 @@ from wordsleuth._errors import InputError, RecordError
 from wordsleuth._service.statistics import player_statistics
 from wordsleuth._service.transfer import GameLimits, export_games, import_games
 from wordsleuth._web import config
-from wordsleuth._web.guards import body_limit
-from wordsleuth._web.visit import Visit, Visitor, redirect, slow
+from wordsleuth._web.http.guards import body_limit
+from wordsleuth._web.http.visit import Visit, Visitor, redirect, slow
 
 router = APIRouter()
 

@@ -7,8 +7,8 @@ from wordsleuth._players.hosts import HonestHost
 from wordsleuth._rules.registry import make_rules
 from wordsleuth._service.saved import SavedGame, new_id
 from wordsleuth._web.config import HIGHEST_LIMIT, LONGEST_WORD
-from wordsleuth._web.fields import Fields
-from wordsleuth._web.visit import Visitor
+from wordsleuth._web.http.fields import Fields
+from wordsleuth._web.http.visit import Visitor
 from wordsleuth._words.sources import WordSource
 
 GAME_FIELDS = ("game", "host", "length", "limit", "hard")

@@ -1,20 +1,34 @@
-"""Drawing pages from templates, in which all text is escaped."""
+"""Drawing pages from templates, in which all text is escaped.
 
-import operator
+Every sentence and label in a template is one call of `say` or `say_n`, on a literal:
+
+    {{ say("The word was <b>{word}</b>.", word=secret) }}
+    {{ say_n("{n} word fits.", "{n} words fit.", remaining) }}
+
+A message may hold simple markup, such as `<b>` or `<a href="{address}">`; its fields are escaped.
+One without markup may also stand in an attribute. Users' text is only ever a field.
+`number(value, decimals)`, `listing(items)` and `date_text(day, style)` write as the reader does.
+"""
+
+import re
+from collections.abc import Callable, Hashable
+from datetime import date
 from functools import lru_cache
 from urllib.parse import urlencode
 
 import jinja2
+from babel.dates import format_date
 from fastapi import Request
 from fastapi.responses import HTMLResponse
+from markupsafe import Markup, escape
 
 from wordsleuth._games import summary
 from wordsleuth._players.roster import HOSTS
 from wordsleuth._rules.registry import all_games
 from wordsleuth._service.saved import NEXT_MARK
-from wordsleuth._text import count, for_forms, listing
+from wordsleuth._text import count, current_locale, for_forms, listing, number, say, say_n
 from wordsleuth._web import config
-from wordsleuth._web.assets import static
+from wordsleuth._web.views.assets import static
 from wordsleuth._words import english
 from wordsleuth._words.english import VOCABULARIES
 from wordsleuth._words.languages import LANGUAGES
@@ -31,6 +45,7 @@ NAVIGATION = (
 )
 LOOKS = {"colours": ("auto", "light", "dark"), "picture": ("snowman", "gallows")}
 """What a browser remembers in a cookie of each name; the first is the default."""
+_QUOTE_OUTSIDE_TAGS = re.compile(r'"(?![^<]*>)')
 
 
 def link(path: str, *fields: dict[str, object], **more: object) -> str:
@@ -44,6 +59,30 @@ def look_of(request: Request, name: str) -> str:
     """Return this browser's choice of `colours` or `picture`."""
     chosen = request.cookies.get(name, "")
     return chosen if chosen in LOOKS[name] else LOOKS[name][0]
+
+
+def _in_html(speak: Callable[..., str]) -> Callable[..., Markup]:
+    """Return `say` or `say_n` for templates: the message is markup, and its fields are escaped."""
+
+    def speaking_html(*message: object, **fields: object) -> Markup:
+        text = speak(*message, **{name: escape(value) for name, value in fields.items()})
+        return Markup(_QUOTE_OUTSIDE_TAGS.sub("&#34;", text) if '"' in text else text)
+
+    return speaking_html
+
+
+def _date_text(day: date, style: str = "long") -> str:
+    return format_date(day, style, current_locale())
+
+
+def _cached(macro: Callable[..., str], *arguments: Hashable) -> str:
+    """Draw a macro, sparing the work for a part that whole classes ask for again and again."""
+    return _drawn(current_locale(), macro, *arguments)
+
+
+@lru_cache(maxsize=2048)
+def _drawn(_locale: str, macro: Callable[..., str], *arguments: Hashable) -> str:
+    return macro(*arguments)
 
 
 templates = jinja2.Environment(
@@ -62,16 +101,19 @@ templates.globals.update(
     VOCABULARIES=[(name, name.capitalize()) for name in VOCABULARIES],
     NEXT_MARK=NEXT_MARK,
     NAVIGATION=NAVIGATION,
-    # `cached(macro, ...)` spares redrawing a part that whole classes ask for again and again.
-    cached=lru_cache(maxsize=2048)(operator.call),
+    cached=_cached,
     config=config,
     count=count,
+    date_text=_date_text,
     link=link,
     listing=listing,
+    number=number,
+    say=_in_html(say),
+    say_n=_in_html(say_n),
     static=static,
     summary=summary,
 )
-templates.filters.update(number="{:,}".format, for_forms=for_forms)
+templates.filters.update(number=number, for_forms=for_forms)
 
 
 def page(request: Request, template: str, status: int = 200, /, **values: object) -> HTMLResponse:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wordsleuth._games.game import Game
 from wordsleuth._games.review import ShownFamily, dodges, largest
 from wordsleuth._games.summary import last_clue
-from wordsleuth._web.board import Row, row_of
+from wordsleuth._web.views.board import GuessRow, row_of
 
 _FAMILIES_SHOWN = 4
 _MOST_DOTS = 60
@@ -17,7 +17,7 @@ class Answer(NamedTuple):
     """One answer that the host could have given, with its words drawn as dots."""
 
     family: ShownFamily
-    row: Row | None
+    row: GuessRow | None
     """The clue as tiles, in a word game."""
     dots: int
 

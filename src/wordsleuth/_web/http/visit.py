@@ -13,8 +13,8 @@ from wordsleuth._errors import InputError
 from wordsleuth._games.daily import read_date
 from wordsleuth._service.games import Games
 from wordsleuth._web.config import Config
-from wordsleuth._web.fields import Fields, Upload
-from wordsleuth._web.rendering import page
+from wordsleuth._web.http.fields import Fields, Upload
+from wordsleuth._web.views.rendering import page
 
 _T = TypeVar("_T")
 
@@ -45,7 +45,7 @@ class Visitor:
         client, state = self.request.client, self.request.app.state
         # Throwing away the cookie must not buy a place for each request.
         asker = client.host if self.request.scope["is_new"] and client else self.player
-        result: _T = await (state.search_lane if searches else state.lane).run(asker, job)
+        result: _T = await (state.searches if searches else state.slow_jobs).run(asker, job)
         return result
 
     async def apart_if(

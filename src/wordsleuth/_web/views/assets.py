@@ -10,7 +10,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _FILES = {
     path.name: path.read_bytes()
-    for path in sorted((Path(__file__).parent / "static").iterdir())
+    for path in sorted((Path(__file__).parent.parent / "static").iterdir())
     if path.suffix in _TYPES
 }
 _COMPRESSED = {name: gzip.compress(content) for name, content in _FILES.items()}

@@ -11,8 +11,8 @@ from wordsleuth._readers.choosing import choose_words
 from wordsleuth._service.lists import keep_list, load_list
 from wordsleuth._text import quote
 from wordsleuth._web.config import DAY, GAME_DAYS, KEPT_FILE_LIMIT
-from wordsleuth._web.fields import Fields, Upload
-from wordsleuth._web.visit import Visitor
+from wordsleuth._web.http.fields import Fields, Upload
+from wordsleuth._web.http.visit import Visitor
 from wordsleuth._words.alphabet import Alphabet
 from wordsleuth._words.languages import ENGLISH, alphabet_of, language_of
 from wordsleuth._words.lexicon import Lexicon, refolded

@@ -18,11 +18,11 @@ class _Asker:
     jobs: int = 0
 
 
-class Lane:
+class SlowJobs:
     """Runs slow jobs on a few threads, in order, and one at a time for each player."""
 
     def __init__(self, threads: int = 2, places: int = 400, places_each: int = 4) -> None:
-        """Take the number of threads, and how many jobs may be in the lane: in all, and each."""
+        """Take the number of threads, and how many jobs may be waiting: in all, and each."""
         self._threads = anyio.CapacityLimiter(threads)
         self._places, self._places_each = places, places_each
         self._askers: dict[str, _Asker] = {}

@@ -13,12 +13,18 @@ from wordsleuth._players.hosts import spelled_cells
 from wordsleuth._rules.base import Position, Rules
 from wordsleuth._rules.position import letter_number
 from wordsleuth._service.saved import SavedGame
-from wordsleuth._web.moves import Entry
 from wordsleuth._words.alphabet import UNKNOWN, cells_of
 from wordsleuth._words.lexicon import BLANK
 
 _WIDEST = 14
 """The style sheet fits this many cells across; a longer word wraps."""
+
+
+class Draft(NamedTuple):
+    """What a board's form holds that is not a move: a half-typed guess, or a refused one."""
+
+    text: str = ""
+    problem: str | None = None
 
 
 class Tile(NamedTuple):
@@ -28,7 +34,7 @@ class Tile(NamedTuple):
     mark: str = ""
 
 
-class Row(NamedTuple):
+class GuessRow(NamedTuple):
     """A guess in a word game. `score` is the clue if the tiles do not show it."""
 
     tiles: list[Tile]
@@ -44,18 +50,18 @@ class Cell(NamedTuple):
     number: int
 
 
-def row_of(position: Position, guess: str, clue: int) -> Row:
+def row_of(position: Position, guess: str, clue: int) -> GuessRow:
     """Return a word game's guess made at `position`, with its clue."""
     rules = position.rules
     tiles = list(map(Tile, guess, rules.tiles(guess, clue)))
     score = "✓" if tiles[0].mark else rules.clue_text(position, guess, clue)
-    return Row(
+    return GuessRow(
         tiles, score if (rules.board == "text") else None, rules.describe(position, guess, clue)
     )
 
 
 @dataclass(frozen=True)
-class Board:
+class BoardView:
     """What may be shown of one game. It holds the secret only once the game is over."""
 
     position: Position
@@ -63,17 +69,17 @@ class Board:
     """How Hangman's word is spelled so far."""
     secret: str | None = None
     marks: Mapping[str, str] = field(default_factory=dict)
-    entry: Entry = field(default_factory=Entry)
+    draft: Draft = field(default_factory=Draft)
 
     @classmethod
-    def of(cls, played: Game | SavedGame, entry: Entry | None = None) -> "Board":
+    def of(cls, played: Game | SavedGame, draft: Draft | None = None) -> "BoardView":
         """Return the board of a game, with what was typed and refused, if anything."""
         game, marks = (played, {}) if isinstance(played, Game) else (played.game, played.marks)
         cells = None
         if pattern := game.rules.pattern(game.position):
             spelled = zip(pattern, spelled_cells(game.host, game.position), strict=True)
             cells = [cell if known != BLANK else BLANK for known, cell in spelled]
-        return cls(game.position, cells, game.secret, marks, entry or Entry())
+        return cls(game.position, cells, game.secret, marks, draft or Draft())
 
     @property
     def rules(self) -> Rules:
@@ -108,7 +114,7 @@ class Board:
         return last_clue(self.position)
 
     @property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[GuessRow]:
         """The guesses of a word game."""
         turns = enumerate(self.position.turns)
         return [row_of(self.position.after(index), *turn) for index, turn in turns]

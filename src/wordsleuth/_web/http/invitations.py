@@ -7,8 +7,8 @@ from functools import lru_cache
 import segno
 from markupsafe import Markup
 
-from wordsleuth._web.addresses import reachable
-from wordsleuth._web.visit import Visitor
+from wordsleuth._web.http.addresses import reachable
+from wordsleuth._web.http.visit import Visitor
 
 
 @dataclass(frozen=True)

@@ -1,25 +1,18 @@
 """Making a move from a board's form: in a player's own game, a class room or a duel."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordsleuth._errors import IllegalGuess, OutOfTurn
 from wordsleuth._games.game import Game
 from wordsleuth._players.hosts import EvilHost, HonestHost
+from wordsleuth._rules.description import GuessKind
 from wordsleuth._web.config import LONGEST_WORD
-from wordsleuth._web.fields import Fields
+from wordsleuth._web.http.fields import Fields
+from wordsleuth._web.views.board import Draft
 
 _QUICK_HOSTS = (HonestHost.name, EvilHost.name)
 _LAST_TURN = 10_000
-
-
-@dataclass(frozen=True)
-class Entry:
-    """What a board's form holds that is not a move: a half-typed guess, or a refused one."""
-
-    draft: str = ""
-    problem: str | None = None
 
 
 class Moves(NamedTuple):
@@ -30,7 +23,7 @@ class Moves(NamedTuple):
     mark: Callable[[str, str], object]
 
 
-def submit(fields: Fields, guesses_letters: bool, moves: Moves) -> Entry | None:
+def submit(fields: Fields, guess_kind: GuessKind, moves: Moves) -> Draft | None:
     """Do what a board's form asks. Return None once it is stored, else what to draw again."""
     draft, key = fields["guess"][: 4 * LONGEST_WORD], fields["key"][:LONGEST_WORD]
     try:
@@ -38,16 +31,16 @@ def submit(fields: Fields, guesses_letters: bool, moves: Moves) -> Entry | None:
             moves.give_up()
         elif fields["mark"]:
             moves.mark(*fields["mark"].partition(" ")[::2])
-            return Entry(draft) if draft else None
-        elif key and not guesses_letters:  # with scripts off, each key comes here
-            return Entry(draft[:-1] if key == "back" else draft + key)
+            return Draft(draft) if draft else None
+        elif key and guess_kind == "word":  # with scripts off, each key comes here
+            return Draft(draft[:-1] if key == "back" else draft + key)
         else:
             guess = fields["suggested"][:LONGEST_WORD] or key or draft
             moves.guess(guess, fields.number("turn", 0, _LAST_TURN) or 0)
     except IllegalGuess as error:
-        return Entry(draft if len(draft) > 1 else "", str(error))
+        return Draft(draft if len(draft) > 1 else "", str(error))
     except OutOfTurn as error:
-        return Entry(draft, str(error))
+        return Draft(draft, str(error))
     return None
 
 

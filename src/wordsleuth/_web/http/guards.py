@@ -11,8 +11,8 @@ from fastapi import HTTPException, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wordsleuth._web.config import BODY_LIMIT, DAY, Config
-from wordsleuth._web.problems import problem
-from wordsleuth._web.rates import ADDRESS_RATE, PLAYER_RATE, RateLimit
+from wordsleuth._web.http.problems import problem
+from wordsleuth._web.http.rates import ADDRESS_RATE, PLAYER_RATE, RateLimit
 
 COOKIE = "wordsleuth"
 COOKIE_AGE = 400 * DAY

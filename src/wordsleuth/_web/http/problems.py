@@ -11,7 +11,7 @@ from starlette.requests import ClientDisconnect
 
 from wordsleuth._errors import NotFound, OutOfTurn, StoreError, WordsleuthError
 from wordsleuth._text import printable, quote
-from wordsleuth._web.rendering import page
+from wordsleuth._web.views.rendering import page
 
 _log = logging.getLogger("uvicorn.error")
 _NOT_JSON = "The body should be a JSON object in UTF-8, sent as application/json."

@@ -20,7 +20,7 @@ from fastapi.responses import StreamingResponse
 from wordsleuth._errors import NotFound, StoreError
 from wordsleuth._service.changes import Topic, counters
 from wordsleuth._service.games import Games
-from wordsleuth._web.visit import Visitor
+from wordsleuth._web.http.visit import Visitor
 
 SECONDS_BETWEEN_LOOKS = 0.15
 STREAMS_EACH, STREAMS_IN_ALL = 2, 2000

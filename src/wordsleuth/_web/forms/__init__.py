@@ -1,0 +1,1 @@
+"""Reading the forms that several pages share."""

@@ -1,0 +1,1 @@
+"""What every request needs: guards, fields, threads, and replies to errors."""

@@ -1,0 +1,1 @@
+"""What the templates draw, and how they are drawn."""
