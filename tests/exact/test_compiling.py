@@ -10,7 +10,7 @@ import pytest
 from exact.searches import MODEST, solve
 
 from wordsleuth import Hangman, Jotto, Wordle
-from wordsleuth._solver.exact import compiling
+from wordsleuth._solver.exact.jit import compiling
 
 MODULES = {
     "callee": f"from {compiling.__name__} import step\nFACTOR = 2\n"
@@ -108,7 +108,7 @@ def test_each_kernel_is_called_with_one_set_of_types_and_its_sources_are_all_wat
     for rules in (Hangman(), Jotto(), Wordle(hard=True)):
         for goal in ("total", "worst"):
             solve(rules, MODEST, goal=goal, nodes=100)
-    exact = [m for name, m in list(sys.modules.items()) if name.startswith(compiling.__package__)]
+    exact = [m for name, m in list(sys.modules.items()) if "._solver.exact." in name]
     compiled = [(m, f) for m in exact for f in vars(m).values() if numba.extending.is_jitted(f)]
     assert {len(f.signatures) for _, f in compiled if f.stats.cache_path} == {1}
     for module, function in compiled:

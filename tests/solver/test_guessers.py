@@ -13,9 +13,9 @@ from wordsleuth._players.guessers import GUESSERS, make_guesser
 from wordsleuth._rules.base import Position
 from wordsleuth._rules.position import guess_toward
 from wordsleuth._rules.registry import all_games, make_rules
-from wordsleuth._solver import choices
 from wordsleuth._solver.hints import hint
-from wordsleuth._solver.letter_lookahead import LOSS, LetterLookahead
+from wordsleuth._solver.letters.lookahead import LOSS, LetterLookahead, letter_choices
+from wordsleuth._solver.words import choices
 from wordsleuth._words.lexicon import Lexicon, from_folded
 from wordsleuth._words.pools import Pools
 from wordsleuth._words.sources import built_in
@@ -96,7 +96,7 @@ def test_looking_ahead_beats_one_step(game, length):
 @pytest.mark.parametrize("lives", [1, 3, 6])
 def test_hangman_play_outs_equal_plain_ones(lives):
     rules, words = make_rules("hangman", limit=lives), invented(120, 4)
-    order = choices.letter_choices(rules.start(4), words)[0]
+    order = letter_choices(rules.start(4), words)[0]
 
     def cost(left, letter, tried, misses):
         total = 0

@@ -6,7 +6,7 @@ import pytest
 from wordsleuth._arena.play import arena
 from wordsleuth._players.guessers import make_guesser
 from wordsleuth._rules.registry import make_rules
-from wordsleuth._solver.letter_model import LetterModel, letter_chances
+from wordsleuth._solver.letters.model import LetterModel, letter_chances
 from wordsleuth._words.alphabet import extended
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Pools

@@ -7,8 +7,8 @@ from wordsleuth._games.game import ShownTurn, shown_turns
 from wordsleuth._players.guessers import Guesser
 from wordsleuth._rules.base import Position, Rules, check_length
 from wordsleuth._rules.position import found_word, is_won
+from wordsleuth._solver.candidates import Candidates, candidates_at
 from wordsleuth._solver.corrections import Correction, corrections
-from wordsleuth._solver.suspects import Suspects, suspects
 from wordsleuth._text import Message, quote, say
 from wordsleuth._words.lexicon import BLANK
 from wordsleuth._words.pools import Pools
@@ -93,9 +93,9 @@ class ComputerGuesses:
         return shown_turns(self.position)
 
     @property
-    def suspects(self) -> Suspects:
+    def suspects(self) -> Candidates:
         """The listed words that still fit, and whether none of the likely ones does."""
-        return suspects(self.position, self.pools)
+        return candidates_at(self.position, self.pools)
 
     def answer(self, text: str) -> None:
         """Take the typed clue for `guess`. A malformed or impossible one raises `InputError`."""

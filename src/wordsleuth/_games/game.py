@@ -8,7 +8,7 @@ from wordsleuth._players.hosts import Host, spelled_cells
 from wordsleuth._rules.base import Position, Rules, Turn
 from wordsleuth._rules.playable import with_letters_of
 from wordsleuth._rules.position import history
-from wordsleuth._solver.suspects import suspects
+from wordsleuth._solver.candidates import candidates_at
 from wordsleuth._text import say
 from wordsleuth._words.meanings import definitions, masked
 from wordsleuth._words.pools import Pools, Words, as_pools
@@ -95,7 +95,7 @@ class Game:
     @property
     def remaining(self) -> int:
         """How many words still fit, as far as the player could know."""
-        return 1 if self.position.solved else len(suspects(self.position, self.pools).words)
+        return 1 if self.position.solved else len(candidates_at(self.position, self.pools).words)
 
     @property
     def meanings(self) -> list[str]:

@@ -6,8 +6,8 @@ from itertools import islice
 
 from wordsleuth._games.game import Game
 from wordsleuth._games.summary import fitting, fitting_words, perfect_play, sample
+from wordsleuth._solver.candidates import candidates_at
 from wordsleuth._solver.hints import RankedGuess, hint, ranked
-from wordsleuth._solver.suspects import suspects
 from wordsleuth._text import number, say, sentences
 
 _RANKED, _SHOWN, _WORDS_NAMED = 1000, 3, 8
@@ -44,7 +44,7 @@ def nudge(game: Game, *, is_chosen: bool = False) -> FirstHint:
 
 def spoiler(game: Game) -> str:
     """Return some of the words that fit."""
-    return sample(suspects(game.position, game.pools).words, _WORDS_NAMED)
+    return sample(candidates_at(game.position, game.pools).words, _WORDS_NAMED)
 
 
 def advice(game: Game, asked_before: int, notice: Callable[[str], None]) -> str:
@@ -53,7 +53,7 @@ def advice(game: Game, asked_before: int, notice: Callable[[str], None]) -> str:
         again = say("(Ask again for more.)") if game.remaining else ""
         return sentences(fitting(game.remaining), _suggestion(game), again)
     if asked_before % 3 == 1:
-        return fitting_words(suspects(game.position, game.pools).words, _WORDS_NAMED)
+        return fitting_words(candidates_at(game.position, game.pools).words, _WORDS_NAMED)
     found = hint(game.position, game.pools, top=1, exact=True, notice=notice)
     if found.exact:
         return perfect_play(found.exact, game.rules)

@@ -9,11 +9,11 @@ from wordsleuth._games.game import Game
 from wordsleuth._rules.base import Position, Turn
 from wordsleuth._rules.families import families
 from wordsleuth._rules.position import history
-from wordsleuth._solver.choices import familiar_first
+from wordsleuth._solver.candidates import candidates_at
 from wordsleuth._solver.exact.figures import ExactBest, ExactCost, exact_figures
 from wordsleuth._solver.exact.registry import Notice
 from wordsleuth._solver.ranking import lookahead, past_the_list
-from wordsleuth._solver.suspects import suspects
+from wordsleuth._solver.words.choices import familiar_first
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Pools
 
@@ -90,7 +90,7 @@ def review(game: Game, *, exact: bool = False, notice: Notice | None = None) -> 
 def dodges(game: Game) -> list[tuple[ShownFamily, ...]]:
     """Return each turn's `families` alone, which is far quicker than a whole review."""
     steps = history(game.position)
-    return [_families(at, turn, suspects(at, game.pools).words) for at, turn in steps]
+    return [_families(at, turn, candidates_at(at, game.pools).words) for at, turn in steps]
 
 
 def largest(families: tuple[ShownFamily, ...], most: int) -> list[ShownFamily]:
@@ -101,8 +101,8 @@ def largest(families: tuple[ShownFamily, ...], most: int) -> list[ShownFamily]:
 
 def _reviewed(game: Game, index: int, clue: str) -> ReviewedTurn:
     position, turn = game.position.after(index), game.position.turns[index]
-    before = suspects(position, game.pools).words
-    after = suspects(position.play(*turn), game.pools).words
+    before = candidates_at(position, game.pools).words
+    after = candidates_at(position.play(*turn), game.pools).words
     grade = _grades if before else _grades_past_the_list
     dodged = _families(position, turn, before) if game.host.secret is None else ()
     return ReviewedTurn(
@@ -118,7 +118,7 @@ def _reviewed(game: Game, index: int, clue: str) -> ReviewedTurn:
 
 def _priced(game: Game, index: int, turn: ReviewedTurn, notice: Notice | None) -> ReviewedTurn:
     position = game.position.after(index)
-    candidates = suspects(position, game.pools).words
+    candidates = candidates_at(position, game.pools).words
     guesses = [turn.guess, turn.best or turn.guess]
     best, costs = exact_figures(position, candidates, game.pools.guesses, guesses, notice)
     return replace(turn, exact=costs.get(turn.guess), exact_best=best)
@@ -126,7 +126,7 @@ def _priced(game: Game, index: int, turn: ReviewedTurn, notice: Notice | None) -
 
 def _grades(position: Position, turn: Turn, pools: Pools) -> tuple[str | None, int, int]:
     """Return the best guess, and the turn's skill and luck."""
-    candidates = suspects(position, pools).words
+    candidates = candidates_at(position, pools).words
     judge = lookahead(position, pools, candidates)
     best = judge.ranking(1)[0]
     if position.play(*turn).solved and not position.play(*turn).candidates(candidates):

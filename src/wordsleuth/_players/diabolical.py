@@ -12,7 +12,7 @@ from wordsleuth._errors import WordsleuthError
 from wordsleuth._players.hosts import EvilHost, Host
 from wordsleuth._rules.base import Position
 from wordsleuth._solver.exact.analyst import Analyst, log_notice
-from wordsleuth._solver.exact.contest import Contest
+from wordsleuth._solver.exact.hardest_answer import HardestAnswer
 from wordsleuth._solver.exact.model import MEGABYTE
 from wordsleuth._solver.exact.registry import Notice
 from wordsleuth._words.lexicon import Lexicon
@@ -73,11 +73,11 @@ class DiabolicalHost(EvilHost):
         shared = self._shared(position, log_notice) if self.think else None
         # A search stops a moment after it is told to.
         deadline = time.monotonic() + self.think - min(0.05, self.think / 10)
-        contest = Contest(position, guess, self.candidates(position))
-        if not contest.is_settled and (analyst := shared or self._for_one_move(position)):
-            contest.run(analyst, deadline)
-        self.proved = contest.is_proved
-        return contest.choice
+        hardest = HardestAnswer(position, guess, self.candidates(position))
+        if not hardest.is_settled and (analyst := shared or self._for_one_move(position)):
+            hardest.run(analyst, deadline)
+        self.proved = hardest.is_proved
+        return hardest.choice
 
     def _prepare(self, position: Position, notice: Notice = log_notice) -> None:
         """Do now what would delay the first answer. Before any compiling, `notice` is told."""

@@ -8,7 +8,7 @@ from wordsleuth._errors import Contradiction, InputError
 from wordsleuth._rules.base import Position
 from wordsleuth._rules.position import guess_toward
 from wordsleuth._solver import ranking
-from wordsleuth._solver.suspects import suspects
+from wordsleuth._solver.candidates import candidates_at
 from wordsleuth._text import quote, say
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Pools, Words, as_pools
@@ -37,7 +37,7 @@ class ListGuesser(Guesser):
     def choose(self, position: Position) -> str:
         if position.solved:
             raise InputError(say("The word has already been found: there is nothing to guess."))
-        if candidates := suspects(position, self.pools).words:
+        if candidates := candidates_at(position, self.pools).words:
             return self._among(position, candidates)
         return self._past_the_list(position)
 

@@ -8,11 +8,11 @@ import numpy as np
 
 from wordsleuth._errors import InputError
 from wordsleuth._rules.base import Position
+from wordsleuth._solver.candidates import candidates_at
 from wordsleuth._solver.corrections import Correction, corrections
 from wordsleuth._solver.exact.figures import ExactBest, ExactCost, exact_figures
 from wordsleuth._solver.exact.registry import Notice
 from wordsleuth._solver.ranking import lookahead, past_the_list
-from wordsleuth._solver.suspects import suspects
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Pools, Words, as_pools
 
@@ -63,7 +63,7 @@ def hint(
     if top < 0:
         raise InputError(f"The number of guesses to rank must be 0 or more: {top}.")
     pools = as_pools(pools, position.rules.alphabet)
-    words, widened = suspects(position, pools)
+    words, widened = candidates_at(position, pools)
     ranking = list(islice(ranked(position, pools, top), top))
     mistakes = () if words else tuple(corrections(position, pools))
     best = None
@@ -78,7 +78,7 @@ def ranked(position: Position, pools: Pools, most: int) -> Iterator[RankedGuess]
     """Give those of the `most` best guesses that are not wasted, the best first."""
     if position.solved or not most:
         return
-    if not (words := suspects(position, pools).words):
+    if not (words := candidates_at(position, pools).words):
         for guess, chance in past_the_list(position, pools).items():
             yield RankedGuess(guess, 0.0, 0, False, chance)
         return

@@ -7,11 +7,11 @@ import numpy as np
 
 from wordsleuth._errors import Contradiction
 from wordsleuth._rules.base import Position
-from wordsleuth._solver.choices import letter_choices, word_choices
-from wordsleuth._solver.letter_lookahead import LetterLookahead
-from wordsleuth._solver.letter_model import letter_chances
+from wordsleuth._solver.letters.lookahead import LetterLookahead, letter_choices
+from wordsleuth._solver.letters.model import letter_chances
 from wordsleuth._solver.splits import Scores, bits_left, over_families
-from wordsleuth._solver.word_lookahead import WordLookahead
+from wordsleuth._solver.words.choices import word_choices
+from wordsleuth._solver.words.lookahead import WordLookahead
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Pools
 

@@ -1,6 +1,6 @@
 """Saving a search, so that it can go on after it is killed. `docs/formats.md` has the format.
 
-The ledger goes into the named file, which later releases must read: it holds words and costs, and
+The findings go into the named file, which later releases must read: it holds words and costs, and
 nothing that depends on how the code is arranged. The best of the caches goes, less often, into a
 second file that only the same code reads; a search resumes rightly without that.
 """
@@ -17,8 +17,8 @@ import numpy as np
 
 from wordsleuth._errors import InputError, RecordError, WordsleuthError
 from wordsleuth._folders import replace_file
+from wordsleuth._solver.exact.bounds import Findings, Part
 from wordsleuth._solver.exact.jobs import Tree
-from wordsleuth._solver.exact.ledger import Ledger, Part
 from wordsleuth._solver.exact.model import NEVER, Kernel, Problem
 from wordsleuth._solver.exact.registry import code_digest
 from wordsleuth._text import quote
@@ -48,25 +48,29 @@ class Checkpoint:
         self._layout = _digest(_json([self._search, code_digest(), lists, sizes]))
         self._caches_due = time.monotonic() + _CACHE_PAUSE
 
-    def save(self, ledger: Ledger, *, last: bool = False) -> None:
-        """Write the ledger; and the caches too, if it is time to or this is the `last` chance."""
-        parts = {self._name(part): _written(part) for part in ledger.parts}
-        state = {"nodes": ledger.nodes, "effort": ledger.effort, "stale": ledger.stale}
+    def save(self, findings: Findings, *, last: bool = False) -> None:
+        """Write the findings; and the caches too, if it is time to or this is the `last` chance."""
+        parts = {self._name(part): _written(part) for part in findings.parts}
+        state = {"nodes": findings.nodes, "effort": findings.effort, "stale": findings.stale}
         _write(self.path, self._search, _json(state | {"parts": parts}))
-        if ledger.lower >= ledger.upper:
+        if findings.lower >= findings.upper:
             self._cache_path.unlink(missing_ok=True)
         elif last or time.monotonic() >= self._caches_due:
             self._save_caches()
 
-    def restore(self, ledger: Ledger) -> bool:
-        """Fill in a new ledger and the caches, and return whether there was a file to read."""
+    def restore(self, findings: Findings) -> bool:
+        """Fill in new findings and the caches, and return whether there was a file to read."""
         if self.path.exists() and not self.path.is_file():  # replacing a device would destroy it
             raise InputError(f"The checkpoint {quote(self.path)} is not a file.")
         if not self.path.exists() or not self.path.stat().st_size:
             return False
         state = json.loads(_read(self.path, self._search))
-        ledger.nodes, ledger.effort, ledger.stale = state["nodes"], state["effort"], state["stale"]
-        for part in ledger.parts:
+        findings.nodes, findings.effort, findings.stale = (
+            state["nodes"],
+            state["effort"],
+            state["stale"],
+        )
+        for part in findings.parts:
             _fill_in(part, state["parts"][self._name(part)])
         with suppress(OSError, WordsleuthError):
             rows = np.frombuffer(_read(self._cache_path, self._layout), "<i8").reshape(-1, 4)
@@ -79,7 +83,7 @@ class Checkpoint:
         return min(self._problems[part.problem].secrets.take(part.node.members))
 
     def _save_caches(self) -> None:
-        from wordsleuth._solver.exact.cache import worthiest
+        from wordsleuth._solver.exact.jit.cache import worthiest
 
         began, size = time.monotonic(), sum(map(len, self._caches))
         kept = [worthiest(cache, _MOST_POSITIONS * len(cache) // size) for cache in self._caches]

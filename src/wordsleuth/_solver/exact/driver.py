@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from itertools import islice
 
+from wordsleuth._solver.exact.bounds import WHOLE, Findings, Part
 from wordsleuth._solver.exact.jobs import Job, Outcome, Runner, work
-from wordsleuth._solver.exact.ledger import WHOLE, Ledger, Part
 from wordsleuth._solver.exact.model import ENDLESS, NEVER, Kernel, Meter
 
 _TICK = 0.1
@@ -24,45 +24,45 @@ Batch = list[tuple[Part, Job]]
 
 
 class Driver:
-    """Fills in a ledger until its bounds meet, or the time or the nodes run out."""
+    """Fills in the findings until their bounds meet, or the time or the nodes run out."""
 
     def __init__(
         self,
         kernels: Sequence[Kernel],
-        ledger: Ledger,
+        findings: Findings,
         runner: Runner,
         deadline: float,
         nodes: int | None,
         tick: Callable[[], None],
     ) -> None:
         """`deadline` is on the clock of `time.monotonic`; `tick` is called ten times a second."""
-        self.kernels, self.ledger, self.runner = kernels, ledger, runner
+        self.kernels, self.findings, self.runner = kernels, findings, runner
         self._deadline, self._tick, self._next_tick = deadline, tick, 0.0
-        self._last_node = ENDLESS if nodes is None else ledger.nodes + nodes
+        self._last_node = ENDLESS if nodes is None else findings.nodes + nodes
         self._running: dict[Future[list[Outcome]], Batch] = {}
         self._batch = 1
-        self._stride, self._pass_began, self._last_pass = _FIRST_STRIDE, ledger.nodes, ENDLESS
+        self._stride, self._pass_began, self._last_pass = _FIRST_STRIDE, findings.nodes, ENDLESS
 
     def first_tree(self) -> None:
         """Search greedily, whatever the time, so that there is always an answer to give."""
-        for part in self.ledger.parts:
+        for part in self.findings.parts:
             if part.tree.cost == NEVER:
                 job = part.job(part.favourites()[0], NEVER, 0)
                 self._record([(part, job)], work(self.kernels.__getitem__, [job], Meter()))
 
     def search(self) -> None:
         """Widen and prove in turn."""
-        ledger = self.ledger
+        known = self.findings
         while self._goes_on():
-            upper, began = ledger.upper, ledger.nodes
-            if not any(self.kernels[p.problem].breadth(ledger.effort) for p in ledger.open_parts()):
+            upper, began = known.upper, known.nodes
+            if not any(self.kernels[p.problem].breadth(known.effort) for p in known.open_parts()):
                 self._prove(ENDLESS)
             elif self._widen():
-                ledger.effort += 1
-                ledger.stale = 0 if ledger.upper < upper else ledger.stale + 1
+                known.effort += 1
+                known.stale = 0 if known.upper < upper else known.stale + 1
                 # While widening finds better trees it gets most of the work; then the proof does.
-                allowance = max(_LEAST_ALLOWANCE, ledger.nodes - began) * 4 ** min(ledger.stale, 4)
-                if not self._prove(ledger.nodes + allowance // 4) and not ledger.stale:
+                allowance = max(_LEAST_ALLOWANCE, known.nodes - began) * 4 ** min(known.stale, 4)
+                if not self._prove(known.nodes + allowance // 4) and not known.stale:
                     self._aim_lower()
 
     def finish(self) -> None:
@@ -73,57 +73,57 @@ class Driver:
                 self._record(self._running.pop(future), future.result())
 
     def _goes_on(self) -> bool:
-        return self.ledger.lower < self.ledger.upper and self._has_time()
+        return self.findings.lower < self.findings.upper and self._has_time()
 
     def _has_time(self) -> bool:
-        return time.monotonic() < self._deadline and self.ledger.nodes < self._last_node
+        return time.monotonic() < self._deadline and self.findings.nodes < self._last_node
 
     def _widen(self) -> bool:
         """Run a round of narrow searches, and return whether it was done in time.
 
         Totals are raced: many openers at a low effort, then ever fewer of the best at higher ones.
         """
-        highest = self.ledger.effort
-        lowest = 0 if self.ledger.goal == "total" else highest
+        highest = self.findings.effort
+        lowest = 0 if self.findings.goal == "total" else highest
         heats = (
             self._heat(effort, highest - effort + lowest) for effort in range(lowest, highest + 1)
         )
         return all(self._run(heat, ENDLESS) for heat in heats)
 
     def _heat(self, effort: int, spread: int) -> Jobs:
-        lower = self.ledger.lower
-        for part in self.ledger.open_parts():
-            floor = self.ledger.floor(part, lower)
+        lower = self.findings.lower
+        for part in self.findings.open_parts():
+            floor = self.findings.floor(part, lower)
             for guess in part.favourites()[: self.kernels[part.problem].breadth(spread)]:
                 hopeful = max(floor, part.lowers[guess]) < part.tree.cost
                 if hopeful and part.efforts.get(guess, -1) < effort:
                     # A race needs each opener's own total, even if it is not the best.
-                    racing = self.ledger.goal == "total" and guess != WHOLE
+                    racing = self.findings.goal == "total" and guess != WHOLE
                     budget = part.uppers.get(guess, NEVER) if racing else part.tree.cost
                     yield part, part.job(guess, budget, effort)
 
     def _prove(self, last_node: int) -> bool:
         """Refute ever larger budgets, so that the lower bound rises even if no proof is reached."""
         while self._goes_on() and self._run(self._refuting(), last_node):
-            this_pass = self.ledger.nodes - self._pass_began
+            this_pass = self.findings.nodes - self._pass_began
             if this_pass < 4 * max(self._last_pass, _LEAST_ALLOWANCE):
                 self._stride *= 2
-            self._pass_began, self._last_pass = self.ledger.nodes, this_pass
-        return self.ledger.lower >= self.ledger.upper
+            self._pass_began, self._last_pass = self.findings.nodes, this_pass
+        return self.findings.lower >= self.findings.upper
 
     def _aim_lower(self) -> None:
         """Halve the step that the proof is stuck on: a nearer bound is better than none."""
         self._stride = max(_FIRST_STRIDE, min(1, self._stride) / 2)
-        for part in self.ledger.parts:
+        for part in self.findings.parts:
             part.target = (min(part.target, part.tree.cost) + part.lower + 1) // 2
 
     def _refuting(self) -> Jobs:
-        lower = self.ledger.lower
-        for part in self.ledger.open_parts():
-            floor = self.ledger.floor(part, lower)
+        lower = self.findings.lower
+        for part in self.findings.open_parts():
+            floor = self.findings.floor(part, lower)
             if part.target <= floor:
                 step = max(_LEAST_STEP, int((part.tree.cost - floor) * min(1, self._stride)))
-                part.target = floor + (step if self.ledger.goal == "total" else 1)
+                part.target = floor + (step if self.findings.goal == "total" else 1)
             for guess, known in part.lowers.items():
                 if max(floor, known) < (budget := min(part.target, part.tree.cost)):
                     yield part, part.job(guess, budget, None)
@@ -139,7 +139,7 @@ class Driver:
             if time.monotonic() >= self._deadline:
                 return False
             while more and len(self._running) < self.runner.slots():
-                batch, nodes = list(islice(jobs, self._batch)), last_node - self.ledger.nodes
+                batch, nodes = list(islice(jobs, self._batch)), last_node - self.findings.nodes
                 if not batch or nodes <= 0:
                     done_all, more = done_all and not batch, False
                     break
@@ -165,4 +165,4 @@ class Driver:
     def _record(self, batch: Batch, outcomes: list[Outcome]) -> None:
         for (part, job), outcome in zip(batch, outcomes, strict=False):
             part.record(job, outcome)
-            self.ledger.nodes += outcome.nodes
+            self.findings.nodes += outcome.nodes

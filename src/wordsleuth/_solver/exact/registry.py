@@ -25,7 +25,7 @@ _loading = threading.Lock()
 
 def load_kernel(problem: Problem, notice: Notice | None = None) -> Kernel:
     """Return the kernel for a problem. If it must be compiled, `notice` is first told so."""
-    from wordsleuth._solver.exact.compiling import announcing
+    from wordsleuth._solver.exact.jit.compiling import announcing
 
     rules = problem.position.rules
     known = [KERNELS[kind] for kind in type(rules).__mro__ if kind in KERNELS]

@@ -15,11 +15,11 @@ from wordsleuth._errors import Contradiction, InputError, WordListError
 from wordsleuth._rules.base import Position, Rules
 from wordsleuth._rules.playable import playable
 from wordsleuth._solver.exact.analyst import log_notice, problem_at
+from wordsleuth._solver.exact.bounds import Findings, new_findings
 from wordsleuth._solver.exact.checkpoint import Checkpoint
 from wordsleuth._solver.exact.cluster import Cluster, ClusterLost
 from wordsleuth._solver.exact.driver import Driver
 from wordsleuth._solver.exact.jobs import Line, Runner, Threads
-from wordsleuth._solver.exact.ledger import Ledger, new_ledger
 from wordsleuth._solver.exact.model import GOALS, MEGABYTE, NEVER, Problem
 from wordsleuth._solver.exact.registry import Notice, load_kernel
 from wordsleuth._text import count, listing, quote
@@ -91,8 +91,8 @@ def solve(
     problems = _problems(game, secrets, guesses, goal, memory * MEGABYTE)
     opener = None if opener is None else _read_opener(problems[0], opener)
     kernels = [load_kernel(problem, notice) for problem in problems]
-    ledger = new_ledger(kernels, opener)
-    report = _Reporter(problems, ledger, progress)
+    findings = new_findings(kernels, opener)
+    report = _Reporter(problems, findings, progress)
     if checkpoint is not None:
         report.keep(Checkpoint(Path(checkpoint), kernels, opener), notice)
     runner: Runner = (
@@ -102,13 +102,15 @@ def solve(
     )
     with closing(runner):
         deadline = time.monotonic() + seconds
-        driver = Driver(kernels, ledger, runner, deadline, nodes, lambda: report.tick(runner))
+        driver = Driver(kernels, findings, runner, deadline, nodes, lambda: report.tick(runner))
         interrupted = _drive(driver, notice)
     report.save(last=True)
-    if ledger.lower == NEVER:
+    if findings.lower == NEVER:
         raise Contradiction(_impossible(problems, opener))
     order = {word: index for index, word in enumerate(secrets)}
-    tree = sorted(ledger.lines, key=lambda line: order[line[-1]]) if ledger.upper < NEVER else []
+    tree = (
+        sorted(findings.lines, key=lambda line: order[line[-1]]) if findings.upper < NEVER else []
+    )
     return replace(report.solution(), interrupted=interrupted, tree=tuple(tree))
 
 
@@ -133,26 +135,26 @@ class _Reporter:
     def __init__(
         self,
         problems: Sequence[Problem],
-        ledger: Ledger,
+        findings: Findings,
         progress: Callable[[Solution], None] | None,
     ) -> None:
-        self._problems, self._ledger, self._progress = problems, ledger, progress
+        self._problems, self._findings, self._progress = problems, findings, progress
         self._began = self._saved = time.monotonic()
         self._checkpoint: Checkpoint | None = None
         self._notice: Notice | None = None
 
     def keep(self, checkpoint: Checkpoint, notice: Notice) -> None:
         """Resume from a checkpoint if it exists, and save to it from now on."""
-        if checkpoint.restore(self._ledger):
+        if checkpoint.restore(self._findings):
             notice(f"Resuming from {quote(checkpoint.path)}.")
-        checkpoint.save(self._ledger)  # an unwritable path fails now, before any work is lost
+        checkpoint.save(self._findings)  # an unwritable path fails now, before any work is lost
         self._checkpoint, self._notice = checkpoint, notice
 
     def save(self, *, last: bool = False) -> None:
         """Write the checkpoint. A failure is told once, and does not end the search."""
         try:
             if self._checkpoint:
-                self._checkpoint.save(self._ledger, last=last)
+                self._checkpoint.save(self._findings, last=last)
         except OSError as error:
             if self._notice:
                 self._notice(f"The checkpoint could not be saved: {error.strerror}.")
@@ -162,20 +164,22 @@ class _Reporter:
     def tick(self, runner: Runner) -> None:
         if time.monotonic() - self._saved >= _SAVE_EVERY:
             self.save()
-        if self._progress and self._ledger.lower < NEVER:
+        if self._progress and self._findings.lower < NEVER:
             self._progress(self.solution(runner.nodes_under_way()))
 
     def solution(self, nodes_under_way: int = 0) -> Solution:
-        ledger, found = self._ledger, self._ledger.upper < NEVER
-        firsts = {(part.prefix + line)[0] for part in ledger.parts for line in part.tree.lines[:1]}
+        findings, found = self._findings, self._findings.upper < NEVER
+        firsts = {
+            (part.prefix + line)[0] for part in findings.parts for line in part.tree.lines[:1]
+        }
         opener = firsts.pop() if len(firsts) == 1 else None
         return Solution(
-            goal=ledger.goal,
-            value=ledger.upper if found else None,
-            lower_bound=ledger.lower,
+            goal=findings.goal,
+            value=findings.upper if found else None,
+            lower_bound=findings.lower,
             opener=opener if opener in self._problems[0].guesses else None,
             secrets=sum(len(problem.secrets) for problem in self._problems),
-            nodes=ledger.nodes + nodes_under_way,
+            nodes=findings.nodes + nodes_under_way,
             seconds=time.monotonic() - self._began,
         )
 

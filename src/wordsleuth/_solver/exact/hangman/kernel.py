@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsleuth._rules.base import Position
-from wordsleuth._solver.exact.cache import new_cache
 from wordsleuth._solver.exact.hangman.space import (
     MOST_LETTERS,
     Members,
@@ -20,6 +19,7 @@ from wordsleuth._solver.exact.hangman.space import (
 from wordsleuth._solver.exact.hangman.steps import NO_LETTER, follow
 from wordsleuth._solver.exact.hangman.total import least
 from wordsleuth._solver.exact.hangman.worst import FAILS, HOLDS, hold
+from wordsleuth._solver.exact.jit.cache import new_cache
 from wordsleuth._solver.exact.model import (
     ALLOWED,
     NEVER,

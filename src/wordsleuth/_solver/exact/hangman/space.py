@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsleuth._errors import WordListError
-from wordsleuth._solver.exact.cache import Cache, random_keys
+from wordsleuth._solver.exact.jit.cache import Cache, random_keys
 from wordsleuth._words.lexicon import BLANK
 
 Longs = NDArray[np.int64]

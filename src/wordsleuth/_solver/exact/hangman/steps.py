@@ -9,8 +9,6 @@ from typing import Any
 from numba import types
 from numba.extending import intrinsic
 
-from wordsleuth._solver.exact.cache import recall
-from wordsleuth._solver.exact.compiling import entry, step
 from wordsleuth._solver.exact.hangman.space import (
     COUNT_MASK,
     KEY,
@@ -19,8 +17,10 @@ from wordsleuth._solver.exact.hangman.space import (
     Members,
     Space,
 )
+from wordsleuth._solver.exact.jit.cache import recall
+from wordsleuth._solver.exact.jit.compiling import entry, step
+from wordsleuth._solver.exact.jit.references import by_reference
 from wordsleuth._solver.exact.model import NEVER, USED
-from wordsleuth._solver.exact.references import by_reference
 
 NO_LETTER = -1
 _SALT = 0x2545F4914F6CDD1D

@@ -4,8 +4,6 @@ A narrow search tries only the `width` commonest letters at each node. Its lower
 for such strategies alone, so each width has its own entries in the cache.
 """
 
-from wordsleuth._solver.exact.cache import recall, remember
-from wordsleuth._solver.exact.compiling import entry, inlined, step
 from wordsleuth._solver.exact.hangman.space import MOST_LETTERS, Members, Space
 from wordsleuth._solver.exact.hangman.steps import (
     NO_LETTER,
@@ -19,8 +17,10 @@ from wordsleuth._solver.exact.hangman.steps import (
     next_family,
     survey,
 )
+from wordsleuth._solver.exact.jit.cache import recall, remember
+from wordsleuth._solver.exact.jit.compiling import entry, inlined, step
+from wordsleuth._solver.exact.jit.references import by_reference
 from wordsleuth._solver.exact.model import ALLOWED, NEVER, USED
-from wordsleuth._solver.exact.references import by_reference
 
 
 @step

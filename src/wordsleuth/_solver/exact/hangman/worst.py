@@ -5,8 +5,6 @@ Everything rests on one fact: fewer candidates never force more misses. So a fai
 leaves that subset whole, and is refuted without a search.
 """
 
-from wordsleuth._solver.exact.cache import recall, remember
-from wordsleuth._solver.exact.compiling import entry, inlined, step
 from wordsleuth._solver.exact.hangman.space import KEY, MOST_LETTERS, TALLY, Members, Space
 from wordsleuth._solver.exact.hangman.steps import (
     NO_LETTER,
@@ -21,8 +19,10 @@ from wordsleuth._solver.exact.hangman.steps import (
     next_family,
     survey,
 )
+from wordsleuth._solver.exact.jit.cache import recall, remember
+from wordsleuth._solver.exact.jit.compiling import entry, inlined, step
+from wordsleuth._solver.exact.jit.references import by_reference
 from wordsleuth._solver.exact.model import ALLOWED, USED
-from wordsleuth._solver.exact.references import by_reference
 
 HOLDS, FAILS, UNKNOWN = range(3)
 Verdict = tuple[int, int]

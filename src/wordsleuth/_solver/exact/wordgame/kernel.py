@@ -51,11 +51,11 @@ class WordKernel(Kernel):
         labels = space.clues[at] + (
             256 * space.clues[at + space.high].astype(int) if space.high else 0
         )
-        groups: dict[int, list[int]] = {}
+        families: dict[int, list[int]] = {}
         for label, member in zip(labels.tolist(), node.members.tolist(), strict=True):
-            groups.setdefault(label, []).append(member)
+            families.setdefault(label, []).append(member)
         branches = []
-        for label, members in groups.items():
+        for label, members in families.items():
             state: tuple[int, ...] = _SOLVED if label == WINNING else (max(0, node.state[0] - 1),)
             if space.hard and label != WINNING:
                 shared = space.feature_bits[column] & space.feature_bits[members[0]]

@@ -1,6 +1,6 @@
-"""How a narrow search picks its guesses, by effort and by the size of the group.
+"""How a narrow search picks its guesses, by effort and by the size of the family.
 
-It *lists* the guesses with the best ranks, keeps those that look best in an audition,
+It *lists* the guesses with the best ranks, keeps those that look best at a second look,
 *races* them by a greedy search, and searches the first *width* in full. A stage is skipped when the
 next takes as many. The figures come from trials on English lists.
 """
@@ -33,7 +33,7 @@ def plans(size: int, guesses: int, branching: int, goal: Goal) -> Ints:
         listed = curve((30, 30, 30, 30), 2.2)
         raced = width = curve((1, 1, 1, 1), 2.0)
     else:
-        # Small groups are all but solved by a guess or two; the gains lie further up.
+        # Small families are all but solved by a guess or two; the gains lie further up.
         listed, raced = curve((6, 10, 10, 12), 2.2), curve((0.5, 0.7, 1.2, 2.8), 2.2)
         width = curve((0.7, 0.9, 0.9, 0.9), 1.45)
     table = np.full((EFFORTS + 1, size + 1, 3), guesses, np.int32)

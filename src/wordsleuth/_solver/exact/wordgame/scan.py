@@ -1,38 +1,38 @@
-"""Bounding and ranking every guess at once, `LANES` guesses at a time.
+"""Bounding and ranking every guess at once, `BLOCK` guesses at a time.
 
-With `n` candidates, a guess costs `n` and leaves groups that cost at least their `floor`. A group
+With `n` candidates, a guess costs `n` and leaves families that cost at least their `floor`. One
 of `m` costs at least `2m - 1`, so the total is at least `2n` plus one for each *repeat* (a
 candidate whose clue an earlier one also earns), less one if the guess is itself a candidate.
 """
 
 from typing import Any
 
-from wordsleuth._solver.exact.compiling import inlined, step
-from wordsleuth._solver.exact.model import ENDLESS, NEVER
-from wordsleuth._solver.exact.wordgame.lanes import (
-    LANES,
+from wordsleuth._solver.exact.jit.compiling import inlined, step
+from wordsleuth._solver.exact.jit.vectors import (
+    BLOCK,
     add,
     both,
     equal,
-    lanes8,
-    lanes16,
-    lanes32,
     least,
     load,
     maximum,
     minimum,
     multiply,
     store,
+    vector8,
+    vector16,
+    vector32,
 )
+from wordsleuth._solver.exact.model import ENDLESS, NEVER
 from wordsleuth._solver.exact.wordgame.space import (
     AT,
     FLOOR,
     UNIT,
     USUAL,
-    Board,
     Ints,
     Longs,
     Space,
+    Table,
     label_of,
 )
 
@@ -41,15 +41,15 @@ FEW_CLUES = 13
 
 
 @step
-def best_candidate(space: Space, board: Board, members: Ints, repeats: int) -> tuple[int, int]:
+def best_candidate(space: Space, table: Table, members: Ints, repeats: int) -> tuple[int, int]:
     """Return the fewest repeats of any candidate as the guess, and its column, up to `repeats`."""
     best = 0
     for column in members:
         found = 0
         for i in range(1, len(members)):
-            clue, repeated = label_of(board, members[i], column), False
+            clue, repeated = label_of(table, members[i], column), False
             for j in range(i):
-                repeated |= label_of(board, members[j], column) == clue
+                repeated |= label_of(table, members[j], column) == clue
             found += repeated
             if found >= repeats:
                 break
@@ -61,14 +61,14 @@ def best_candidate(space: Space, board: Board, members: Ints, repeats: int) -> t
 
 
 @inlined
-def _earlier_alike(board: Board, offsets: Longs, i: int, block: int) -> Any:
+def _earlier_alike(table: Table, offsets: Longs, i: int, block: int) -> Any:
     """Return, for each guess of a block, how many candidates before the i-th earn its clue."""
-    clues, alike = board.clues, lanes8(0)
+    clues, alike = table.clues, vector8(0)
     low = load(clues, offsets[i] + block)
-    if board.high:
-        high = load(clues, offsets[i] + block + board.high)
+    if table.high:
+        high = load(clues, offsets[i] + block + table.high)
         for j in range(i):
-            same = equal(high, load(clues, offsets[j] + block + board.high))
+            same = equal(high, load(clues, offsets[j] + block + table.high))
             alike = add(alike, both(same, equal(low, load(clues, offsets[j] + block))))
     else:
         for j in range(i):
@@ -77,15 +77,15 @@ def _earlier_alike(board: Board, offsets: Longs, i: int, block: int) -> Any:
 
 
 @step
-def fewest_repeats(space: Space, board: Board, members: Ints, repeats: int) -> int:
+def fewest_repeats(space: Space, table: Table, members: Ints, repeats: int) -> int:
     """Return the fewest repeats of any guess, up to `repeats`, among at most `BYTE` candidates."""
     offsets = space.offsets
     for i in range(len(members)):
-        offsets[i] = members[i] * board.stride
-    for block in range(0, len(board.words), LANES):
-        found, fewest = lanes8(0), 0
+        offsets[i] = members[i] * table.stride
+    for block in range(0, len(table.words), BLOCK):
+        found, fewest = vector8(0), 0
         for i in range(1, len(members)):
-            found = add(found, minimum(_earlier_alike(board, offsets, i, block), 1))
+            found = add(found, minimum(_earlier_alike(table, offsets, i, block), 1))
             fewest = least(found)
             if fewest >= repeats:
                 break  # repeats only grow
@@ -102,23 +102,23 @@ def is_pairwise(space: Space, size: int) -> bool:
 
 
 @step
-def _compare_pairs(space: Space, board: Board, members: Ints, depth: int, budget: int) -> None:
+def _compare_pairs(space: Space, table: Table, members: Ints, depth: int, budget: int) -> None:
     offsets, size = space.offsets, len(members)
     bounds, ranks = space.bounds[depth], space.ranks[depth]
-    # With many clues, a group costs little more than its floor unless it holds much of the whole.
+    # With many clues, a family costs little more than its floor unless it holds much of the whole.
     pair, repeat = 1 + 4 * UNIT // size, UNIT
     if space.branching <= FEW_CLUES and len(space.bends) > 2:
         pair = space.bends[2, USUAL]
         repeat = space.bends[1, USUAL] - pair
-    for block in range(0, len(board.words), LANES):
-        repeats, pairs = lanes8(0), lanes16(0)
+    for block in range(0, len(table.words), BLOCK):
+        repeats, pairs = vector8(0), vector16(0)
         for i in range(1, size):
-            alike = _earlier_alike(board, offsets, i, block)
+            alike = _earlier_alike(table, offsets, i, block)
             repeats, pairs = add(repeats, minimum(alike, 1)), add(pairs, alike)
             if 2 * size + least(repeats) > budget:
                 break  # no guess here can meet the budget, and a partial count is still a bound
-        store(bounds, block, add(lanes32(repeats), 2 * size))
-        rank = add(multiply(lanes32(pairs), pair), multiply(lanes16(repeats), repeat))
+        store(bounds, block, add(vector32(repeats), 2 * size))
+        rank = add(multiply(vector32(pairs), pair), multiply(vector16(repeats), repeat))
         store(ranks, block, add(rank, 2 * UNIT * size))
     for column in members:
         bounds[column] -= 1
@@ -126,25 +126,25 @@ def _compare_pairs(space: Space, board: Board, members: Ints, depth: int, budget
 
 
 @step
-def _count_clues(space: Space, board: Board, members: Ints, block: int, room: int) -> bool:
-    """Fill in `counts` for a block, or return False once every guess overfills a group."""
-    clues, offsets, counts, size = board.clues, space.offsets, space.counts, len(members)
+def _count_clues(space: Space, table: Table, members: Ints, block: int, room: int) -> bool:
+    """Fill in `counts` for a block, or return False once every guess overfills a family."""
+    clues, offsets, counts, size = table.clues, space.offsets, space.counts, len(members)
     if space.branching > FEW_CLUES:
         for label in range(space.branching + 1):
-            store(counts, label * LANES, lanes16(0))
+            store(counts, label * BLOCK, vector16(0))
         for row in members:
-            for lane in range(LANES):
-                counts[label_of(board, row, block + lane), lane] += 1
+            for item in range(BLOCK):
+                counts[label_of(table, row, block + item), item] += 1
         return True
-    largest = lanes16(0)
+    largest = vector16(0)
     for label in range(1, space.branching + 1):
-        total = lanes16(0)
+        total = vector16(0)
         for start in range(0, size, BYTE):
-            count = lanes8(0)
+            count = vector8(0)
             for i in range(start, min(size, start + BYTE)):
                 count = add(count, equal(load(clues, offsets[i] + block), label))
             total = add(total, count)
-        store(counts, label * LANES, total)
+        store(counts, label * BLOCK, total)
         largest = maximum(largest, total)
         if least(largest) > room:
             return False
@@ -153,25 +153,25 @@ def _count_clues(space: Space, board: Board, members: Ints, block: int, room: in
 
 @inlined
 def _overflow(space: Space, size: int) -> Any:
-    """Return, for each guess in `counts`, the sum of what its groups hold beyond `size` words."""
-    held = lanes16(-size * space.branching)
+    """Return, for each guess in `counts`, the sum of what its families hold beyond `size` words."""
+    held = vector16(-size * space.branching)
     for label in range(1, space.branching + 1):
-        held = add(held, maximum(load(space.counts, label * LANES), size))
+        held = add(held, maximum(load(space.counts, label * BLOCK), size))
     return held
 
 
 @step
-def _weigh_groups(space: Space, board: Board, members: Ints, depth: int, room: int) -> None:
+def _weigh_families(space: Space, table: Table, members: Ints, depth: int, room: int) -> None:
     size, bends = len(members), space.bends
-    for block in range(0, len(board.words), LANES):
-        bound, rank = lanes32(NEVER), lanes32(UNIT * size)
-        if _count_clues(space, board, members, block, room):
-            too_large = lanes32(minimum(_overflow(space, min(room, size)), 1))
-            bound = lanes32(size)
+    for block in range(0, len(table.words), BLOCK):
+        bound, rank = vector32(NEVER), vector32(UNIT * size)
+        if _count_clues(space, table, members, block, room):
+            too_large = vector32(minimum(_overflow(space, min(room, size)), 1))
+            bound = vector32(size)
             for bend in range(len(bends)):
                 if bends[bend, AT] >= size:
                     break
-                beyond = lanes32(_overflow(space, bends[bend, AT]))
+                beyond = vector32(_overflow(space, bends[bend, AT]))
                 rank = add(rank, multiply(beyond, bends[bend, USUAL]))
                 if bends[bend, FLOOR]:
                     bound = add(bound, beyond)
@@ -181,14 +181,14 @@ def _weigh_groups(space: Space, board: Board, members: Ints, depth: int, room: i
 
 
 @step
-def _room_within(space: Space, board: Board, members: Ints, left: int) -> int:
+def _room_within(space: Space, table: Table, members: Ints, left: int) -> int:
     """Return the most of these candidates that any strategy finds in `left` guesses.
 
-    Its first guess finds one at most, and of each group no more than a guess fewer can hold.
+    Its first guess finds one at most, and of each family no more than a guess fewer can hold.
     """
     size, lost = len(members), len(members)
-    for block in range(0, len(board.words), LANES):
-        _count_clues(space, board, members, block, size)
+    for block in range(0, len(table.words), BLOCK):
+        _count_clues(space, table, members, block, size)
         lost = min(lost, least(_overflow(space, space.capacity[left - 1])))
     return size - lost
 
@@ -203,46 +203,46 @@ def is_legal(space: Space, guess: int, depth: int) -> bool:
 
 
 @step
-def survey(space: Space, board: Board, members: Ints, depth: int, left: int, budget: int) -> int:
+def survey(space: Space, table: Table, members: Ints, depth: int, left: int, budget: int) -> int:
     """Fill in `bounds` and, for guesses under the budget, `ranks`. Return the lowest bound."""
     for i in range(len(members)):
-        space.offsets[i] = members[i] * board.stride
+        space.offsets[i] = members[i] * table.stride
     if is_pairwise(space, len(members)):
-        _compare_pairs(space, board, members, depth, budget)
+        _compare_pairs(space, table, members, depth, budget)
     else:
         room = space.capacity[left - 1]
-        _weigh_groups(space, board, members, depth, room)
-        # Where the guess limit is tight, these words may leave a group less room than any would.
+        _weigh_families(space, table, members, depth, room)
+        # Where the guess limit is tight, these words may leave a family less room than any would.
         tight = space.any_will_do and space.branching <= FEW_CLUES and len(members) > 2 * room
-        if tight and lowest_of(space.bounds[depth], len(board.words)) < budget:
-            room = _room_within(space, board, members, left - 1)
-            _weigh_groups(space, board, members, depth, room)
+        if tight and lowest_of(space.bounds[depth], len(table.words)) < budget:
+            room = _room_within(space, table, members, left - 1)
+            _weigh_families(space, table, members, depth, room)
     bounds = space.bounds[depth]
     if space.hard:
-        for column in range(len(board.words)):
-            if bounds[column] < budget and not is_legal(space, board.words[column], depth):
+        for column in range(len(table.words)):
+            if bounds[column] < budget and not is_legal(space, table.words[column], depth):
                 bounds[column] = NEVER
-    return lowest_of(bounds, len(board.words))
+    return lowest_of(bounds, len(table.words))
 
 
 @step
 def lowest_of(values: Ints, count: int) -> int:
     """Return the least of a row of `bounds` or `ranks` with so many columns."""
-    lowest = lanes32(NEVER)
-    for block in range(0, count, LANES):
+    lowest = vector32(NEVER)
+    for block in range(0, count, BLOCK):
         lowest = minimum(lowest, load(values, block))
     return int(least(lowest))
 
 
 @step
-def shortlist(space: Space, board: Board, depth: int, budget: int, width: int) -> tuple[int, int]:
+def shortlist(space: Space, table: Table, depth: int, budget: int, width: int) -> tuple[int, int]:
     """List, best first, up to `width` columns whose bound is under the budget.
 
     Return how many, and a lower bound for the guesses that are not under the budget.
     """
     bounds, ranks, chosen = space.bounds[depth], space.ranks[depth], space.shortlist[depth]
     count, beyond, cutoff = 0, NEVER, ENDLESS
-    for block in range(0, len(board.words), LANES):
+    for block in range(0, len(table.words), BLOCK):
         lowest = least(load(bounds, block))
         if lowest >= budget:
             beyond = min(beyond, lowest)
@@ -250,7 +250,7 @@ def shortlist(space: Space, board: Board, depth: int, budget: int, width: int) -
         beyond = budget
         if least(load(ranks, block)) >= cutoff:
             continue
-        for column in range(block, min(block + LANES, len(board.words))):
+        for column in range(block, min(block + BLOCK, len(table.words))):
             if ranks[column] < cutoff and bounds[column] < budget:
                 chosen[count] = ranks[column] << 32 | column
                 count += 1

@@ -5,12 +5,11 @@ it, unless the meter runs out. The `worst` goal is the same search, asked only w
 fits the guesses left; an upper bound under `NEVER` then means yes, and nothing more.
 """
 
-from wordsleuth._solver.exact.cache import recall, remember
-from wordsleuth._solver.exact.compiling import entry, inlined, step
+from wordsleuth._solver.exact.jit.cache import recall, remember
+from wordsleuth._solver.exact.jit.compiling import entry, inlined, step
+from wordsleuth._solver.exact.jit.references import by_reference
 from wordsleuth._solver.exact.model import ALLOWED, NEVER, USED
-from wordsleuth._solver.exact.references import by_reference
-from wordsleuth._solver.exact.wordgame.audition import audition
-from wordsleuth._solver.exact.wordgame.groups import closed_form, demand, hashes, open_groups
+from wordsleuth._solver.exact.wordgame.families import closed_form, demand, hashes, open_families
 from wordsleuth._solver.exact.wordgame.prune import prune
 from wordsleuth._solver.exact.wordgame.scan import (
     BYTE,
@@ -21,6 +20,7 @@ from wordsleuth._solver.exact.wordgame.scan import (
     sort,
     survey,
 )
+from wordsleuth._solver.exact.wordgame.second_look import second_look
 from wordsleuth._solver.exact.wordgame.space import (
     CHECK,
     EXHAUSTIVE,
@@ -33,9 +33,9 @@ from wordsleuth._solver.exact.wordgame.space import (
     SIZE,
     START,
     WIDTH,
-    Board,
     Ints,
     Space,
+    Table,
 )
 
 ANY_GUESS, SURVEY_ONLY = -1, -2
@@ -48,28 +48,28 @@ def _is_spent(space: Space) -> bool:
 
 
 @inlined
-def _look_one_ahead(space: Space, board: Board, members: Ints, depth: int, left: int) -> int:
-    """Return the lowest bound of any guess: a lower bound for the group."""
+def _look_one_ahead(space: Space, table: Table, members: Ints, depth: int, left: int) -> int:
+    """Return the lowest bound of any guess: a lower bound for the family."""
     size = len(members)
     space.meter[USED] += 1
     ceiling = size * left + 1
     if is_pairwise(space, size) and not space.hard:
-        repeats = fewest_repeats(space, board, members, min(size, ceiling - 2 * size))
+        repeats = fewest_repeats(space, table, members, min(size, ceiling - 2 * size))
         # A candidate saves one guess, which counts only if it has as few repeats as any guess.
         lower = 2 * size + repeats
         if left > 2 or not repeats:
-            lower -= best_candidate(space, board, members, repeats + 1)[0] == repeats
+            lower -= best_candidate(space, table, members, repeats + 1)[0] == repeats
     else:
         if size > BYTE and space.features.size:
-            board, members = prune(space, board, members, depth)
-        lower = survey(space, board, members, depth, left, ceiling)
+            table, members = prune(space, table, members, depth)
+        lower = survey(space, table, members, depth, left, ceiling)
     return lower if lower < ceiling else NEVER
 
 
 @step
-def _bound_groups(
+def _bound_families(
     space: Space,
-    board: Board,
+    table: Table,
     guess: int,
     count: int,
     depth: int,
@@ -77,16 +77,16 @@ def _bound_groups(
     largest: int,
     slack: int,
 ) -> int:
-    """Raise the open groups' bounds by a look ahead, until they gain `slack`. Return the gain."""
+    """Raise the open families' bounds by a look ahead, until they gain `slack`. Return the gain."""
     gain = 0
-    for record in space.groups[depth, :count]:
+    for record in space.families[depth, :count]:
         size = record[SIZE]
         if gain >= slack or _is_spent(space):
             break
         if not record[SCANNED] and size <= largest:
-            group = space.grouped[depth, record[START] : record[START] + size]
-            demand(space, guess, board.words[group[0]], depth)
-            lower = max(record[LOWER], _look_one_ahead(space, board, group, depth + 1, left - 1))
+            family = space.by_family[depth, record[START] : record[START] + size]
+            demand(space, guess, table.words[family[0]], depth)
+            lower = max(record[LOWER], _look_one_ahead(space, table, family, depth + 1, left - 1))
             remember(space.cache, record[KEY], record[CHECK], lower, NEVER, 0, size)
             gain, record[LOWER] = gain + lower - record[LOWER], lower
     return gain
@@ -95,7 +95,7 @@ def _bound_groups(
 @inlined
 def _try_guess(
     space: Space,
-    board: Board,
+    table: Table,
     members: Ints,
     column: int,
     depth: int,
@@ -105,32 +105,34 @@ def _try_guess(
 ) -> tuple[int, bool]:
     """Return a lower bound on the total with this guess, and whether it is met under the budget."""
     space.meter[USED] += 1
-    guess = board.words[column]
-    # Step 1. Bound every group cheaply before searching any: most guesses end here.
-    count, total = open_groups(space, board, members, column, depth, left, effort, budget)
+    guess = table.words[column]
+    # Step 1. Bound every family cheaply before searching any: most guesses end here.
+    count, total = open_families(space, table, members, column, depth, left, effort, budget)
     if count > 1 and not space.any_will_do and budget <= len(members) * left:
-        # With few clues, the bound of a large group is too far off to help a narrow search.
+        # With few clues, the bound of a large family is too far off to help a narrow search.
         largest = len(members) if effort == EXHAUSTIVE else 2 * space.branching
-        total += _bound_groups(space, board, guess, count, depth, left, largest, budget - total)
-    # Step 2. Search each group, with the budget that the bounds of the others leave to it.
+        total += _bound_families(space, table, guess, count, depth, left, largest, budget - total)
+    # Step 2. Search each family, with the budget that the bounds of the others leave to it.
     solved = 0
     while solved < count and total < budget:
         # The largest is the likeliest not to fit; for a total, the small ones gain most cheaply.
-        record = space.groups[depth, count - 1 - solved if space.any_will_do else solved]
-        group = space.grouped[depth, record[START] : record[START] + record[SIZE]]
-        demand(space, guess, board.words[group[0]], depth)
+        record = space.families[depth, count - 1 - solved if space.any_will_do else solved]
+        family = space.by_family[depth, record[START] : record[START] + record[SIZE]]
+        demand(space, guess, table.words[family[0]], depth)
         others = total - record[LOWER]
-        lower, upper, _ = _search(space, board, group, depth + 1, left - 1, effort, budget - others)
+        lower, upper, _ = _search(
+            space, table, family, depth + 1, left - 1, effort, budget - others
+        )
         total = others + lower
         if upper >= budget - others or (lower < upper and not space.any_will_do):
-            break  # the group cannot meet its budget, or the meter ran out before it was settled
+            break  # the family cannot meet its budget, or the meter ran out before it was settled
         solved += 1
     return min(total, NEVER), solved == count and total < budget
 
 
 @step
 def _search(
-    space: Space, board: Board, members: Ints, depth: int, left: int, effort: int, budget: int
+    space: Space, table: Table, members: Ints, depth: int, left: int, effort: int, budget: int
 ) -> tuple[int, int, int]:
     """Return a lower bound, an upper bound and the guess that meets the upper one."""
     size = len(members)
@@ -139,10 +141,10 @@ def _search(
     budget = min(budget, ceiling)
 
     # Step 1. Ask the closed forms, then the cache.
-    lower, upper, best = closed_form(space, board, members, left)
+    lower, upper, best = closed_form(space, table, members, left)
     if upper < NEVER or lower >= budget:
         return (lower if lower < ceiling else NEVER), upper, best
-    key, check = hashes(space, board, members, depth, left, effort)
+    key, check = hashes(space, table, members, depth, left, effort)
     cached, upper, best = recall(space.cache, key, check)
     lower = max(lower, cached)
     if lower >= min(budget, upper) or (space.any_will_do and upper < NEVER) or _is_spent(space):
@@ -153,9 +155,9 @@ def _search(
     budget = min(budget, upper)
     prunable = space.features.size > 0
     if prunable and size > BYTE:
-        board, members = prune(space, board, members, depth)
+        table, members = prune(space, table, members, depth)
         prunable = False
-    lower = max(lower, survey(space, board, members, depth, left, budget))
+    lower = max(lower, survey(space, table, members, depth, left, budget))
 
     # Step 3. A first round thins out the guesses. A narrow search may race them at a lower effort;
     # otherwise the likeliest goes alone, since its total usually rules out most of the others.
@@ -169,15 +171,15 @@ def _search(
             sort(chosen[:count])
             count = min(count, plan[WIDTH])
         elif final or races:
-            count, least = shortlist(space, board, depth, budget, plan[LISTED])
+            count, least = shortlist(space, table, depth, budget, plan[LISTED])
             if prunable and count >= _WORTH_PRUNING:  # a guess that goes has a cover that stays
-                board, members = prune(space, board, members, depth)
-                survey(space, board, members, depth, left, budget)
-                count, least = shortlist(space, board, depth, budget, plan[LISTED])
+                table, members = prune(space, table, members, depth)
+                survey(space, table, members, depth, left, budget)
+                count, least = shortlist(space, table, depth, budget, plan[LISTED])
             if plan[LISTED] > plan[RACED] and count > 1:
-                count = audition(space, board, members, count, depth, left, plan[RACED])
+                count = second_look(space, table, members, count, depth, left, plan[RACED])
         else:
-            count, _ = shortlist(space, board, depth, budget, 1)
+            count, _ = shortlist(space, table, depth, budget, 1)
 
         # Step 4. Try each guess whose bound is still under the budget.
         racing = races and not final
@@ -186,9 +188,9 @@ def _search(
             column = chosen[index] & 0xFFFFFFFF
             total, goal = space.bounds[depth, column], ceiling if racing else budget
             if total < goal:
-                total, met = _try_guess(space, board, members, column, depth, left, trial, goal)
+                total, met = _try_guess(space, table, members, column, depth, left, trial, goal)
                 if met and not racing:
-                    upper, best = total, board.words[column]
+                    upper, best = total, table.words[column]
                     budget = lower if space.any_will_do else total
             chosen[index] = total << 32 | column
             least = least if racing else min(least, total)
@@ -210,11 +212,11 @@ def run(
 ) -> tuple[int, int, int]:
     """Search from a node, with a given `first` guess or `ANY_GUESS`; or just bound each guess."""
     space = by_reference(whole)
-    board = Board(space.clues, space.stride, space.high, space.numbers, 0)
+    table = Table(space.clues, space.stride, space.high, space.numbers, 0)
     if first == SURVEY_ONLY:
-        return survey(space, board, members, 0, left, budget), NEVER, 0
+        return survey(space, table, members, 0, left, budget), NEVER, 0
     if first == ANY_GUESS:
-        return _search(space, board, members, 0, left, effort, budget)
+        return _search(space, table, members, 0, left, effort, budget)
     ceiling = len(members) * left + 1
-    total, met = _try_guess(space, board, members, first, 0, left, effort, min(budget, ceiling))
+    total, met = _try_guess(space, table, members, first, 0, left, effort, min(budget, ceiling))
     return (total if total < ceiling else NEVER), (total if met else NEVER), first

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordsleuth._solver.exact.cache import Cache
-from wordsleuth._solver.exact.compiling import step
+from wordsleuth._solver.exact.jit.cache import Cache
+from wordsleuth._solver.exact.jit.compiling import step
 
 Bytes = NDArray[np.uint8]
 Ints = NDArray[np.int32]
@@ -16,7 +16,7 @@ WINNING = 0
 """The label of the clue that a secret earns from itself. Each guess numbers its others from 1."""
 
 START, SIZE, LOWER, KEY, CHECK, SCANNED = range(6)
-"""The columns of `Space.groups`."""
+"""The columns of `Space.families`."""
 AT, FLOOR, USUAL = range(3)
 """The columns of `Space.bends`."""
 LISTED, RACED, WIDTH = range(3)
@@ -27,7 +27,7 @@ UNIT = 64
 """One guess, in ranks."""
 
 
-class Board(NamedTuple):
+class Table(NamedTuple):
     """A table of clue labels with a row for each secret and a column for each guess.
 
     Column i is the word of row i. Rows are padded to whole vectors with guesses that tell nothing.
@@ -47,19 +47,19 @@ class Space(NamedTuple):
     """One thread's view of a search. A first axis called `depth` has a row for each guess made."""
 
     clues: Bytes
-    """The board of all secrets and guesses."""
+    """The table of all secrets and guesses."""
     stride: int
     high: int
     numbers: Ints
     """0, 1, 2... for every guess."""
     branching: int
-    """The most groups that one guess makes, not counting its own word."""
+    """The most families that one guess makes, not counting its own word."""
     floor: Ints
     """By size: the total of a tree in which every guess is a candidate and makes that many."""
     capacity: Ints
     """By guesses left: the size of such a tree."""
     bends: Ints
-    """The sizes beyond which each word adds more to `floor`, or to a group's usual total."""
+    """The sizes beyond which each word adds more to `floor`, or to a family's usual total."""
     features: Ints
     """For each Wordle guess: its (letter, place) and (letter, nth copy) pairs, numbered from 1."""
     feature_bits: Longs
@@ -85,20 +85,20 @@ class Space(NamedTuple):
     ranks: Ints
     """By depth and column: the usual total with that guess. It only orders the guesses."""
     shortlist: Longs
-    grouped: Ints
-    """By depth: the candidates, group after group."""
-    groups: Longs
-    """By depth: the groups that are not settled yet."""
+    by_family: Ints
+    """By depth: the candidates, family after family."""
+    families: Longs
+    """By depth: the families that are not settled yet."""
     words: Ints
-    """By depth: the columns of a pruned board."""
+    """By depth: the columns of a pruned table."""
     arena: Bytes
-    """The clues of the pruned boards, stacked."""
+    """The clues of the pruned tables, stacked."""
     offsets: Longs
     labels: Ints
     tally: Ints
     """A count for each label, all zero between uses."""
     counts: NDArray[np.uint16]
-    """By label and lane: the size of a group."""
+    """By label and guess of a block: the size of a family."""
     crowds: Ints
     """A count for each cluster, all zero between uses."""
     marks: Longs
@@ -111,8 +111,8 @@ class Space(NamedTuple):
 
 
 @step
-def label_of(board: Board, row: int, column: int) -> int:
+def label_of(table: Table, row: int, column: int) -> int:
     """Return the label of the clue that a guess earns from a secret."""
-    at = np.uint64(row * board.stride + column)  # unsigned, so that no negative index is sought
-    low: int = board.clues[at]
-    return low + 256 * board.clues[at + np.uint64(board.high)] if board.high else low + 0
+    at = np.uint64(row * table.stride + column)  # unsigned, so that no negative index is sought
+    low: int = table.clues[at]
+    return low + 256 * table.clues[at + np.uint64(table.high)] if table.high else low + 0

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from wordsleuth._errors import InputError
 from wordsleuth._rules.base import Clues
 from wordsleuth._rules.word_game import WordGame
-from wordsleuth._solver.exact.cache import MOST_GUESSES, new_cache, random_keys
-from wordsleuth._solver.exact.compiling import entry
+from wordsleuth._solver.exact.jit.cache import MOST_GUESSES, new_cache, random_keys
+from wordsleuth._solver.exact.jit.compiling import entry
+from wordsleuth._solver.exact.jit.vectors import BLOCK
 from wordsleuth._solver.exact.model import MEGABYTE, Problem
-from wordsleuth._solver.exact.wordgame.lanes import LANES
 from wordsleuth._solver.exact.wordgame.plans import plans
 from wordsleuth._solver.exact.wordgame.scan import BYTE, FEW_CLUES
 from wordsleuth._solver.exact.wordgame.space import UNIT, WINNING, Bytes, Ints, Longs, Space
@@ -74,41 +74,41 @@ def _relabel(clues: NDArray[np.uint32], block: NDArray[np.uint16], first: int, l
     return highest
 
 
-def _label_by_frequency(clues: Clues, winning: int, board: Bytes) -> tuple[Bytes, int]:
-    """Label the commonest clue first, since it is the first to show that a group is too large."""
-    frequency = np.bincount(clues[:: 1 + len(clues) // LANES].ravel(), minlength=winning + 1)
+def _label_by_frequency(clues: Clues, winning: int, table: Bytes) -> tuple[Bytes, int]:
+    """Label the commonest clue first, since it is the first to show that a family is too large."""
+    frequency = np.bincount(clues[:: 1 + len(clues) // BLOCK].ravel(), minlength=winning + 1)
     labels = np.full(winning + 1, WINNING, np.uint8)
     labels[np.argsort(-frequency[:winning], kind="stable")] = range(1, winning + 1)
-    for start in range(0, len(clues), LANES):
-        block = labels[clues[start : start + LANES]]
-        board[:, 0, start : start + len(block)] = block.T
-    return board, max(1, int(board.max()))
+    for start in range(0, len(clues), BLOCK):
+        block = labels[clues[start : start + BLOCK]]
+        table[:, 0, start : start + len(block)] = block.T
+    return table, max(1, int(table.max()))
 
 
-def _board(rules: WordGame, words: Lexicon, secrets: Lexicon) -> tuple[Bytes, int]:
-    """Return the labels by secret, byte and guess, and the most groups that a guess makes."""
+def _table(rules: WordGame, words: Lexicon, secrets: Lexicon) -> tuple[Bytes, int]:
+    """Return the labels by secret, byte and guess, and the most families that a guess makes."""
     winning, size = rules.winning_clue(secrets[0]), len(secrets)
-    planes, width = 1 if min(size, winning) <= BYTE else 2, -(-len(words) // LANES) * LANES
+    planes, width = 1 if min(size, winning) <= BYTE else 2, -(-len(words) // BLOCK) * BLOCK
     if size * planes * width > _LARGEST_TABLE or width > MOST_GUESSES:
         raise InputError(
             f"{size:,} secrets and {len(words):,} guesses are too many to search: "
             "their table of clues would pass the limit of 2 GB."
         )
-    board, block = np.zeros((size, planes, width), np.uint8), np.empty((size, LANES), np.uint16)
-    board[:, 0, len(words) :] = 1
+    table, block = np.zeros((size, planes, width), np.uint8), np.empty((size, BLOCK), np.uint16)
+    table[:, 0, len(words) :] = 1
     if winning <= FEW_CLUES:
-        return _label_by_frequency(rules.clue_table(words, secrets), winning, board)
+        return _label_by_frequency(rules.clue_table(words, secrets), winning, table)
     labels, branching = np.zeros(winning + 1, np.int32), 1
-    step = max(1, _SLAB // size // LANES) * LANES
+    step = max(1, _SLAB // size // BLOCK) * BLOCK
     for start in range(0, len(words), step):
         some = words.take(np.arange(start, min(start + step, len(words))))
         slab = rules.clue_table(some, secrets)
-        for first in range(start, start + len(slab), LANES):
-            clues = np.ascontiguousarray(slab[first - start :][:LANES], np.uint32)
+        for first in range(start, start + len(slab), BLOCK):
+            clues = np.ascontiguousarray(slab[first - start :][:BLOCK], np.uint32)
             branching = max(branching, _relabel(clues, block, first, labels))
             for plane in range(planes):
-                board[:, plane, first : first + len(clues)] = block[:, : len(clues)] >> 8 * plane
-    return (board if branching > BYTE else np.ascontiguousarray(board[:, :1])), branching
+                table[:, plane, first : first + len(clues)] = block[:, : len(clues)] >> 8 * plane
+    return (table if branching > BYTE else np.ascontiguousarray(table[:, :1])), branching
 
 
 def _perfect_trees(size: int, branching: int, deepest: int) -> tuple[Ints, Ints]:
@@ -148,15 +148,15 @@ def shared_space(problem: Problem, words: Lexicon, features: Features | None) ->
     deepest = min(problem.position.left, size + 1)
     if deepest > _DEEPEST:
         raise InputError(f"The search takes a limit of at most {_DEEPEST} guesses: {rules.limit}.")
-    board, branching = _board(rules, words, problem.secrets)
+    table, branching = _table(rules, words, problem.secrets)
     floor, capacity = _perfect_trees(size, branching, deepest)
     bits = features.bits if features else np.zeros((0, 0), np.int64)
     seeks_clusters = problem.goal == "worst" and branching <= FEW_CLUES
     fields: dict[str, Any] = dict.fromkeys(Space._fields)
     return Space(**fields)._replace(
-        clues=board.reshape(-1),
-        stride=board[0].size,
-        high=board[0, 1:].size,
+        clues=table.reshape(-1),
+        stride=table[0].size,
+        high=table[0, 1:].size,
         numbers=np.arange(len(words), dtype=np.int32),
         branching=branching,
         floor=floor,
@@ -184,21 +184,21 @@ def with_scratch(space: Space) -> Space:
         bounds=np.empty((depths, stride), np.int32),
         ranks=np.empty((depths, stride), np.int32),
         shortlist=np.empty((depths, stride), np.int64),
-        grouped=np.empty((depths, size), np.int32),
-        groups=np.empty((depths, labels, 6), np.int64),
+        by_family=np.empty((depths, size), np.int32),
+        families=np.empty((depths, labels, 6), np.int64),
         words=np.empty((depths, stride), np.int32),
         arena=np.empty(arena, np.uint8),
         offsets=np.empty(size, np.int64),
         labels=np.empty(size, np.int32),
         tally=np.zeros(labels, np.int32),
-        counts=np.empty((labels, LANES), np.uint16),
+        counts=np.empty((labels, BLOCK), np.uint16),
         crowds=np.zeros(space.clusters.size, np.int32),
         heads=np.empty(space.features.shape[1] + 1, np.int32),
         links=np.empty(stride, np.int32),
         aliases=np.empty(features, np.int32),
         columns=np.empty(stride, np.uint32),
         marks=np.empty(stride, np.int64),
-        owners=np.empty((stride // (8 * LANES) + 1, features, LANES), np.uint8),
+        owners=np.empty((stride // (8 * BLOCK) + 1, features, BLOCK), np.uint8),
     )
 
 

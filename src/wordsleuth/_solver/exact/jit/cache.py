@@ -10,7 +10,7 @@ import mmap
 import numpy as np
 from numpy.typing import NDArray
 
-from wordsleuth._solver.exact.compiling import step
+from wordsleuth._solver.exact.jit.compiling import step
 from wordsleuth._solver.exact.model import NEVER
 
 Cache = NDArray[np.int64]

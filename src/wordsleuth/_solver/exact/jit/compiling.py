@@ -28,7 +28,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 # Without reference counts, passing arrays costs nothing; the price is that kernels cannot allocate.
 _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 _HERE = Path(__file__).parent
-_SHARED = [_HERE / f"{name}.py" for name in ("cache", "compiling", "model", "references")]
+_SHARED = [*sorted(_HERE.glob("*.py")), _HERE.parent / "model.py"]
 """All that compiled code may use from outside its own package."""
 _KEPT_UNUSED = 30 * 24 * 3600
 

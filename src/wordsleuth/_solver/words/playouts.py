@@ -11,7 +11,6 @@ from functools import lru_cache
 import numpy as np
 
 from wordsleuth._rules.base import Clues, Position, Rules
-from wordsleuth._solver.choices import Choices, clue_columns
 from wordsleuth._solver.splits import (
     Indexes,
     Scores,
@@ -21,6 +20,7 @@ from wordsleuth._solver.splits import (
     over_families,
     spread,
 )
+from wordsleuth._solver.words.choices import Choices, clue_columns
 from wordsleuth._words.lexicon import Lexicon
 
 LOSS = 20.0

@@ -7,16 +7,16 @@ from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Pools
 
 
-class Suspects(NamedTuple):
+class Candidates(NamedTuple):
     """The candidates, and whether they had to be sought beyond the likely secrets."""
 
     words: Lexicon
     widened: bool
 
 
-def suspects(position: Position, pools: Pools) -> Suspects:
+def candidates_at(position: Position, pools: Pools) -> Candidates:
     """Return the likely secrets that fit or, if none does, all the unblocked words that do."""
     likely = position.candidates(pools.likely)
     if likely := likely.where(~likely.blocked):
-        return Suspects(likely, False)
-    return Suspects(position.candidates(pools.guesses), True)
+        return Candidates(likely, False)
+    return Candidates(position.candidates(pools.guesses), True)

@@ -6,10 +6,11 @@ the last life.
 
 import numpy as np
 
+from wordsleuth._errors import WordListError
 from wordsleuth._rules.base import Clues, Position
-from wordsleuth._solver.choices import letter_choices
 from wordsleuth._solver.splits import Scores, spread
-from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._text import quote
+from wordsleuth._words.lexicon import Lexicon, from_folded
 
 LOSS = 20.0
 
@@ -17,6 +18,25 @@ _WIDTH = 6
 """The most letters that are played out."""
 _MOST_WORDS = 30_000
 """Of more candidates than these, a sample is used."""
+
+
+def letter_choices(position: Position, candidates: Lexicon) -> tuple[list[str], Clues]:
+    """Return the untried letters that some candidate holds, and a row of clues for each.
+
+    The commonest comes first; among equals, the one that is in the more familiar words.
+    """
+    letters = position.rules.options(position, candidates)
+    if len(candidates) < len(letters):  # most letters are in none of so few words
+        held = set("".join(candidates))
+        letters = from_folded([letter for letter in letters if letter in held])
+    table = position.rules.clue_table(letters, candidates)
+    holds = table != 0
+    hits = holds.sum(axis=1)
+    if not hits.any():
+        raise WordListError(f"{quote(candidates[0])} has a letter that this game's alphabet lacks.")
+    obscurity = (holds * candidates.familiarity).sum(axis=1)
+    order = np.lexsort((obscurity, -hits))[: np.count_nonzero(hits)]
+    return [letters[index] for index in order.tolist()], table[order]
 
 
 class LetterLookahead:

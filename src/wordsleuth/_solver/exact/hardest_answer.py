@@ -27,7 +27,7 @@ class _Answer:
     """Set once a greedy guesser has been tried on it."""
 
 
-class Contest:
+class HardestAnswer:
     """Narrows the bounds of a guess's families until one is known to cost the most.
 
     Every cost that loses the game counts the same, and ties go as for the evil host.
@@ -68,7 +68,7 @@ class Contest:
         return max(tried, key=lambda answer: (answer.upper, answer.lower)).clue
 
     def run(self, analyst: Analyst, deadline: float) -> None:
-        """Search until the contest is settled, or `time.monotonic` reaches the deadline."""
+        """Search until the answer is settled, or `time.monotonic` reaches the deadline."""
         position, guess, kernel = self._position, self._guess, analyst.kernel
         members = analyst.node(position).members
         clues = position.rules.clues(guess, self._candidates)

@@ -1,6 +1,6 @@
 """Explicit vectors, which Numba lacks.
 
-A vector holds `LANES` unsigned integers. LLVM maps it onto whatever registers the processor has.
+A vector holds `BLOCK` unsigned integers. LLVM maps it onto whatever registers the processor has.
 """
 
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
 
-LANES = 128
+BLOCK = 128
 
 _INDEX = ir.IntType(32)
 
@@ -19,7 +19,7 @@ _INDEX = ir.IntType(32)
 class _Vector(types.Type):  # type: ignore[misc]
     def __init__(self, bits: int) -> None:
         self.bits = bits
-        self.layout = ir.VectorType(ir.IntType(bits), LANES)
+        self.layout = ir.VectorType(ir.IntType(bits), BLOCK)
         super().__init__(f"Vector{bits}")
 
 
@@ -37,11 +37,11 @@ def _code(emit: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _as(builder: Any, value: Any, layout: Any) -> Any:
-    """Return a vector widened to `layout`, or a number copied into each of its lanes."""
+    """Return a vector widened to `layout`, or a number copied into each of its items."""
     if isinstance(value.type, ir.VectorType):
         return builder.zext(value, layout)
-    lane = builder.insert_element(layout(None), builder.trunc(value, layout.element), _INDEX(0))
-    return builder.shuffle_vector(lane, lane, ir.VectorType(_INDEX, LANES)(None))
+    item = builder.insert_element(layout(None), builder.trunc(value, layout.element), _INDEX(0))
+    return builder.shuffle_vector(item, item, ir.VectorType(_INDEX, BLOCK)(None))
 
 
 def _address(context: Any, builder: Any, signature: Any, values: Any) -> tuple[Any, Any]:
@@ -51,7 +51,7 @@ def _address(context: Any, builder: Any, signature: Any, values: Any) -> tuple[A
     return builder.bitcast(builder.gep(data, [values[1]]), layout.as_pointer()), layout
 
 
-def _lanewise(emit: Callable[[Any, Any, Any], Any], bits: int | None = None) -> Callable[..., Any]:
+def _itemwise(emit: Callable[[Any, Any, Any], Any], bits: int | None = None) -> Callable[..., Any]:
     def typer(_: Any, first: Any, second: Any) -> Any:
         result = _Vector(bits) if bits else first
         return result(first, second), _code(lambda b, x, y: emit(b, x, _as(b, y, first.layout)))
@@ -60,12 +60,12 @@ def _lanewise(emit: Callable[[Any, Any, Any], Any], bits: int | None = None) -> 
 
 
 # Each takes a vector, then a vector that is no wider or a number.
-add = _lanewise(lambda b, x, y: b.add(x, y))
-multiply = _lanewise(lambda b, x, y: b.mul(x, y))
-both = _lanewise(lambda b, x, y: b.and_(x, y))
-minimum = _lanewise(lambda b, x, y: b.select(b.icmp_unsigned("<", x, y), x, y))
-maximum = _lanewise(lambda b, x, y: b.select(b.icmp_unsigned(">", x, y), x, y))
-equal = _lanewise(lambda b, x, y: b.zext(b.icmp_unsigned("==", x, y), _Vector(8).layout), bits=8)
+add = _itemwise(lambda b, x, y: b.add(x, y))
+multiply = _itemwise(lambda b, x, y: b.mul(x, y))
+both = _itemwise(lambda b, x, y: b.and_(x, y))
+minimum = _itemwise(lambda b, x, y: b.select(b.icmp_unsigned("<", x, y), x, y))
+maximum = _itemwise(lambda b, x, y: b.select(b.icmp_unsigned(">", x, y), x, y))
+equal = _itemwise(lambda b, x, y: b.zext(b.icmp_unsigned("==", x, y), _Vector(8).layout), bits=8)
 
 
 def _widening(bits: int) -> Callable[..., Any]:
@@ -75,15 +75,15 @@ def _widening(bits: int) -> Callable[..., Any]:
     return _operation(typer)
 
 
-# Each takes a vector that is no wider, or a number for every lane.
-lanes8, lanes16, lanes32 = map(_widening, (8, 16, 32))
+# Each takes a vector that is no wider, or a number for every item.
+vector8, vector16, vector32 = map(_widening, (8, 16, 32))
 
 
 def _reduction(name: str) -> Callable[..., Any]:
     def typer(_: Any, vector: Any) -> Any:
         def emit(builder: Any, value: Any) -> Any:
             kind = ir.FunctionType(vector.layout.element, [vector.layout])
-            symbol = f"llvm.vector.reduce.{name}.v{LANES}i{vector.bits}"
+            symbol = f"llvm.vector.reduce.{name}.v{BLOCK}i{vector.bits}"
             reduce = cgutils.get_or_insert_function(builder.module, kind, symbol)
             return builder.zext(builder.call(reduce, [value]), ir.IntType(64))
 
@@ -97,7 +97,7 @@ least, greatest = map(_reduction, ("umin", "umax"))
 
 @_operation
 def load(_: Any, array: Any, offset: Any) -> Any:
-    """Return the `LANES` items of a contiguous array from a flat offset on."""
+    """Return the `BLOCK` items of a contiguous array from a flat offset on."""
 
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         return builder.load(_address(context, builder, signature, values)[0], align=1)

@@ -58,7 +58,7 @@ class Part:
 
 
 @dataclass
-class Ledger:
+class Findings:
     """The parts of a search, and how far its schedule has come."""
 
     goal: Goal
@@ -94,10 +94,10 @@ class Ledger:
         return sorted(unsettled, key=lambda part: -len(part.node.members))
 
 
-def new_ledger(kernels: Sequence[Kernel], opener: str | None) -> Ledger:
-    """Return the ledger of a search that has not begun."""
+def new_findings(kernels: Sequence[Kernel], opener: str | None) -> Findings:
+    """Return the findings of a search that has not begun."""
     parts = [part for index, k in enumerate(kernels) for part in _parts(index, k, opener)]
-    return Ledger(kernels[0].problem.goal, parts)
+    return Findings(kernels[0].problem.goal, parts)
 
 
 def _parts(index: int, kernel: Kernel, opener: str | None) -> Iterator[Part]:

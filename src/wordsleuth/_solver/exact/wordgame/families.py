@@ -1,9 +1,9 @@
-"""The groups that a guess makes, and what is known of each without a search."""
+"""The families that a guess makes, and what is known of each without a search."""
 
 import numpy as np
 
-from wordsleuth._solver.exact.cache import recall
-from wordsleuth._solver.exact.compiling import step
+from wordsleuth._solver.exact.jit.cache import recall
+from wordsleuth._solver.exact.jit.compiling import step
 from wordsleuth._solver.exact.model import NEVER
 from wordsleuth._solver.exact.wordgame.scan import BYTE, best_candidate, fewest_repeats
 from wordsleuth._solver.exact.wordgame.space import (
@@ -14,9 +14,9 @@ from wordsleuth._solver.exact.wordgame.space import (
     SIZE,
     START,
     WINNING,
-    Board,
     Ints,
     Space,
+    Table,
     label_of,
 )
 
@@ -40,15 +40,15 @@ def _scramble(number: int) -> int:
 
 @step
 def hashes(
-    space: Space, board: Board, members: Ints, depth: int, left: int, effort: int
+    space: Space, table: Table, members: Ints, depth: int, left: int, effort: int
 ) -> tuple[int, int]:
-    """Return two hashes of all that decides a group's cost."""
+    """Return two hashes of all that decides a family's cost."""
     salts, keys = space.salts, space.keys
     left = min(left, len(members))  # guessing the candidates in turn needs no more
     # A narrow search's lower bounds hold only for the guesses it tries, so each effort has its own.
     key, check = salts[left, 0] + effort * salts[0, 0], salts[left, 1] + effort * salts[0, 1]
     for row in members:
-        key, check = key + keys[board.words[row], 0], check + keys[board.words[row], 1]
+        key, check = key + keys[table.words[row], 0], check + keys[table.words[row], 1]
     for part in range(space.required.shape[1] if space.hard else 0):
         key += _scramble(space.required[depth, part] ^ salts[-1 - part, 0])
         check += _scramble(space.required[depth, part] ^ salts[-1 - part, 1])
@@ -56,20 +56,20 @@ def hashes(
 
 
 @step
-def closed_form(space: Space, board: Board, members: Ints, left: int) -> tuple[int, int, int]:
+def closed_form(space: Space, table: Table, members: Ints, left: int) -> tuple[int, int, int]:
     """Return bounds and a guess from the candidates alone, which are always legal guesses."""
     size = len(members)
     lower = floor_of(space, size, left)
     if lower == NEVER or size > space.branching + 2:
         return lower, NEVER, 0
     repeats, column = (
-        best_candidate(space, board, members, min(2, left - 1)) if size > 1 else (0, 0)
+        best_candidate(space, table, members, min(2, left - 1)) if size > 1 else (0, 0)
     )
     if size <= 2:
-        return lower, lower, board.words[members[0]]
+        return lower, lower, table.words[members[0]]
     if repeats < min(2, left - 1):
-        # Any other guess costs 2n at least, and this one leaves no group of more than two.
-        return 2 * size - 1 + repeats, 2 * size - 1 + repeats, board.words[column]
+        # Any other guess costs 2n at least, and this one leaves no family of more than two.
+        return 2 * size - 1 + repeats, 2 * size - 1 + repeats, table.words[column]
     return 2 * size, NEVER, 0
 
 
@@ -83,16 +83,16 @@ def demand(space: Space, guess: int, secret: int, depth: int) -> None:
 
 @step
 def _partition(
-    space: Space, board: Board, members: Ints, column: int, depth: int, left: int
+    space: Space, table: Table, members: Ints, column: int, depth: int, left: int
 ) -> tuple[int, int]:
-    """Fill in `grouped` and `groups`, smallest first, for the groups of three or more.
+    """Fill in `by_family` and `families`, smallest first, for the families of three or more.
 
     Return how many those are, and a lower bound on the guess's total.
     """
-    tally, labels, groups = space.tally, space.labels, space.groups[depth]
+    tally, labels, families = space.tally, space.labels, space.families[depth]
     size = len(members)
     for i in range(size):
-        labels[i] = label_of(board, members[i], column)
+        labels[i] = label_of(table, members[i], column)
     for i in range(size):
         tally[labels[i]] += 1
     tally[WINNING] = 0
@@ -106,16 +106,19 @@ def _partition(
             tally[labels[i]] = 0
         if found > 2:
             j = count
-            while j and groups[j - 1, SIZE] > found:
-                groups[j, START], groups[j, SIZE] = groups[j - 1, START], groups[j - 1, SIZE]
+            while j and families[j - 1, SIZE] > found:
+                families[j, START], families[j, SIZE] = (
+                    families[j - 1, START],
+                    families[j - 1, SIZE],
+                )
                 j -= 1
-            groups[j, START], groups[j, SIZE] = start, found
-            tally[labels[i]] = -1 - start  # from here on: where the group's next member goes
+            families[j, START], families[j, SIZE] = start, found
+            tally[labels[i]] = -1 - start  # from here on: where the family's next member goes
             count, start = count + 1, start + found
-    grouped = space.grouped[depth]
+    by_family = space.by_family[depth]
     for i in range(size):
         if tally[labels[i]]:
-            grouped[-1 - tally[labels[i]]] = members[i]
+            by_family[-1 - tally[labels[i]]] = members[i]
             tally[labels[i]] -= 1
     for i in range(size):
         tally[labels[i]] = 0
@@ -123,9 +126,9 @@ def _partition(
 
 
 @step
-def open_groups(
+def open_families(
     space: Space,
-    board: Board,
+    table: Table,
     members: Ints,
     column: int,
     depth: int,
@@ -133,33 +136,33 @@ def open_groups(
     effort: int,
     budget: int,
 ) -> tuple[int, int]:
-    """Split the candidates by a guess, and leave in `groups` those that need a search.
+    """Split the candidates by a guess, and leave in `families` those that need a search.
 
     Return how many, and a lower bound on the guess's total. If that meets the budget, there are
-    none; otherwise it is the total once each open group's `LOWER` gives way to its cost.
+    none; otherwise it is the total once each open family's `LOWER` gives way to its cost.
     """
-    count, total = _partition(space, board, members, column, depth, left)
-    groups, unsettled = space.groups[depth], 0
-    if left == 3 and count and total < budget and groups[count - 1, SIZE] > _SMALL:
-        # With two guesses to come, one of them must tell apart any words of the largest group.
-        start, size = groups[count - 1, START], min(groups[count - 1, SIZE], BYTE)
-        if fewest_repeats(space, board, space.grouped[depth, start : start + size], 1):
+    count, total = _partition(space, table, members, column, depth, left)
+    families, unsettled = space.families[depth], 0
+    if left == 3 and count and total < budget and families[count - 1, SIZE] > _SMALL:
+        # With two guesses to come, one of them must tell apart any words of the largest family.
+        start, size = families[count - 1, START], min(families[count - 1, SIZE], BYTE)
+        if fewest_repeats(space, table, space.by_family[depth, start : start + size], 1):
             return 0, NEVER
     for index in range(count):
         if total >= budget:
             break
-        start, size = groups[index, START], groups[index, SIZE]
-        group = space.grouped[depth, start : start + size]
+        start, size = families[index, START], families[index, SIZE]
+        family = space.by_family[depth, start : start + size]
         lower, upper, key, check, cached = space.floor[size], NEVER, 0, 0, 0
         if size <= _SMALL:  # quicker than a look in the cache
-            lower, upper, _ = closed_form(space, board, group, left - 1)
+            lower, upper, _ = closed_form(space, table, family, left - 1)
         if upper == NEVER:
-            demand(space, board.words[column], board.words[group[0]], depth)
-            key, check = hashes(space, board, group, depth + 1, left - 1, effort)
+            demand(space, table.words[column], table.words[family[0]], depth)
+            key, check = hashes(space, table, family, depth + 1, left - 1, effort)
             cached, upper, _ = recall(space.cache, key, check)
             lower = max(lower, cached)
         if lower < upper and not (space.any_will_do and upper < NEVER):
-            record = groups[unsettled]
+            record = families[unsettled]
             record[START], record[SIZE], record[LOWER] = start, size, lower
             record[KEY], record[CHECK], record[SCANNED] = key, check, cached
             unsettled += 1

@@ -6,10 +6,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from wordsleuth._errors import WordListError
 from wordsleuth._rules.base import Clues, Position, Rules
 from wordsleuth._solver.splits import Indexes, Scores, bits_left, lowest, over_families, spread
-from wordsleuth._text import quote
 from wordsleuth._words.lexicon import Lexicon, from_folded
 from wordsleuth._words.pools import Pools
 
@@ -57,25 +55,6 @@ def word_choices(position: Position, pools: Pools, candidates: Lexicon) -> Choic
     wins = np.zeros(len(guesses), bool)
     wins[_indexes(candidates, guesses)] = True
     return Choices(guesses, table, legal, wins)
-
-
-def letter_choices(position: Position, candidates: Lexicon) -> tuple[list[str], Clues]:
-    """Return the untried letters that some candidate holds, and a row of clues for each.
-
-    The commonest comes first; among equals, the one that is in the more familiar words.
-    """
-    letters = position.rules.options(position, candidates)
-    if len(candidates) < len(letters):  # most letters are in none of so few words
-        held = set("".join(candidates))
-        letters = from_folded([letter for letter in letters if letter in held])
-    table = position.rules.clue_table(letters, candidates)
-    holds = table != 0
-    hits = holds.sum(axis=1)
-    if not hits.any():
-        raise WordListError(f"{quote(candidates[0])} has a letter that this game's alphabet lacks.")
-    obscurity = (holds * candidates.familiarity).sum(axis=1)
-    order = np.lexsort((obscurity, -hits))[: np.count_nonzero(hits)]
-    return [letters[index] for index in order.tolist()], table[order]
 
 
 def clue_columns(rules: Rules, guesses: Lexicon, candidates: Lexicon) -> Clues:

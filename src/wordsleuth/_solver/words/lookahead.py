@@ -6,9 +6,9 @@ from functools import cached_property
 import numpy as np
 
 from wordsleuth._rules.base import Position
-from wordsleuth._solver.choices import MOST_BYTES, Choices, familiar_first, word_choices
 from wordsleuth._solver.splits import Scores
-from wordsleuth._solver.word_playouts import FEW, Estimator, Playouts
+from wordsleuth._solver.words.choices import MOST_BYTES, Choices, familiar_first, word_choices
+from wordsleuth._solver.words.playouts import FEW, Estimator, Playouts
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Pools
 

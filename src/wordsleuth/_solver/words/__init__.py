@@ -1,0 +1,1 @@
+"""Choosing a guess in a game whose guesses are words."""
