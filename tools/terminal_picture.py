@@ -15,7 +15,7 @@ from playwright.sync_api import sync_playwright
 from wordsleuth._games.setup import Settings, new_game
 from wordsleuth._service.local import LocalPlayer
 from wordsleuth._tui.app import WordsleuthApp
-from wordsleuth._tui.play import Play
+from wordsleuth._tui.pages.play import Play
 
 PICTURE = Path(__file__).parents[1] / "docs" / "images" / "terminal.png"
 SCREENS = [

@@ -8,7 +8,7 @@ from textual import events
 
 from wordsleuth._service.local import LocalPlayer
 from wordsleuth._tui.app import WordsleuthApp
-from wordsleuth._tui.play import Play
+from wordsleuth._tui.pages.play import Play
 
 
 class Person:

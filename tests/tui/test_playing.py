@@ -197,7 +197,7 @@ def test_a_host_that_must_compile_says_so_and_keeps_the_keys(open_app, monkeypat
         compiled.wait()
 
     person = open_app(small_game(host="diabolical", think=0))
-    monkeypatch.setattr("wordsleuth._tui.play.warm_up", warm_up)
+    monkeypatch.setattr("wordsleuth._tui.pages.play.warm_up", warm_up)
     try:
         person.type("9", "<escape>", settle=False)
         person.wait_for("Getting ready… Compiling, just this once.")
@@ -211,7 +211,7 @@ def test_a_host_that_must_compile_says_so_and_keeps_the_keys(open_app, monkeypat
 def test_leaving_a_host_that_compiles_frees_the_menu(open_app, monkeypatch):
     compiled = threading.Event()
     person = open_app(small_game(host="diabolical", think=0))
-    monkeypatch.setattr("wordsleuth._tui.play.warm_up", lambda *_: compiled.wait())
+    monkeypatch.setattr("wordsleuth._tui.pages.play.warm_up", lambda *_: compiled.wait())
     try:
         assert "New game" in person.type("9", "<escape>", "<escape>", "3")
     finally:

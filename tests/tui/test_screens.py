@@ -8,7 +8,7 @@ import pytest
 from small import NINE, small_game
 
 from wordsleuth._games.setup import Settings, new_game
-from wordsleuth._tui.pictures import PICTURES, picture
+from wordsleuth._tui.boards.pictures import PICTURES, picture
 from wordsleuth._words.languages import ALPHABETS, alphabet_of
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.sources import own_list
@@ -85,7 +85,7 @@ def test_a_picture_changes_at_the_first_miss_and_ends_at_the_last(name, limit):
 
 @pytest.mark.parametrize("start", "1345678")
 def test_random_keys_and_clicks_break_nothing(open_app, word_file, start, monkeypatch, tmp_path):
-    monkeypatch.setattr("wordsleuth._tui.choices.HOSTS", ("honest", "evil"))
+    monkeypatch.setattr("wordsleuth._tui.pages.choices.HOSTS", ("honest", "evil"))
     for module in ("_solver.hints", "_games.review"):  # the exact search would have to compile
         monkeypatch.setattr(f"wordsleuth.{module}.exact_figures", lambda *_: (None, {}))
     monkeypatch.chdir(tmp_path)

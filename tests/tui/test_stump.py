@@ -4,7 +4,7 @@ import pytest
 from small import NINE
 
 from wordsleuth._rules.registry import make_rules
-from wordsleuth._tui.stump import ask_length
+from wordsleuth._tui.pages.stump import ask_length
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.sources import own_list
 

@@ -29,7 +29,7 @@ def run_game(
     `again` makes the next game. `on_move` is called after each move; an `OSError` from it is shown.
     """
     from wordsleuth._tui.app import WordsleuthApp
-    from wordsleuth._tui.play import Play
+    from wordsleuth._tui.pages.play import Play
 
     app = WordsleuthApp(player)
     app.shell.pages.append(Play(app.shell, saved, again, on_move))

@@ -16,9 +16,9 @@ from textual.strip import Strip
 
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui.drawing import Block
-from wordsleuth._tui.home import Home
-from wordsleuth._tui.page import Command, Page
-from wordsleuth._tui.shell import Action, Shell
+from wordsleuth._tui.pages.home import Home
+from wordsleuth._tui.shell.page import Command, Page
+from wordsleuth._tui.shell.stack import Action, Shell
 
 if TYPE_CHECKING:
     from wordsleuth._service.local import LocalPlayer

@@ -7,9 +7,9 @@ from rich.text import Text
 from wordsleuth._service.saved import NEXT_MARK, SavedGame
 from wordsleuth._solver.deductions import Letters
 from wordsleuth._tui import drawing as d
+from wordsleuth._tui.boards.tiles import key_face
 from wordsleuth._tui.drawing import Block
-from wordsleuth._tui.shell import Shell
-from wordsleuth._tui.tiles import key_face
+from wordsleuth._tui.shell.stack import Shell
 
 _LOOKS = {"in": "present", "out": "absent"}
 _WIDEST = 39

@@ -5,10 +5,10 @@ from functools import partial
 from importlib import import_module
 
 from wordsleuth._tui import drawing as d
+from wordsleuth._tui.boards.tiles import logo
 from wordsleuth._tui.drawing import Block
-from wordsleuth._tui.page import Command, Item, Menu, Page
-from wordsleuth._tui.shell import Shell
-from wordsleuth._tui.tiles import logo
+from wordsleuth._tui.shell.page import Command, Item, Menu, Page
+from wordsleuth._tui.shell.stack import Shell
 
 
 class Home(Menu):
@@ -31,9 +31,9 @@ class Home(Menu):
         self.shell.run(self._read_news, lambda news: self._list(*news), "")
 
     def _read_news(self) -> tuple[str, str, str, str]:
-        from wordsleuth._tui.records import news
+        from wordsleuth._tui.pages.records import news
 
-        import_module("wordsleuth._tui.setup")  # while the player is still reading the menu
+        import_module("wordsleuth._tui.pages.setup")  # while the player is still reading the menu
         return news(self.shell.player)
 
     def _list(

@@ -4,9 +4,9 @@ from rich.text import Text
 
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui.drawing import Block
-from wordsleuth._tui.page import Command, Page
-from wordsleuth._tui.scene import Scene
-from wordsleuth._tui.shell import Shell
+from wordsleuth._tui.pages.scene import Scene
+from wordsleuth._tui.shell.page import Command, Page
+from wordsleuth._tui.shell.stack import Shell
 
 
 def result_panel(scene: Scene, width: int, airy: bool) -> Block:

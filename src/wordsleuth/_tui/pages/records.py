@@ -18,9 +18,9 @@ from wordsleuth._service.statistics import player_statistics
 from wordsleuth._text import count
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui.drawing import Block
-from wordsleuth._tui.page import Command, Item, Menu
-from wordsleuth._tui.play import Play
-from wordsleuth._tui.shell import Shell
+from wordsleuth._tui.pages.play import Play
+from wordsleuth._tui.shell.page import Command, Item, Menu
+from wordsleuth._tui.shell.stack import Shell
 from wordsleuth._words.sources import own_list
 
 _MOST_UNFINISHED = 9

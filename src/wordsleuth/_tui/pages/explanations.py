@@ -9,8 +9,8 @@ from wordsleuth._rules.base import Rules
 from wordsleuth._solver.deductions import Deductions, Letters
 from wordsleuth._text import count, for_forms, quote
 from wordsleuth._tui import drawing as d
+from wordsleuth._tui.boards.tiles import Tile, tile_row
 from wordsleuth._tui.drawing import Block
-from wordsleuth._tui.tiles import Tile, tile_row
 
 _WORDS_SHOWN, _SKIPPED_SHOWN = 40, 50
 

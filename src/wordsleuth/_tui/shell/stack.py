@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from wordsleuth._errors import WordsleuthError
 from wordsleuth._text import for_forms
-from wordsleuth._tui import preferences
 from wordsleuth._tui.drawing import BAD
+from wordsleuth._tui.shell import preferences
 
 if TYPE_CHECKING:
     from wordsleuth._service.local import LocalPlayer
-    from wordsleuth._tui.page import Page
+    from wordsleuth._tui.shell.page import Page
 
 T = TypeVar("T")
 Action = Callable[[], None]

@@ -9,14 +9,14 @@ from wordsleuth._readers import Reading
 from wordsleuth._rules.registry import make_rules
 from wordsleuth._text import for_forms
 from wordsleuth._tui import drawing as d
-from wordsleuth._tui import play, stump
-from wordsleuth._tui.choices import Choices, Field
 from wordsleuth._tui.drawing import Block
-from wordsleuth._tui.explanations import list_report
-from wordsleuth._tui.files import FilePicker
-from wordsleuth._tui.page import Command, Item, Menu, Page, Paragraphs, moved
-from wordsleuth._tui.shell import Shell
-from wordsleuth._tui.two_players import ask_secret
+from wordsleuth._tui.pages import play, stump
+from wordsleuth._tui.pages.choices import Choices, Field
+from wordsleuth._tui.pages.explanations import list_report
+from wordsleuth._tui.pages.files import FilePicker
+from wordsleuth._tui.pages.two_players import ask_secret
+from wordsleuth._tui.shell.page import Command, Item, Menu, Page, Paragraphs, moved
+from wordsleuth._tui.shell.stack import Shell
 from wordsleuth._words.sources import WordSource
 
 _LABEL, _VALUE = 14, 24

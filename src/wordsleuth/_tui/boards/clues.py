@@ -6,9 +6,9 @@ from wordsleuth._rules.base import Position
 from wordsleuth._rules.description import MARKS
 from wordsleuth._rules.position import letter_number
 from wordsleuth._tui import drawing as d
-from wordsleuth._tui.boards import word_tiles
+from wordsleuth._tui.boards.board import word_tiles
+from wordsleuth._tui.boards.tiles import Tile, small_tile, visible
 from wordsleuth._tui.drawing import Block
-from wordsleuth._tui.tiles import Tile, small_tile, visible
 from wordsleuth._words.lexicon import BLANK
 
 _STEPS = {"left": -1, "right": 1}

@@ -11,7 +11,7 @@ from wordsleuth._readers import Reading, read_file
 from wordsleuth._readers.choosing import choose_words
 from wordsleuth._rules.base import Rules
 from wordsleuth._rules.registry import all_games, make_rules
-from wordsleuth._tui.pictures import PICTURES
+from wordsleuth._tui.boards.pictures import PICTURES
 from wordsleuth._words import english
 from wordsleuth._words.alphabet import Alphabet
 from wordsleuth._words.english import VOCABULARIES

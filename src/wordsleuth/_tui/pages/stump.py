@@ -12,12 +12,12 @@ from wordsleuth._players.guessers import BestGuesser
 from wordsleuth._rules.base import Position, Rules
 from wordsleuth._solver.corrections import Correction
 from wordsleuth._text import count
-from wordsleuth._tui import boards
 from wordsleuth._tui import drawing as d
-from wordsleuth._tui.clues import clue_entry
+from wordsleuth._tui.boards import board as boards
+from wordsleuth._tui.boards.clues import clue_entry
 from wordsleuth._tui.drawing import Block
-from wordsleuth._tui.page import Command, Item, Menu, Page, Question, one_line
-from wordsleuth._tui.shell import Shell
+from wordsleuth._tui.shell.page import Command, Item, Menu, Page, Question, one_line
+from wordsleuth._tui.shell.stack import Shell
 from wordsleuth._words.sources import WordSource
 
 _MOST_CORRECTIONS = 9

@@ -7,8 +7,8 @@ from wordsleuth._service.local import PLAYER
 from wordsleuth._service.statistics import Statistics, player_statistics
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui.drawing import Block
-from wordsleuth._tui.page import Page
-from wordsleuth._tui.shell import Shell
+from wordsleuth._tui.shell.page import Page
+from wordsleuth._tui.shell.stack import Shell
 
 _COLUMN = 24
 

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui.drawing import Block
-from wordsleuth._tui.shell import Action, Shell
+from wordsleuth._tui.shell.stack import Action, Shell
 
 TEXT_WIDTH = 72
 _LONGEST_ANSWER = 1000

@@ -8,10 +8,10 @@ from wordsleuth._games.game import Game
 from wordsleuth._games.setup import Settings, new_game
 from wordsleuth._rules.registry import make_rules
 from wordsleuth._tui import drawing as d
-from wordsleuth._tui import play
-from wordsleuth._tui.page import Question
-from wordsleuth._tui.shell import Shell
-from wordsleuth._tui.tiles import keyboard
+from wordsleuth._tui.boards.tiles import keyboard
+from wordsleuth._tui.pages import play
+from wordsleuth._tui.shell.page import Question
+from wordsleuth._tui.shell.stack import Shell
 from wordsleuth._words.sources import WordSource
 
 

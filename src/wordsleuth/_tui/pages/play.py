@@ -15,16 +15,17 @@ from wordsleuth._rules.base import Position
 from wordsleuth._service.saved import SavedGame
 from wordsleuth._solver.deductions import Deductions, deductions
 from wordsleuth._text import count
-from wordsleuth._tui import boards, explanations
 from wordsleuth._tui import drawing as d
-from wordsleuth._tui.aftermath import Share, result_panel
+from wordsleuth._tui.boards import board as boards
+from wordsleuth._tui.boards.scratchpad import Scratchpad
+from wordsleuth._tui.boards.tiles import Tile, keyboard
 from wordsleuth._tui.drawing import Block
-from wordsleuth._tui.page import Command, Page, Paragraphs, one_line, text_field
-from wordsleuth._tui.review import ReviewPage
-from wordsleuth._tui.scene import Scene
-from wordsleuth._tui.scratchpad import Scratchpad
-from wordsleuth._tui.shell import Action, Shell
-from wordsleuth._tui.tiles import Tile, keyboard
+from wordsleuth._tui.pages import explanations
+from wordsleuth._tui.pages.result import Share, result_panel
+from wordsleuth._tui.pages.review import ReviewPage
+from wordsleuth._tui.pages.scene import Scene
+from wordsleuth._tui.shell.page import Command, Page, Paragraphs, one_line, text_field
+from wordsleuth._tui.shell.stack import Action, Shell
 from wordsleuth._words.alphabet import is_letter
 
 _GIVE_UP = "0"

@@ -8,9 +8,9 @@ from rich.text import Text
 
 from wordsleuth._rules.base import Position
 from wordsleuth._tui import drawing as d
+from wordsleuth._tui.boards.pictures import picture
+from wordsleuth._tui.boards.tiles import Tile, key_face, small_tile, tile_row, visible
 from wordsleuth._tui.drawing import Block
-from wordsleuth._tui.pictures import picture
-from wordsleuth._tui.tiles import Tile, key_face, small_tile, tile_row, visible
 from wordsleuth._words.alphabet import SEPARATORS, cells_of
 from wordsleuth._words.lexicon import BLANK
 

@@ -9,8 +9,8 @@ from wordsleuth._errors import InputError
 from wordsleuth._text import quote
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui.drawing import Block
-from wordsleuth._tui.page import TEXT_WIDTH, Command, Item, Menu, edited, one_line, text_field
-from wordsleuth._tui.shell import Shell
+from wordsleuth._tui.shell.page import TEXT_WIDTH, Command, Item, Menu, edited, one_line, text_field
+from wordsleuth._tui.shell.stack import Shell
 
 _MOST_LISTED = 200
 

@@ -9,10 +9,10 @@ from wordsleuth._games.summary import perfect_play
 from wordsleuth._service.saved import SavedGame
 from wordsleuth._text import count, some_of
 from wordsleuth._tui import drawing as d
+from wordsleuth._tui.boards.tiles import visible
 from wordsleuth._tui.drawing import Block
-from wordsleuth._tui.page import Command, Page, menu_row, moved
-from wordsleuth._tui.shell import Shell
-from wordsleuth._tui.tiles import visible
+from wordsleuth._tui.shell.page import Command, Page, menu_row, moved
+from wordsleuth._tui.shell.stack import Shell
 
 _FAMILIES_SHOWN = 5
 _WIDEST_CELL = 20
