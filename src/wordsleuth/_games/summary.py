@@ -1,14 +1,36 @@
 """The words in which every front end tells of a game."""
 
+from dataclasses import astuple
+
 from wordsleuth._games.game import Game
 from wordsleuth._players.roster import HOSTS
 from wordsleuth._rules.base import Position, Rules
-from wordsleuth._rules.position import history
+from wordsleuth._rules.position import history, is_won
+from wordsleuth._solver.deductions import Deductions, Letters
 from wordsleuth._solver.exact.figures import ExactBest
-from wordsleuth._text import number, say, say_n, sentences, some_of
+from wordsleuth._text import Message, number, say, say_n, sentences, some_of
 from wordsleuth._words.lexicon import Lexicon
 
 _SQUARES = {"right": "🟩", "present": "🟨", "absent": "⬛", "": "⬜"}
+VOCABULARY_LABELS = {"common": Message("Common"), "kids": Message("Kids"), "rare": Message("Rare")}
+THEME_LABELS = {
+    "": Message("Anything"),
+    "animals": Message("Animals"),
+    "birds": Message("Birds"),
+    "body": Message("Body"),
+    "clothes": Message("Clothes"),
+    "food": Message("Food"),
+    "home": Message("Home"),
+    "jobs": Message("Jobs"),
+    "music": Message("Music"),
+    "nature": Message("Nature"),
+    "ocean": Message("Ocean"),
+    "school": Message("School"),
+    "space": Message("Space"),
+    "sports": Message("Sports"),
+    "transport": Message("Transport"),
+    "weather": Message("Weather"),
+}
 
 
 def hosted_title(rules: Rules, host: str) -> str:
@@ -75,6 +97,34 @@ def outcome(game: Game) -> str:
 def outcome_with_word(game: Game) -> str:
     """Return `outcome` and, once the game is over, its word."""
     return sentences(outcome(game), game.is_over and say("The word was {word}.", word=game.secret))
+
+
+def computer_result(position: Position) -> str:
+    """Return what the computer says once it has found a word: `It took me 4 guesses.`"""
+    rules = position.rules
+    beaten = "" if is_won(position) else rules.unit.i_lost(rules.limit)
+    return sentences(rules.unit.i_took(position.cost), beaten)
+
+
+def deduced(found: Deductions, rules: Rules) -> str:
+    """Return what the clues prove, and apart from that what the word list adds."""
+
+    def sorted_out(letters: Letters) -> str:
+        present, absent = (" ".join(rules.alphabet.upper(group)) for group in astuple(letters))
+        groups = (
+            present and say("{letters} in", letters=present),
+            absent and say("{letters} out", letters=absent),
+        )
+        return ", ".join(filter(None, groups))
+
+    proved, listed = sorted_out(found.from_clues), sorted_out(found.from_words)
+    if proved:
+        proof = say("The clues prove: {letters}.", letters=proved)
+        further = say("If the word is in my list, then also: {letters}.", letters=listed)
+    else:
+        proof = say("I can prove nothing from the clues alone yet.")
+        further = say("If the word is in my list, then: {letters}.", letters=listed)
+    return sentences(proof, listed and further)
 
 
 def allowance(game: Game) -> str:
