@@ -12,11 +12,19 @@ from typing import Literal
 import sqlalchemy as sa
 
 from wordsleuth import _documents as documents
-from wordsleuth._errors import InputError, NotFound, OutOfTurn, RecordError
+from wordsleuth._errors import (
+    GameError,
+    GameUnavailable,
+    InputError,
+    NotFound,
+    OutOfTurn,
+    RecordError,
+)
 from wordsleuth._games.game import Game
 from wordsleuth._games.record import from_record, pools_of, to_record
 from wordsleuth._games.stored_words import pack, unpack
 from wordsleuth._service.saved import SavedGame, is_id, new_id
+from wordsleuth._service.unavailable import first_that_open, unavailable
 from wordsleuth._store import duels, queries, rooms, tables
 from wordsleuth._store.database import Database
 from wordsleuth._text import quote
@@ -74,9 +82,8 @@ class Games:
         self, player: str, *, game: str | None = None, finished: bool | None = None, most: int = 10
     ) -> list[SavedGame]:
         """Return a player's latest games, the latest move first and those without a move last."""
-        with self.database.reading() as connection:
-            rows = queries.games_of(connection, player, game=game, finished=finished, most=most)
-        return [self.saved_game(row) for row in rows]
+        read = partial(self.database.read, queries.games_of, player, game, finished)
+        return first_that_open(most, read, self.saved_game)
 
     def unfinished(self, player: str, most: int) -> list[SavedGame]:
         """Return the latest games that a player has begun and may continue."""
@@ -180,7 +187,9 @@ class Games:
     def replay(self, record: str) -> Game:
         """Return the game of a stored record. Call it outside any transaction."""
         try:
-            return from_record(documents.parse(record), self._pool)
+            return from_record(parsed := documents.parse(record), self._pool)
+        except (GameError, GameUnavailable) as error:
+            raise unavailable(parsed["game"], error) from None
         except RecordError as error:
             raise RecordError(f"A game in the database cannot be opened. {error}") from None
 

@@ -2,14 +2,14 @@
 
 import contextlib
 
-from wordsleuth._errors import NotFound, OutOfTurn, StoreError
+from wordsleuth._errors import GameError, NotFound, OutOfTurn, StoreError
 from wordsleuth._games.daily import Daily
 from wordsleuth._games.game import Game
 from wordsleuth._service.games import Games
 from wordsleuth._service.saved import SavedGame
 from wordsleuth._store import queries
 from wordsleuth._store.database import Database
-from wordsleuth._text import quote
+from wordsleuth._text import quote, say
 
 PLAYER = "terminal"
 
@@ -39,14 +39,14 @@ class LocalPlayer:
 
     def last(self, id_start: str = "") -> SavedGame:
         """Return the latest game, or the one whose id starts so, or raise `NotFound`."""
-        with self.games.database.reading() as connection:
-            rows = queries.games_of(connection, PLAYER, most=None if id_start else 1)
-        for row in rows:
+        if not id_start:
+            for saved in self.games.recent(PLAYER, most=1):
+                return saved
+            raise NotFound(say("No game has been saved yet."))
+        for row in self.games.database.read(queries.games_of, PLAYER):
             if row.id.startswith(id_start):
                 return self.games.saved_game(row)
-        raise NotFound(
-            f"There is no game {quote(id_start)}." if id_start else "No game has been saved yet."
-        )
+        raise NotFound(say("There is no game {id}.", id=quote(id_start)))
 
     def guess(self, saved: SavedGame, text: str) -> None:
         """Play and save a guess, or raise `IllegalGuess`.
@@ -82,6 +82,9 @@ class LocalPlayer:
             if saved.stored_moves is None or not self.games.save(saved):
                 saved = self.games.add(saved)
             self.problem = None
+        except GameError:
+            saved.game.undo()  # a move that the game cannot write down must not stay on the board
+            raise
         except StoreError as error:
             self.problem = f"This game is not being saved. {error}"
         return saved

@@ -3,6 +3,7 @@
 import json
 import time
 from dataclasses import dataclass
+from functools import partial
 
 from wordsleuth._errors import NotFound
 from wordsleuth._games.daily import Daily
@@ -10,6 +11,7 @@ from wordsleuth._games.game import Game
 from wordsleuth._games.record import to_record
 from wordsleuth._service.games import Games
 from wordsleuth._service.saved import SavedGame, is_id, new_id
+from wordsleuth._service.unavailable import first_that_open
 from wordsleuth._store import queries, tables
 from wordsleuth._text import quote
 
@@ -80,6 +82,5 @@ def standings(games: Games, puzzle_id: str) -> list[Standing]:
 
 def puzzles_of(games: Games, owner: str, most: int = 10) -> list[Puzzle]:
     """Return the latest puzzles that a player set."""
-    with games.database.reading() as connection:
-        rows = queries.puzzles_of(connection, owner, most)
-    return [Puzzle(row.id, row.owner, games.replay(row.record)) for row in rows]
+    read = partial(games.database.read, queries.puzzles_of, owner)
+    return first_that_open(most, read, lambda row: Puzzle(row.id, owner, games.replay(row.record)))

@@ -23,10 +23,11 @@ class Statistics:
 
 
 def player_statistics(games: Games, player: str) -> dict[str, Statistics]:
-    """Return a player's tally for each game's name."""
+    """Return a player's tally for each game's name: see `description_of` for an uninstalled one."""
     with games.database.reading() as connection:
         rows = queries.results(connection, player=player)
-    return {name: _tally([row for row in rows if row.game == name]) for name in all_games()}
+    names = [*all_games(), *sorted({row.game for row in rows} - all_games().keys())]
+    return {name: _tally([row for row in rows if row.game == name]) for name in names}
 
 
 def puzzle_statistics(games: Games, puzzle_id: str) -> Statistics:

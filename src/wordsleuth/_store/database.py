@@ -6,9 +6,9 @@ import os
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
 from sqlalchemy.dialects.sqlite import insert as sqlite_insert
@@ -20,6 +20,9 @@ from wordsleuth._store.batches import Batches
 from wordsleuth._store.tables import REVISIONS
 from wordsleuth._text import quote
 
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+_Statements = Callable[Concatenate[sa.Connection, _P], _T]
 _PATIENCE = 30
 """Seconds to wait for another process's transaction."""
 # A SQLite transaction that starts as a reader cannot wait to become a writer.
@@ -78,6 +81,11 @@ class Database:
         self.prepare()
         with self._transaction() as connection:
             yield connection
+
+    def read(self, query: _Statements[_P, _T], *given: _P.args, **named: _P.kwargs) -> _T:
+        """Return the result of a query, which is given a connection for `reading`."""
+        with self.reading() as connection:
+            return query(connection, *given, **named)
 
     def insert_new(self, table: sa.Table) -> sa.Insert:
         """Return an INSERT that leaves out any row whose unique key is taken: see `rowcount`."""

@@ -70,7 +70,6 @@ def set_marks(connection: sa.Connection, game_id: str, marks: str) -> None:
 def games_of(
     connection: sa.Connection,
     player: str,
-    *,
     game: str | None = None,
     finished: bool | None = None,
     most: int | None = None,
@@ -95,7 +94,7 @@ def puzzle(connection: sa.Connection, puzzle_id: str) -> Row | None:
     return connection.execute(puzzles.select().filter_by(id=puzzle_id)).first()
 
 
-def puzzles_of(connection: sa.Connection, owner: str, most: int) -> Sequence[Row]:
+def puzzles_of(connection: sa.Connection, owner: str, most: int | None) -> Sequence[Row]:
     """Return the puzzles that a player set, the latest first."""
     query = puzzles.select().filter_by(owner=owner).order_by(puzzles.c.created_at.desc())
     return connection.execute(query.limit(most)).all()
