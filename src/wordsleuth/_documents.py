@@ -3,60 +3,53 @@
 import json
 import os
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
+
+import msgspec
 
 from wordsleuth._errors import RecordError
 from wordsleuth._folders import replace_file
-from wordsleuth._text import quote
+from wordsleuth._text import printable, quote, say
 
 Document = dict[str, Any]
 LARGEST = 200_000_000
 _T = TypeVar("_T")
-_KINDS = {str: "text", int: "a whole number", float: "a number", bool: "true or false"}
 
 
-def field(holder: object, name: str, kind: type[_T]) -> _T:
-    """Return a field of a JSON object, or raise `RecordError` unless it is there, of this kind."""
-    if not isinstance(holder, dict) or name not in holder:
-        raise RecordError(f"{quote(name)} is missing.")
-    return checked(holder[name], name, kind)
+class Versioned(msgspec.Struct):
+    """What every document starts with."""
+
+    format: str
+    version: Annotated[int, msgspec.Meta(ge=1)]
 
 
-def optional(holder: Document, name: str, kind: type[_T]) -> _T | None:
-    """Return `field`, or None where it is absent or null."""
-    return None if holder.get(name) is None else field(holder, name, kind)
-
-
-def checked(value: Any, name: str, kind: type[_T]) -> _T:
-    """Return `value`, or raise `RecordError` if it is not of this kind."""
-    if kind is float and type(value) is int and abs(value) < 1 << 53:
-        value = float(value)
-    if type(value) is not kind:
-        expected = _KINDS.get(kind, "a list" if kind is list else "an object")
-        raise RecordError(f"{quote(name)} should be {expected}, not {quote(value)}.")
-    return value
+def checked(value: object, kind: type[_T]) -> _T:
+    """Return a JSON value as a struct, or raise `RecordError` naming the field that is wrong."""
+    try:
+        return msgspec.convert(value, kind)
+    except msgspec.ValidationError as error:
+        raise RecordError(f"{printable(str(error))}.") from None
 
 
 def check_format(document: object, name: str, newest: int) -> None:
     """Raise `RecordError` unless `document` has this format, in a version that can be read."""
-    found = document.get("format") if isinstance(document, dict) else None
-    if found != name:
-        raise RecordError(f"Its format is {quote(found or 'missing')}, not {quote(name)}.")
-    if (version := field(document, "version", int)) > newest:
+    head = checked(document, Versioned)
+    if head.format != name:
+        about = {"found": quote(head.format), "wanted": quote(name)}
+        raise RecordError(say("Its format is {found}, not {wanted}.", **about))
+    if head.version > newest:
         raise RecordError(
-            f"It has version {version}, and this release reads up to {newest}: upgrade Wordsleuth."
+            say("It has version {n}, from a later release: upgrade Wordsleuth.", n=head.version)
         )
-    if version < 1:
-        raise RecordError(f"There is no version {version}.")
 
 
 def parse(text: str | bytes) -> Any:
     """Return the value of JSON text, or raise `RecordError`."""
     try:
-        value = json.loads(text, parse_constant=str)
-        json.dumps(value, ensure_ascii=False).encode()  # a lone surrogate could never be stored
+        value = json.loads(text, parse_constant=str)  # unlike msgspec, it takes Notepad's marks
+        msgspec.json.encode(value)  # a lone surrogate could never be stored
     except (ValueError, RecursionError) as error:
-        raise RecordError(f"It is not JSON: {error}.") from None
+        raise RecordError(say("It is not JSON: {cause}.", cause=error)) from None
     return value
 
 
@@ -68,7 +61,7 @@ def read(path: str | os.PathLike[str]) -> Any:
     except OSError as error:
         raise RecordError(f"{error.strerror}.") from None
     if len(text) > LARGEST:
-        raise RecordError("It is over the limit of 200 MB.")
+        raise RecordError(say("It is over the limit of 200 MB."))
     return parse(text)
 
 

@@ -1,22 +1,32 @@
-"""Every game against every host with every guesser keeps the same promises."""
+"""Every game against every host with every guesser keeps the same promises.
+
+That is every game that is installed, and the samples of outside ones.
+"""
 
 import random
 from pathlib import Path
 
 import pytest
+from outside_games import WORKING
 
 from wordsleuth import IllegalGuess, Lexicon, load_game, save_game
 from wordsleuth._games.record import from_record, pools_of, to_record
 from wordsleuth._games.setup import Settings, new_game
 from wordsleuth._players.guessers import GUESSERS, make_guesser
 from wordsleuth._players.roster import HOSTS
-from wordsleuth._rules.registry import all_games
+from wordsleuth._rules.playable import with_letters_of
+from wordsleuth._rules.registry import all_games, make_rules
 from wordsleuth._words.sources import own_list
 
-MODES = [
-    (name, hard) for name, rules in all_games().items() for hard in {False, rules.has_hard_mode}
-]
+NAMES = list(dict.fromkeys([*all_games(), *WORKING]))
+MODES = [(name, False) for name in NAMES]
+MODES += [(name, True) for name, rules in all_games().items() if rules.has_hard_mode]
 PLAYTHROUGHS = Path(__file__).parent / "transcripts"
+
+
+@pytest.fixture(autouse=True)
+def samples(site):
+    site.install(*WORKING.keys() - all_games().keys())
 
 
 def seeded_source(seed):
@@ -58,9 +68,37 @@ def test_seeded_games(name, hard, host, guesser, tmp_path):
         )
 
 
-@pytest.mark.parametrize("name", all_games())
+@pytest.mark.parametrize("name", NAMES)
+def test_every_way_of_scoring_agrees(name):
+    rules, words = make_rules(name), seeded_source(1).pools(4).guesses
+    rules = with_letters_of(rules, words)
+    guesses = rules.options(rules.start(4), words)
+    slowly = [[rules.clue(guess, secret) for secret in words] for guess in guesses]
+    assert rules.clue_table(guesses, words).tolist() == slowly
+    assert [rules.clues(guess, words).tolist() for guess in guesses] == slowly
+    assert [rules.winning_clue(word) for word in words] == [rules.clue(w, w) for w in words]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_what_a_game_says_of_letters_is_true(name):
+    for seed in range(10):
+        game = new_game(Settings(name, length=4, limit=4, seed=seed), seeded_source(seed))
+        player, secret = make_guesser("random", game.pools, seed), game.host.secret
+        while not game.is_over:
+            guess, clue = game.guess(player.choose(game.position))
+            assert len(game.rules.tiles(guess, clue)) == len(guess)
+        proved = game.rules.proved_letters(game.position)
+        assert proved == {c: c in game.rules.alphabet.fold(secret) for c in proved}
+
+
+@pytest.mark.parametrize("name", [path.stem for path in PLAYTHROUGHS.glob("*.out")])
 def test_each_game_has_a_playthrough(name, run):
     expected = (PLAYTHROUGHS / f"{name}.out").read_text("utf-8")
     typed = "".join(f"{line[7:]}\n" for line in expected.splitlines() if line.startswith("Guess: "))
     words = PLAYTHROUGHS / "words.csv"
     assert run(f"play {name} --host evil --words", words, typed=typed) == (0, expected, "")
+
+
+def test_no_game_of_ours_lacks_a_playthrough():
+    ours = {name for name, rules in all_games().items() if "wordsleuth." in type(rules).__module__}
+    assert ours | {"bulls-and-cows"} == {path.stem for path in PLAYTHROUGHS.glob("*.out")}

@@ -56,8 +56,8 @@ def test_unknown_fields_are_ignored(path):
     [
         (lambda r: r.update(version=2), "version 2.*upgrade"),
         (lambda r: r.update(format="pgn"), '"pgn"'),
-        (lambda r: r.pop("turns"), '"turns" is missing'),
-        (lambda r: r.update(limit="six"), '"limit" should be a whole number, not "six"'),
+        (lambda r: r.pop("turns"), "missing required field `turns`"),
+        (lambda r: r.update(limit="six"), "Expected `int`, got `str` - at `..limit`"),
         (lambda r: r.update(limit=1), 'Turn 2, "o".*over'),
         (lambda r: r.update(game="chess"), '"chess"'),
         (lambda r: r.update(opening="___"), 'opening "___"'),

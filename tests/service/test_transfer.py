@@ -19,7 +19,7 @@ def export(games):
 
 
 def test_an_import_gives_the_same_statistics_and_a_second_adds_nothing(games, export):
-    assert [import_games(games, "bob", export) for _ in range(2)] == [3, 0]
+    assert [import_games(games, "bob", export).added for _ in range(2)] == [3, 0]
     assert player_statistics(games, "bob") == player_statistics(games, "ann")
     assert player_statistics(games, "bob")["wordle"].streak == 1
     assert export_games(games, "bob") == export
@@ -28,14 +28,14 @@ def test_an_import_gives_the_same_statistics_and_a_second_adds_nothing(games, ex
 def test_a_game_that_got_further_elsewhere_is_brought_up_to_date(games, export):
     import_games(games, "bob", export)
     games.guess("bob", games.recent("bob", finished=False)[0].id, "o", 1)
-    assert import_games(games, "bob", export) == 0
-    assert import_games(games, "ann", export_games(games, "bob")) == 1
+    assert import_games(games, "bob", export).added == 0
+    assert import_games(games, "ann", export_games(games, "bob")).added == 1
     assert games.recent("ann")[0].game.position.guesses == ["e", "o"]
 
 
 def test_unfinished_games_can_be_left_out(games, export):
     assert len(export_games(games, "ann", finished_only=True)["games"]) == 2
-    assert import_games(games, "bob", export, finished_only=True) == 2
+    assert import_games(games, "bob", export, finished_only=True).added == 2
 
 
 def test_an_import_cannot_join_a_puzzles_results(games):
@@ -52,9 +52,9 @@ def test_a_bad_import_changes_nothing(games, export):
         (lambda e: e.update(version=2), "version 2"),
         (lambda e: e.update(pools={}), "is missing"),
         (lambda e: e["games"][2]["record"]["turns"][0].update(clue="eeee"), "Game 3.*eeee"),
-        (lambda e: e["games"][2].update(moved_at=-1), "not both times"),
+        (lambda e: e["games"][2].update(moved_at=-1), "games\\[2\\].moved_at"),
         (lambda e: e["games"][2].update(key="a\0"), "not a key"),
-        (lambda e: e["games"].append(7), "Game 4"),
+        (lambda e: e["games"].append(7), "games\\[3\\]"),
     ]:
         damaged = copy.deepcopy(export)
         damage(damaged)

@@ -14,7 +14,7 @@ import typer
 
 from wordsleuth._cli.keyboard import has_full_screen
 from wordsleuth._errors import Contradiction, WordsleuthError
-from wordsleuth._text import printable
+from wordsleuth._text import printable, say
 
 # Each is `module:function`, or `module:app` for a group. Only the one that runs is imported.
 COMMANDS = {
@@ -57,7 +57,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     except OSError as error:
         status = _fail(": ".join(map(str, filter(None, [error.filename, error.strerror]))), 2)
     except MemoryError:
-        status = _fail("There is not enough memory for that.", 2)
+        status = _fail(say("There is not enough memory for that."), 2)
     sys.exit(status or 0)
 
 

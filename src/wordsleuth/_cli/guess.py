@@ -5,19 +5,28 @@ from wordsleuth._cli.keyboard import ask
 from wordsleuth._cli.layout import print_corrections, print_wrapped
 from wordsleuth._cli.options import rules_of
 from wordsleuth._cli.word_options import WordOptions, takes_words
-from wordsleuth._errors import Contradiction, InputError, WordsleuthError
-from wordsleuth._games.computer_guesses import ComputerGuesses, pools_to_search, read_opening
+from wordsleuth._errors import Contradiction, IllegalGuess, InputError
+from wordsleuth._games.computer_guesses import (
+    ComputerGuesses,
+    pools_to_search,
+    read_opening,
+    why_nothing_fits,
+)
 from wordsleuth._games.setup import suited
-from wordsleuth._games.summary import fitting, sample
+from wordsleuth._games.summary import computer_result, fitting_label, fitting_words
 from wordsleuth._players.guessers import make_guesser
 from wordsleuth._rules.base import Position, Rules
 from wordsleuth._solver.corrections import Correction
-from wordsleuth._text import count, quote
+from wordsleuth._text import Plural, quote, say
 from wordsleuth._words.lexicon import BLANK
 from wordsleuth._words.pools import Pools
 
 _CORRECTIONS_SHOWN = 5
 _FEW = 4
+_THINK_OF = Plural(
+    "Think of a word like this: {board} ({n} letter)",
+    "Think of a word like this: {board} ({n} letters)",
+)
 
 
 @takes_words(but=["any_word"])
@@ -52,78 +61,82 @@ def guess(
 def _ask_opening(rules: Rules) -> Position:
     while True:
         try:
-            return read_opening(
-                rules, ask("How many letters has your word? (A phrase: ___ _____) ")
-            )
+            question = say("How many letters has your word? (A phrase: ___ _____)")
+            return read_opening(rules, ask(f"{question} "))
         except InputError as error:
             print(error)
 
 
-def _converse(sleuth: ComputerGuesses) -> None:
-    rules = sleuth.position.rules
-    opening = sleuth.position.opening
-    print(f"Think of a word like this: {opening} ({count(opening.count(BLANK), 'letter')})")
+def _converse(computer: ComputerGuesses) -> None:
+    rules = computer.position.rules
+    opening = computer.position.opening
+    print(_THINK_OF(opening.count(BLANK), board=opening))
     print_wrapped(rules.clue_help)
-    print("Type undo to take an answer back, or GUESS=CLUE to change an earlier one.")
+    print(say("Type undo to take an answer back, or GUESS=CLUE to change an earlier one."))
     doubt = ""
-    while not sleuth.position.solved:
-        before, doubt = doubt, sleuth.doubt
-        fixes = sleuth.corrections()[:_CORRECTIONS_SHOWN] if not sleuth.suspects.words else []
-        if doubt and (doubt != before or sleuth.guess is None):
+    while not computer.position.solved:
+        before, doubt = doubt, computer.doubt
+        fixes = computer.corrections()[:_CORRECTIONS_SHOWN] if not computer.suspects.words else []
+        if doubt and (doubt != before or computer.guess is None):
             print()
-            print_wrapped(doubt + " These answers could be wrong, likeliest first:" * bool(fixes))
+            print_wrapped(doubt)
             print_corrections(fixes)
-            if fixes and sleuth.guess:
-                print(f"To correct one, type it like this: {fixes[0].guess}={fixes[0].should_be}")
-        if sleuth.guess:
-            print(f"\n{_announcement(sleuth)}")
-        _take_answer(sleuth, fixes)
-    cost = count(sleuth.position.cost, *rules.cost_name)
-    print(f"\nYour word is {sleuth.word}. It took me {cost}.")
-    if sleuth.is_beaten:
-        print(f"I had only {count(rules.limit, *rules.limit_name)}, so you win!")
+            if fixes and computer.guess:
+                example = f"{fixes[0].guess}={fixes[0].should_be}"
+                print(say("To correct one, type it like this: {example}", example=example))
+        if computer.guess:
+            _announce(computer)
+        _take_answer(computer, fixes)
+    print()
+    print(say("Your word is {word}.", word=computer.word), computer_result(computer.position))
 
 
-def _announcement(sleuth: ComputerGuesses) -> str:
-    words, position = sleuth.suspects.words, sleuth.position
-    named = f": {sample(words, _FEW)}" * (len(words) <= _FEW)
-    basis = fitting(len(words))[:-1] + named if words else "by spelling"
-    pattern = position.rules.pattern(position)
-    board = f"Word: {pattern}\n" if pattern else ""
-    return f"{board}Guess {len(position.turns) + 1}: {sleuth.guess} ({basis})"
+def _announce(computer: ComputerGuesses) -> None:
+    words, position = computer.suspects.words, computer.position
+    print()
+    if pattern := position.rules.pattern(position):
+        print(say("Word: {board}", board=pattern))
+    basis = say("by spelling")
+    if words:
+        basis = fitting_words(words, _FEW) if len(words) <= _FEW else fitting_label(len(words))
+    turn = len(position.turns) + 1
+    print(say("Guess {turn}: {guess} ({basis})", turn=turn, guess=computer.guess, basis=basis))
 
 
-def _take_answer(sleuth: ComputerGuesses, fixes: list[Correction]) -> None:
+def _take_answer(computer: ComputerGuesses, fixes: list[Correction]) -> None:
     """Ask until an answer changes the position."""
+    prompt = say("Clue:") if computer.guess else say("Type a number to correct, or undo:")
     while True:
         try:
-            text = ask("Clue: " if sleuth.guess else "Type a number to correct, or undo: ").strip()
+            text = ask(f"{prompt} ").strip()
         except EOFError:
-            if sleuth.guess is None:
+            if computer.guess is None:
                 print()
-                raise Contradiction("No word in the list fits those clues.") from None
+                raise Contradiction(why_nothing_fits(computer.position)) from None
             raise
         try:
-            _apply(sleuth, text, fixes)
-        except WordsleuthError as error:
+            _apply(computer, text, fixes)
+        except (InputError, IllegalGuess) as error:
             print_wrapped(str(error))
         else:
             return
 
 
-def _apply(sleuth: ComputerGuesses, text: str, fixes: list[Correction]) -> None:
+def _apply(computer: ComputerGuesses, text: str, fixes: list[Correction]) -> None:
     numbered = {str(number): fix for number, fix in enumerate(fixes, 1)}
     try:
-        if "=" in text:
-            sleuth.amend(*text.split("=", 1))
-        elif sleuth.guess:
-            sleuth.answer(text)
+        if "=" in text and text[0].isalpha():  # a clue may itself hold the sign
+            computer.amend(*text.split("=", 1))
+        elif computer.guess:
+            computer.answer(text)
         elif text in numbered:
-            sleuth.correct(numbered[text].turn, numbered[text].clue)
+            computer.correct(numbered[text].turn, numbered[text].clue)
         else:
-            raise InputError(f"{quote(text)} is not one of the numbers, GUESS=CLUE or undo.")
+            raise InputError(
+                say("{text} is not one of the numbers, GUESS=CLUE or undo.", text=quote(text))
+            )
     except InputError:
-        # Clues come first, since "undo" may be the Hangman word itself.
+        # Clues come first, since "undo" may be the word itself.
         if text.lower() not in ("undo", "u"):
             raise
-        sleuth.undo()
+        computer.undo()

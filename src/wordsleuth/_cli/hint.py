@@ -10,14 +10,14 @@ from wordsleuth._cli.layout import print_corrections, print_json, print_table, p
 from wordsleuth._cli.options import rules_of
 from wordsleuth._cli.word_options import WordOptions, takes_words
 from wordsleuth._errors import Contradiction
-from wordsleuth._games.computer_guesses import WIDENED
+from wordsleuth._games.computer_guesses import WIDENED, why_nothing_fits
 from wordsleuth._games.setup import suited
 from wordsleuth._games.summary import fitting_words, perfect_play
 from wordsleuth._rules.base import Position
 from wordsleuth._rules.position import found_word
 from wordsleuth._solver import hints
 from wordsleuth._solver.exact.figures import ExactCost
-from wordsleuth._text import quote
+from wordsleuth._text import number, say
 from wordsleuth._words.lexicon import Lexicon
 
 _WORDS_SHOWN = 40
@@ -70,7 +70,7 @@ def hint(
             print()
             print_wrapped(perfect_play(advice.exact, position.rules, capitals=False))
     if not (_is_found(position) if position.solved else advice.remaining):
-        raise Contradiction(_why_nothing_fits(position))
+        raise Contradiction(why_nothing_fits(position))
 
 
 def hint_as_json(advice: hints.Hint) -> dict[str, object]:
@@ -93,41 +93,38 @@ def hint_as_json(advice: hints.Hint) -> dict[str, object]:
 
 def _print_hint(advice: hints.Hint, position: Position) -> None:
     if _is_found(position):
-        print("The word has been found.")
+        print(say("The word has been found."))
         return
     if advice.widened:
-        print(WIDENED)
+        print(say(WIDENED))
     if advice.remaining:
         print_wrapped(fitting_words(advice.candidates, _WORDS_SHOWN))
-    elif advice.corrections:
-        print("These answers could be wrong, likeliest first:")
-        print_corrections(advice.corrections[:_CORRECTIONS_SHOWN])
+    print_corrections(advice.corrections[:_CORRECTIONS_SHOWN])
     if not advice.ranking:
         return
-    chance = "in the word" if position.rules.guesses_letters else "is the word"
+    rules = position.rules
+    chance = say("in the word") if rules.guess_kind == "letter" else say("is the word")
     print()
     if advice.remaining:
-        rows = [["guess", "words left", "at worst", chance]] + [
-            [r.guess, f"{r.expected:,.1f}", f"{r.worst:,}", _percent(r.chance)]
+        rows = [[say("guess"), say("words left"), say("at worst"), chance]] + [
+            [r.guess, number(r.expected, 1), number(r.worst), _percent(r.chance)]
             for r in advice.ranking
         ]
         if any(r.exact for r in advice.ranking):
-            rows[0] += [f"exact {position.rules.cost_name[1]}", "at most"]
+            rows[0] += [rules.unit.exact_label.lower(), say("at most")]
             for row, ranked in zip(rows[1:], advice.ranking, strict=True):
                 row += exact_cells(ranked.exact)
-        print_table(rows, "<".ljust(len(rows[0]), ">"))
     else:
-        print("If the word is not in the list, its spelling suggests:")
-        print_table(
-            [("guess", chance), *((r.guess, _percent(r.chance)) for r in advice.ranking)], "<>"
-        )
+        print(say("If the word is not in the list, its spelling suggests:"))
+        rows = [[say("guess"), chance], *([r.guess, _percent(r.chance)] for r in advice.ranking)]
+    print_table(rows, "<".ljust(len(rows[0]), ">"))
 
 
 def exact_cells(cost: ExactCost | None) -> list[str]:
     """Return a table's cells for a proved mean and worst case; blank ones if there is no proof."""
     if cost is None:
         return ["", ""]
-    return ["can lose", ""] if cost.mean is None else [f"{cost.mean:.2f}", str(cost.worst)]
+    return [say("can lose"), ""] if cost.mean is None else [number(cost.mean, 2), str(cost.worst)]
 
 
 def _is_found(position: Position) -> bool:
@@ -137,11 +134,3 @@ def _is_found(position: Position) -> bool:
 
 def _percent(chance: float) -> str:
     return "<1%" if 0 < chance < 0.01 else f"{chance:.0%}"
-
-
-def _why_nothing_fits(position: Position) -> str:
-    for index, turn in enumerate(position.turns):
-        if not position.rules.is_possible(*turn):
-            clue = position.rules.clue_text(position.after(index), *turn)
-            return f"{quote(clue)} is impossible: no word gives {turn.guess} that clue."
-    return "No word in the list fits those clues."

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from wordsleuth._games.summary import sample
 from wordsleuth._solver.corrections import Correction
-from wordsleuth._text import printable
+from wordsleuth._text import printable, say, say_n
 
 
 def print_json(value: object) -> None:
@@ -35,7 +35,18 @@ def print_table(rows: Sequence[Sequence[object]], align: str) -> None:
 
 def print_corrections(corrections: Sequence[Correction]) -> None:
     """Write a numbered line for each answer that could be wrong."""
+    if corrections:
+        print(say("These answers could be wrong, likeliest first:"))
     for number, fix in enumerate(corrections, 1):
-        more = f" (with {fix.also_wrong} more changed)" if fix.also_wrong else ""
-        change = f"{fix.guess}: {fix.should_be} instead of {fix.given}{more}"
-        print(f"  {number}. {change} would fit {sample(fix.candidates, 3)}")
+        about = {"guess": fix.guess, "right": fix.should_be, "wrong": fix.given}
+        about["words"] = sample(fix.candidates, 3)
+        if fix.also_wrong:
+            line = say_n(
+                "{guess}: {right} instead of {wrong} (with {n} more changed) would fit {words}",
+                "{guess}: {right} instead of {wrong} (with {n} more changed) would fit {words}",
+                fix.also_wrong,
+                **about,
+            )
+        else:
+            line = say("{guess}: {right} instead of {wrong} would fit {words}", **about)
+        print(f"  {number}. {line}")

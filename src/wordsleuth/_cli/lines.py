@@ -17,9 +17,11 @@ from wordsleuth._rules.base import Position
 from wordsleuth._service.local import LocalPlayer
 from wordsleuth._service.saved import SavedGame
 from wordsleuth._solver.hints import hint
-from wordsleuth._text import count, listing
+from wordsleuth._text import Message, Plural, listing, say, say_n, sentences
 
 HINT, MEANING, GIVE_UP = "?", "??", "!"
+_PROMPT = Message("Guess:")
+_PHRASE = Plural("{n} word, of {lengths} letters.", "{n} words, of {lengths} letters.")
 
 
 class Voice(Protocol):
@@ -68,7 +70,7 @@ def play_by_lines(
                 if on_move:
                     on_move(saved.game)
             except OSError as error:
-                report(f"The record is not being written: {error.strerror}.")
+                report(say("The record is not being written: {cause}.", cause=error.strerror))
             if text != GIVE_UP:
                 voice.turn(saved.game)
     voice.end(saved)
@@ -133,23 +135,21 @@ class Sentences:
 
     def start(self, saved: SavedGame) -> None:
         game, daily = saved.game, saved.daily
-        day = f" of {daily.day}" if daily else ""
+        title = say("{game} of {day}", game=saved.title, day=daily.day) if daily else saved.title
         words = [len(word) for word in game.position.opening.replace("-", " ").split()]
-        size = count(words[0], "letter")
+        size = say_n("{n} letter.", "{n} letters.", words[0])
         if len(words) > 1:
-            size = f"{len(words)} words, of {listing(list(map(str, words)))} letters"
-        print(f"{saved.title}{day}: {size}.")
+            size = _PHRASE(len(words), lengths=listing(map(str, words)))
+        print(f"{title}: {size}")
         if not game.is_over:
             print_wrapped(game.rules.instructions)
-            print(
-                f"Type {HINT} for a hint, {MEANING} for the word's meaning, {GIVE_UP} to give up."
-            )
+            print(say("Type ? for a hint, ?? for the word's meaning, ! to give up."))
         for turn in game.turns:
             print(self._clue(game, turn))
         self._board(game)
 
     def read(self) -> str:
-        return ask("\nGuess: ")
+        return ask(f"\n{say(_PROMPT)} ")
 
     def turn(self, game: Game) -> None:
         print(self._clue(game, game.turns[-1]))
@@ -163,11 +163,11 @@ class Sentences:
         self._hints[game.position] += 1
 
     def meaning(self, text: str | None) -> None:
-        print_wrapped(f"Meaning: {text}" if text else "There is no meaning to give for this word.")
+        print_wrapped(summary.meaning(text))
 
     def end(self, saved: SavedGame) -> None:
         game = saved.game
-        print(f"\n{summary.outcome(game)} The word was {game.secret}.")
+        print(f"\n{summary.outcome_with_word(game)}")
         for meaning in game.meanings:
             print_wrapped(meaning, indent="  ")
         if saved.daily:
@@ -176,11 +176,12 @@ class Sentences:
     def pause(self, game: Game, is_saved: bool) -> None:
         print()
         if is_saved and game.position.turns:
-            print(f"To continue: wordsleuth play {game.rules.name} --resume")
+            command = f"wordsleuth play {game.rules.name} --resume"
+            print(say("To continue: {command}", command=command))
 
     def _clue(self, game: Game, turn: ShownTurn) -> str:
         # Marks such as YY-YG are for the eye, and the words after them for the ear.
-        is_marks = not (game.rules.guesses_letters or (game.rules.board == "text"))
+        is_marks = game.rules.board == "tiles" and turn.clue not in turn.spoken
         return f"{turn.guess} {turn.clue}: {turn.spoken}." if is_marks else f"{turn.spoken}."
 
     def _board(self, game: Game) -> None:
@@ -189,5 +190,6 @@ class Sentences:
         marks = game.rules.known_letters(game.position)
         absent = " ".join(c for c in game.rules.alphabet.letters if marks.get(c) == "absent")
         if game.pattern:
-            print("Word:", " ".join(game.pattern))
-        print(f"{summary.allowance(game)}." + (f" Not in the word: {absent}" if absent else ""))
+            print(say("Word: {board}", board=" ".join(game.pattern)))
+        ruled_out = absent and say("Not in the word: {letters}", letters=absent)
+        print(sentences(f"{summary.allowance(game)}.", ruled_out))

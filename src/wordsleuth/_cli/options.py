@@ -10,6 +10,7 @@ from wordsleuth._errors import InputError
 from wordsleuth._players.roster import HOSTS
 from wordsleuth._rules.base import Rules
 from wordsleuth._rules.registry import make_rules
+from wordsleuth._text import Setting, say
 from wordsleuth._words.alphabet import Alphabet
 
 
@@ -64,7 +65,8 @@ def limit_of(game: str, lives: int | None, guesses: int | None) -> int | None:
     limit = given.pop(rules.unit.setting)
     for name, value in given.items():
         if value is not None:
-            raise InputError(f"{rules.title} takes --{rules.unit.setting}, not --{name}.")
+            flags = {"right": Setting(rules.unit.setting), "wrong": Setting(name)}
+            raise InputError(say("{game} takes {right}, not {wrong}.", game=rules.title, **flags))
     return limit
 
 

@@ -20,6 +20,8 @@ from wordsleuth._games.daily import Daily, read_date
 from wordsleuth._games.game import Game
 from wordsleuth._games.record import save_game
 from wordsleuth._games.setup import Settings, new_game
+from wordsleuth._rules.registry import make_rules
+from wordsleuth._text import say
 
 
 @takes_words()
@@ -63,18 +65,20 @@ def play(
     player = LocalPlayer()
     if daily or day is not None:
         if ask_secret or options != WordOptions() or settings != Settings(game, hard=hard):
-            raise InputError("The daily puzzle is the same for all: only --hard can change it.")
+            raise InputError(
+                say("The daily puzzle is the same for all: only --hard can change it.")
+            )
         today = date.today()
         saved = player.daily(Daily.of(game, today if day is None else read_date(day), today), hard)
         if hard and not saved.game.rules.hard:
-            notice("You began this puzzle without --hard, and it stays so.")
+            notice(say("You began this puzzle without --hard, and it stays so."))
     elif resume:
         saved = player.resume(game)
         if ask_secret or options != WordOptions() or settings != Settings(game):
-            notice("A resumed game keeps its own words, host and limits.")
+            notice(say("A resumed game keeps its own words, host and limits."))
     else:
         if ask_secret and secret is not None:
-            raise InputError("Give --secret or --ask-secret, not both.")
+            raise InputError(say("Give --secret or --ask-secret, not both."))
         words = source(needs_secrets=secret is None and not ask_secret)
         start = partial(new_game, source=words)
         saved = player.start(_with_asked_secret(settings, start) if ask_secret else start(settings))
@@ -98,16 +102,20 @@ def _with_asked_secret(settings: Settings, start: Callable[[Settings], Game]) ->
     from getpass import getpass
 
     if settings.host != "honest":
-        raise InputError("Only the honest host takes a secret: leave out --host or --ask-secret.")
+        raise InputError(
+            say("Only the honest host takes a secret: leave out --host or --ask-secret.")
+        )
+    prompt = say("Secret (it will not show):") + " "
     while True:
         try:
-            secret = getpass("Secret (it will not show): ") if sys.stdin.isatty() else read_line()
+            secret = getpass(prompt) if sys.stdin.isatty() else read_line()
             return start(replace(settings, secret=secret))
         except EOFError:
-            raise InputError("No secret was typed.") from None
+            raise InputError(say("No secret was typed.")) from None
         except InputError as error:
             # If another option is at fault, this raises too, and asking again would not help.
-            start(replace(settings, secret="a" * (settings.length or 5)))
+            length = settings.length or make_rules(settings.game).lengths[0]
+            start(replace(settings, secret="a" * length))
             if not sys.stdin.isatty():
                 raise
-            notice(str(error).replace(f'"{secret}"', "That"))
+            notice(str(error).replace(f'"{secret}"', '"***"'))

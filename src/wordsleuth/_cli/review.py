@@ -13,7 +13,7 @@ from wordsleuth._games import review as reviews
 from wordsleuth._games import summary
 from wordsleuth._games.game import Game
 from wordsleuth._games.record import load_game
-from wordsleuth._text import count, some_of
+from wordsleuth._text import number, say, say_n, some_of
 
 _FAMILIES_SHOWN = 5
 
@@ -35,14 +35,11 @@ def review(
         about = {"game": game.rules.name, "host": game.host.name, "status": game.status}
         print_json(about | asdict(graded))
         return
-    ending = (
-        f"{summary.outcome(game)} The word was {game.secret}." if game.is_over else "Unfinished."
-    )
-    print(f"{summary.title(game)}. {ending}")
+    print(f"{summary.title(game)}. {summary.outcome_with_word(game)}")
     if graded.turns:
         _print_turns(graded)
     if any(turn.exact_best for turn in graded.turns):
-        _print_exact(graded, game.rules.cost_name[1])
+        _print_exact(graded, game.rules.unit.exact_label)
     if game.host.secret is None and graded.turns:
         _print_dodges(graded)
 
@@ -57,43 +54,46 @@ def _find(which: str | None) -> Game:
 
 
 def _print_turns(graded: reviews.Review) -> None:
+    heads = ["", say("guess"), say("clue"), say("before"), say("after")]
+    heads += [say("skill"), say("luck"), say("best")]
     rows = [
-        (number, t.guess, t.clue, f"{t.before:,}", f"{t.after:,}", t.skill, t.luck, t.best or "")
-        for number, t in enumerate(graded.turns, 1)
+        (turn, t.guess, t.clue, number(t.before), number(t.after), t.skill, t.luck, t.best or "")
+        for turn, t in enumerate(graded.turns, 1)
     ]
     print()
-    print_table(
-        [("", "guess", "clue", "before", "after", "skill", "luck", "best"), *rows], "><<>>>><"
-    )
-    print(f"\nSkill {graded.skill} and luck {graded.luck}, out of 100.\n\nWords left:")
+    print_table([heads, *rows], "><<>>>><")
+    grades = say("Skill {skill} and luck {luck}, out of 100.", skill=graded.skill, luck=graded.luck)
+    print("", grades, "", say("Words left:"), sep="\n")
     for turn in graded.turns:
-        print_wrapped(
-            f"after {turn.guess}: {some_of(turn.words, turn.after, 6) or 'none listed'}", "  "
-        )
+        words = some_of(turn.words, turn.after, 6) or say("none listed")
+        print_wrapped(say("after {guess}: {words}", guess=turn.guess, words=words), "  ")
 
 
-def _print_exact(graded: reviews.Review, costs: str) -> None:
-    print(f"\nExact {costs} from each turn on, with perfect play after the guess:")
+def _print_exact(graded: reviews.Review, label: str) -> None:
+    print()
+    print(say("{costs} from each turn on, with perfect play after the guess:", costs=label))
     rows = [
-        (number, t.guess, *exact_cells(t.exact), best.for_mean or "", *exact_cells(best))
-        for number, t in enumerate(graded.turns, 1)
+        (turn, t.guess, *exact_cells(t.exact), best.for_mean or "", *exact_cells(best))
+        for turn, t in enumerate(graded.turns, 1)
         if (best := t.exact_best)
     ]
-    heads = ("", "guess", "mean", "at most", "perfect", "mean", "at most")
-    print_table([heads, *rows], "><>><>>")
+    costs = say("mean"), say("at most")
+    print_table([("", say("guess"), *costs, say("perfect"), *costs), *rows], "><>><>>")
 
 
 def _print_dodges(graded: reviews.Review) -> None:
-    print("\nThe host had no secret. It chose among these answers:")
+    print("\n" + say("The host had no secret. It chose among these answers:"))
     for turn in graded.turns:
-        print(f"\nFor {turn.guess}")
-        shown = reviews.largest(turn.families, _FAMILIES_SHOWN)
+        print("\n" + say("For {guess}", guess=turn.guess))
+        shown, mark = reviews.largest(turn.families, _FAMILIES_SHOWN), "  " + say("chose")
         rows = [
-            ("  chose" * f.chosen, f.clue, f"{f.size:,}", some_of(f.words, f.size)) for f in shown
+            (mark if f.chosen else "", f.clue, number(f.size), some_of(f.words, f.size))
+            for f in shown
         ]
         print_table(rows, "<<><")
         if others := len(turn.families) - len(shown):
-            print(f"         and {count(others, 'other')}")
-    if graded.secret:
-        verdict = "fits every answer: it never lied" if graded.secret_fits else "does NOT fit"
-        print(f"\nChecked: {graded.secret} {verdict}.")
+            print(" " * len(mark), "", say_n("and {n} other", "and {n} others", others))
+    if graded.secret_fits:
+        print("\n" + say("Checked: {word} fits every answer: it never lied.", word=graded.secret))
+    elif graded.secret:
+        print("\n" + say("Checked: {word} does NOT fit.", word=graded.secret))

@@ -5,10 +5,10 @@ from datetime import datetime
 from typing import TYPE_CHECKING
 
 from wordsleuth._cli.layout import print_json, print_table
-from wordsleuth._cli.options import Json
+from wordsleuth._cli.options import Json, notice
 from wordsleuth._games import summary
-from wordsleuth._rules.registry import make_rules
-from wordsleuth._text import count
+from wordsleuth._rules.registry import installed
+from wordsleuth._text import number, printable, say
 
 if TYPE_CHECKING:
     from wordsleuth._service.statistics import Statistics
@@ -26,6 +26,8 @@ def stats(json: Json = False) -> None:
 
     games = LocalPlayer().games
     tallies = player_statistics(games, PLAYER)
+    for fault in installed().faults.values():
+        notice(str(fault))
     if json:
         print_json({name: asdict(tally) for name, tally in tallies.items()})
         return
@@ -36,27 +38,34 @@ def stats(json: Json = False) -> None:
             saved.id[:8],
             f"{datetime.fromtimestamp(saved.moved_at):%Y-%m-%d}",
             saved.title,
-            summary.outcome(saved.game) if saved.game.is_over else "Unfinished.",
+            summary.outcome(saved.game),
         )
         for saved in games.recent(PLAYER, most=5)
     ]
     if rows:
-        print("Latest games, for wordsleuth review ID:")
+        print(say("Latest games, for wordsleuth review ID:"))
         print_table(rows, "<<<<")
 
 
 def _print_tally(name: str, tally: "Statistics") -> None:
-    rules = make_rules(name)
+    rules = installed().games.get(name)
+    title = printable(rules.title if rules else name)
     if not tally.played:
-        print(f"{rules.title}: none finished yet.\n")
+        print(say("{game}: none finished yet.", game=title), end="\n\n")
         return
-    wins = f"{tally.played:,} played, {tally.won:,} won ({tally.won / tally.played:.0%})"
-    print(f"{rules.title}: {wins}. Streak {tally.streak}, best {tally.best_streak}.")
-    most = max(tally.histogram.values(), default=1)
+    counts = {"played": number(tally.played), "won": number(tally.won)}
+    wins = say(
+        "{played} played, {won} won ({share}).", share=f"{tally.won / tally.played:.0%}", **counts
+    )
+    streaks = say("Streak {streak}, best {best}.", streak=tally.streak, best=tally.best_streak)
+    print(f"{title}: {wins} {streaks}")
+    most, label = max(tally.histogram.values(), default=1), rules.unit.cost if rules else str
     rows = [
-        (f"  {count(cost, *rules.cost_name)}", wins, "#" * -(-wins * min(most, _BAR) // most))
+        (f"  {label(cost)}", wins, "#" * -(-wins * min(most, _BAR) // most))
         for cost, wins in tally.histogram.items()
     ]
     if rows:
         print_table(rows, "<><")
+    if not rules:
+        print(say("This game is not installed. Its games are kept until it is back."))
     print()

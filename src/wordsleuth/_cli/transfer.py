@@ -8,7 +8,7 @@ from typer import Argument
 from wordsleuth import _documents as documents
 from wordsleuth._cli.outputs import check_writable
 from wordsleuth._errors import RecordError
-from wordsleuth._text import count, quote
+from wordsleuth._text import quote, say, say_n, sentences
 
 File = Annotated[Path, Argument(metavar="FILE", readable=False)]
 
@@ -21,10 +21,11 @@ def export(file: File) -> None:
     from wordsleuth._service.local import PLAYER, LocalPlayer
     from wordsleuth._service.transfer import export_games
 
-    check_writable("The export", file, [])
+    check_writable("export", file, [])
     exported = export_games(LocalPlayer().games, PLAYER)
     documents.write(file, exported)
-    print(f"Exported {count(len(exported['games']), 'game')} to {quote(file)}.")
+    size, name = len(exported["games"]), quote(file)
+    print(say_n("Exported {n} game to {file}.", "Exported {n} games to {file}.", size, file=name))
 
 
 def import_(file: File) -> None:
@@ -33,12 +34,15 @@ def import_(file: File) -> None:
     Example: wordsleuth import games.json
     """
     from wordsleuth._service.local import PLAYER, LocalPlayer
-    from wordsleuth._service.transfer import import_games
+    from wordsleuth._service.transfer import import_games, left_out
 
     try:
         export = documents.read(file)
-        added = import_games(LocalPlayer().games, PLAYER, export)
+        added, unavailable = import_games(LocalPlayer().games, PLAYER, export)
     except RecordError as error:
-        raise RecordError(f"Nothing was imported from {quote(file)}. {error}") from None
-    known = len(export["games"]) - added
-    print(f"Imported {count(added, 'game')}." + f" You already had {known:,}." * bool(known))
+        failure = say("Nothing was imported from {file}.", file=quote(file))
+        raise RecordError(sentences(failure, error)) from None
+    known = len(export["games"]) - added - unavailable
+    imported = say_n("Imported {n} game.", "Imported {n} games.", added)
+    had = known and say_n("You already had {n}.", "You already had {n}.", known)
+    print(sentences(imported, had, left_out(unavailable)))

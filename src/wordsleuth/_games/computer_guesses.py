@@ -6,7 +6,7 @@ from wordsleuth._errors import Contradiction, InputError
 from wordsleuth._games.game import ShownTurn, shown_turns
 from wordsleuth._players.guessers import Guesser
 from wordsleuth._rules.base import Position, Rules, check_length
-from wordsleuth._rules.position import found_word, is_won
+from wordsleuth._rules.position import found_word, history, is_won
 from wordsleuth._solver.candidates import Candidates, candidates_at
 from wordsleuth._solver.corrections import Correction, corrections
 from wordsleuth._text import Message, quote, say
@@ -141,6 +141,14 @@ def possible_clue(position: Position, guess: str, text: str) -> int:
     if not position.rules.is_possible(guess, clue):
         raise InputError(impossible(guess, text.strip()))
     return clue
+
+
+def why_nothing_fits(position: Position) -> str:
+    """Return the message for clues that no listed word fits."""
+    for before, turn in history(position):
+        if not position.rules.is_possible(*turn):
+            return impossible(turn.guess, position.rules.clue_text(before, *turn))
+    return say("No word in the list fits those clues.")
 
 
 def impossible(guess: str, clue: str) -> str:

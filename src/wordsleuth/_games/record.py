@@ -1,19 +1,33 @@
 """A game as JSON that replays to the same game; docs/formats.md describes it."""
 
-import math
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, lru_cache
+from typing import Annotated
+
+import msgspec
 
 from wordsleuth import _documents as documents
-from wordsleuth._documents import Document, checked, field, optional
-from wordsleuth._errors import GameError, GameUnavailable, InputError, RecordError, WordsleuthError
+from wordsleuth._documents import Document, Versioned, checked
+from wordsleuth._errors import (
+    Contradiction,
+    GameError,
+    GameUnavailable,
+    IllegalGuess,
+    InputError,
+    RecordError,
+    WordsleuthError,
+)
 from wordsleuth._games.game import Game, add_turn, legal_guess
 from wordsleuth._games.stored_words import pack, unpack
 from wordsleuth._players.hosts import HonestHost, Host
 from wordsleuth._players.roster import HOSTS, dodging_host
-from wordsleuth._rules.registry import make_rules
-from wordsleuth._text import quote
+from wordsleuth._rules.base import Position
+from wordsleuth._rules.guard import fault
+from wordsleuth._rules.position import history
+from wordsleuth._rules.registry import GROUP, make_rules
+from wordsleuth._text import quote, say, sentences
 from wordsleuth._words.alphabet import Alphabet, is_letter
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Pools
@@ -23,36 +37,83 @@ FindPool = Callable[[str, Alphabet], Lexicon]
 """Gives the lexicon that has some digest."""
 
 
+class _Alphabet(msgspec.Struct):
+    language: str
+    letters: str
+    keyboard: tuple[str, ...]
+    folds: dict[str, str]
+    folds_accents: bool
+
+
+class _Turn(msgspec.Struct):
+    guess: str
+    clue: str
+
+
+class _Record(Versioned, kw_only=True):
+    game: str
+    limit: int
+    hard: bool
+    alphabet: _Alphabet
+    host: str
+    think: Annotated[float, msgspec.Meta(ge=0, le=1e308)]
+    secret: str | None = None
+    hint: str | None = None
+    opening: str
+    turns: list[_Turn]
+    gave_up: bool
+    likely: str
+    dictionary: str
+    any_word: bool
+
+
+class WithPools(Versioned):
+    """A file that holds the words of its games."""
+
+    pools: dict[str, str]
+
+
 def to_record(game: Game) -> Document:
     """Return all that resuming and reviewing a game need, with its words named by their hash."""
     rules, position, alphabet = game.rules, game.position, game.rules.alphabet
-    return {
-        "format": FORMAT,
-        "version": VERSION,
-        "game": rules.name,
-        "limit": rules.limit,
-        "hard": rules.hard,
-        "alphabet": {
-            "language": alphabet.language,
-            "letters": alphabet.letters,
-            "keyboard": list(alphabet.keyboard),
-            "folds": dict(alphabet.folds),
-            "folds_accents": alphabet.folds_accents,
-        },
-        "host": game.host.name,
-        "think": game.host.think,
-        "secret": game.host.secret,
-        "hint": game.hint,
-        "opening": position.opening,
-        "turns": [
-            {"guess": turn.guess, "clue": rules.clue_text(position.after(index), *turn)}
-            for index, turn in enumerate(position.turns)
-        ],
-        "gave_up": game.gave_up,
-        "likely": game.pools.likely.digest,
-        "dictionary": game.pools.dictionary.digest,
-        "any_word": game.pools.any_word,
-    }
+    turns = [_Turn(turn.guess, rules.clue_text(at, *turn)) for at, turn in history(position)]
+    if turns:
+        _check_reads_back(position, turns[-1].clue)
+    record = _Record(
+        FORMAT,
+        VERSION,
+        game=rules.name,
+        limit=rules.limit,
+        hard=rules.hard,
+        alphabet=_Alphabet(
+            alphabet.language,
+            alphabet.letters,
+            alphabet.keyboard,
+            dict(alphabet.folds),
+            alphabet.folds_accents,
+        ),
+        host=game.host.name,
+        think=game.host.think,
+        secret=game.host.secret,
+        hint=game.hint,
+        opening=position.opening,
+        turns=turns,
+        gave_up=game.gave_up,
+        likely=game.pools.likely.digest,
+        dictionary=game.pools.dictionary.digest,
+        any_word=game.pools.any_word,
+    )
+    document: Document = msgspec.to_builtins(record)
+    return document
+
+
+def _check_reads_back(position: Position, text: str) -> None:
+    """Raise `GameError` rather than store a last clue that could never be loaded."""
+    rules, (guess, clue) = position.rules, position.turns[-1]
+    with suppress(InputError):
+        if rules.read_clue(position.undo(), guess, text) == clue:
+            return
+    raise fault(rules, f"read_clue() does not turn {text!r} back into the clue {clue}")
 
 
 def pools_of(game: Game) -> dict[str, Lexicon]:
@@ -60,48 +121,58 @@ def pools_of(game: Game) -> dict[str, Lexicon]:
     return {words.digest: words for words in (game.pools.likely, game.pools.dictionary)}
 
 
-def from_record(record: Document, find_pool: FindPool) -> Game:
+def from_record(document: object, find_pool: FindPool) -> Game:
     """Return the game that a record describes, replayed turn by turn, or raise `RecordError`."""
-    documents.check_format(record, FORMAT, VERSION)
+    documents.check_format(document, FORMAT, VERSION)
+    record = checked(document, _Record)
     try:
-        make_rules(field(record, "game", str))
+        make_rules(record.game)
     except (InputError, GameError) as error:
         raise GameUnavailable(str(error)) from None
-    alphabet = _alphabet(field(record, "alphabet", dict))
-    likely, dictionary = (
-        find_pool(field(record, n, str), alphabet) for n in ("likely", "dictionary")
-    )
-    pools = _shared_pools(likely, dictionary, field(record, "any_word", bool))
     try:
-        name, limit = field(record, "game", str), field(record, "limit", int)
-        rules = make_rules(name, alphabet, limit, field(record, "hard", bool))
-        game = Game(rules, _host(record, pools), pools, optional(record, "hint", str))
+        return _replayed(record, find_pool)
+    except GameError as error:
+        raise GameUnavailable(str(error)) from None
     except WordsleuthError as error:
         raise RecordError(str(error)) from None
-    if (opening := field(record, "opening", str)) != game.position.opening:
-        raise RecordError(f"The opening {quote(opening)} does not fit the words.")
-    for number, turn in enumerate(field(record, "turns", list), 1):
-        typed, clue = field(turn, "guess", str), field(turn, "clue", str)
+
+
+def _replayed(record: _Record, find_pool: FindPool) -> Game:
+    stored = record.alphabet
+    folds = tuple(stored.folds.items())
+    alphabet = _sound(
+        Alphabet(stored.language, stored.letters, stored.keyboard, folds, stored.folds_accents)
+    )
+    likely, dictionary = (find_pool(each, alphabet) for each in (record.likely, record.dictionary))
+    rules = make_rules(record.game, alphabet, record.limit, record.hard)
+    if record.host == HonestHost.name:
+        host: Host = HonestHost(record.secret or "")
+    else:
+        host = dodging_host(record.host, likely, record.think, dictionary)
+    game = Game(rules, host, _shared_pools(likely, dictionary, record.any_word), record.hint)
+    if record.opening != game.position.opening:
+        raise RecordError(f"The opening {quote(record.opening)} does not fit the words.")
+    for number, turn in enumerate(record.turns, 1):
         try:
-            guess = legal_guess(game, typed)
-            add_turn(game, guess, rules.read_clue(game.position, guess, clue))
-        except GameError as error:
-            raise GameUnavailable(str(error)) from None
-        except WordsleuthError as error:
-            turn = f"Turn {number}, {quote(typed)} with the clue {quote(clue)}"
-            raise RecordError(f"{turn}, cannot be replayed. {error}") from None
-    if field(record, "gave_up", bool):
+            guess = legal_guess(game, turn.guess)
+            add_turn(game, guess, rules.read_clue(game.position, guess, turn.clue))
+        except (InputError, IllegalGuess, Contradiction) as error:
+            named = f"Turn {number}, {quote(turn.guess)} with the clue {quote(turn.clue)}"
+            raise RecordError(f"{named}, cannot be replayed. {error}") from None
+    if record.gave_up:
         game.give_up()
     return game
 
 
-def packed_pools(packed: Document, largest: int = documents.LARGEST) -> FindPool:
+def packed_pools(packed: dict[str, str], largest: int = documents.LARGEST) -> FindPool:
     """Return a `FindPool` for the `pools` of a document, which may unpack to `largest` bytes."""
 
     @cache
     def find_pool(digest: str, alphabet: Alphabet) -> Lexicon:
         nonlocal largest
-        words = unpack(field(packed, digest, str), digest, alphabet, max(1, largest))
+        if digest not in packed:
+            raise RecordError(f"The word list {quote(digest[:12])} is missing.")
+        words = unpack(packed[digest], digest, alphabet, max(1, largest))
         largest -= int(words.lengths.sum()) + 4 * len(words)
         return words
 
@@ -109,11 +180,29 @@ def packed_pools(packed: Document, largest: int = documents.LARGEST) -> FindPool
 
 
 def save_game(game: Game, path: str | os.PathLike[str]) -> None:
-    """Write a game's record, words included, to a JSON file."""
+    """Write a game's record, words included, or raise `RecordError` if it would not load again."""
     if getattr(game.host, "name", None) not in HOSTS:
         raise RecordError("Only a game with a built-in host can be saved.")
-    pools = {digest: pack(words) for digest, words in pools_of(game).items()}
-    documents.write(path, to_record(game) | {"pools": pools})
+    pools = pools_of(game)
+    if not _loads_as_itself(game, pools):
+        raise RecordError(
+            f"A game of {type(game.rules).__name__} would not load again. To be saved, it needs "
+            f"a name of its own, and a package that declares it in the entry point group {GROUP}."
+        )
+    packed = {digest: pack(words) for digest, words in pools.items()}
+    documents.write(path, to_record(game) | {"pools": packed})
+
+
+def _loads_as_itself(game: Game, pools: dict[str, Lexicon]) -> bool:
+    """A record names its game, so a subclass must play just as the class with that name does."""
+    with suppress(WordsleuthError):
+        own, named = type(game.rules), type(make_rules(getattr(game.rules, "name", "")))
+        if own is named:
+            return True
+        loaded = from_record(to_record(game), lambda digest, _: pools[digest])
+        is_same_rule = own.clue is named.clue and own.cost is named.cost
+        return is_same_rule and loaded.position.turns == game.position.turns
+    return False
 
 
 def load_game(path: str | os.PathLike[str]) -> Game:
@@ -121,43 +210,20 @@ def load_game(path: str | os.PathLike[str]) -> Game:
     try:
         record = documents.read(path)
         documents.check_format(record, FORMAT, VERSION)
-        return from_record(record, packed_pools(field(record, "pools", dict)))
+        return from_record(record, packed_pools(checked(record, WithPools).pools))
     except RecordError as error:
-        raise RecordError(f"Cannot open the record {quote(path)}. {error}") from None
+        failure = say("Cannot open the record {file}.", file=quote(path))
+        raise RecordError(sentences(failure, error)) from None
 
 
 # Games on the same words then share all that has been worked out about those words.
 _shared_pools = lru_cache(maxsize=128)(Pools)
 
 
-def _host(record: Document, pools: Pools) -> Host:
-    name, think = field(record, "host", str), field(record, "think", float)
-    if not 0 <= think < math.inf:
-        raise RecordError(f"A host cannot think for {think} seconds.")
-    if name == HonestHost.name:
-        return HonestHost(field(record, "secret", str))
-    return dodging_host(name, pools.likely, think, pools.dictionary)
-
-
-def _alphabet(stored: Document) -> Alphabet:
-    return _checked_alphabet(
-        field(stored, "language", str),
-        field(stored, "letters", str),
-        tuple(checked(row, "keyboard", str) for row in field(stored, "keyboard", list)),
-        tuple((old, checked(new, old, str)) for old, new in field(stored, "folds", dict).items()),
-        field(stored, "folds_accents", bool),
-    )
-
-
 @lru_cache(maxsize=64)
-def _checked_alphabet(
-    language: str,
-    letters: str,
-    keyboard: tuple[str, ...],
-    folds: tuple[tuple[str, str], ...],
-    folds_accents: bool,
-) -> Alphabet:
-    characters = "".join([letters, *keyboard, *(old + new for old, new in folds)])
-    if not (letters and language.isprintable() and all(map(is_letter, characters))):
-        raise RecordError(f"The alphabet {quote(letters)} holds more than letters.")
-    return Alphabet(language, letters, keyboard, folds, folds_accents)
+def _sound(alphabet: Alphabet) -> Alphabet:
+    """Return an alphabet, or an equal one that has been used before, if it holds only letters."""
+    characters = "".join([alphabet.letters, *alphabet.keyboard, *map("".join, alphabet.folds)])
+    if alphabet.letters and alphabet.language.isprintable() and all(map(is_letter, characters)):
+        return alphabet
+    raise RecordError(f"The alphabet {quote(alphabet.letters)} holds more than letters.")

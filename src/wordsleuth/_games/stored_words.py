@@ -5,26 +5,30 @@ import json
 import zlib
 from functools import lru_cache
 
+import msgspec
 import numpy as np
 
-from wordsleuth._documents import LARGEST, checked, field, parse
+from wordsleuth._documents import LARGEST, checked, parse
 from wordsleuth._errors import RecordError
 from wordsleuth._text import quote
 from wordsleuth._words.alphabet import SEPARATORS, Alphabet, cells_of, is_letter
 from wordsleuth._words.lexicon import Lexicon, from_folded, own_hints, own_spellings
 
 
+class _Pool(msgspec.Struct):
+    words: str
+    spellings: dict[str, str]
+    hints: dict[str, str]
+    familiarity: str
+    blocked: list[int]
+
+
 @lru_cache(maxsize=32)
 def pack(words: Lexicon) -> str:
     """Return a lexicon as base64 of deflated JSON: small, and with no blocked word on show."""
-    content = {
-        "words": "\n".join(words),
-        "spellings": own_spellings(words),
-        "hints": own_hints(words),
-        "familiarity": words.familiarity.tobytes().hex(),
-        "blocked": np.flatnonzero(words.blocked).tolist(),
-    }
-    return base64.b64encode(zlib.compress(json.dumps(content).encode())).decode()
+    familiarity, blocked = words.familiarity.tobytes().hex(), np.flatnonzero(words.blocked).tolist()
+    pool = _Pool("\n".join(words), own_spellings(words), own_hints(words), familiarity, blocked)
+    return base64.b64encode(zlib.compress(json.dumps(msgspec.to_builtins(pool)).encode())).decode()
 
 
 def unpack(packed: str, digest: str, alphabet: Alphabet, largest: int = LARGEST) -> Lexicon:
@@ -34,7 +38,7 @@ def unpack(packed: str, digest: str, alphabet: Alphabet, largest: int = LARGEST)
         text = inflater.decompress(base64.b64decode(packed, validate=True), largest)
         if inflater.unconsumed_tail:
             raise RecordError(f"it is over the limit of {largest:,} bytes")
-        words = _lexicon(parse(text), alphabet)
+        words = _lexicon(checked(parse(text), _Pool), alphabet)
     except (ValueError, IndexError, OverflowError, zlib.error) as error:
         raise RecordError(f"The word list {quote(digest[:12])} is damaged: {error}") from None
     if words.digest != digest:
@@ -42,16 +46,12 @@ def unpack(packed: str, digest: str, alphabet: Alphabet, largest: int = LARGEST)
     return words
 
 
-def _lexicon(content: object, alphabet: Alphabet) -> Lexicon:
-    text = field(content, "words", str)
+def _lexicon(pool: _Pool, alphabet: Alphabet) -> Lexicon:
+    text, spellings, hints = pool.words, pool.spellings, pool.hints
     words = text.split("\n") if text else []
-    spellings, hints = (
-        {word: checked(value, word, str) for word, value in field(content, name, dict).items()}
-        for name in ("spellings", "hints")
-    )
-    familiarity = np.frombuffer(bytes.fromhex(field(content, "familiarity", str)), np.uint8)
+    familiarity = np.frombuffer(bytes.fromhex(pool.familiarity), np.uint8)
     blocked = np.zeros(len(words), bool)
-    blocked[[checked(index, "blocked", int) for index in field(content, "blocked", list)]] = True
+    blocked[pool.blocked] = True
     if not (
         all(map(is_letter, set(text) - set(SEPARATORS + "\n")))
         and not any("A" <= character <= "Z" for character in set(text))

@@ -72,6 +72,11 @@ def fitting(words: int) -> str:
     return say_n("{n} word fits.", "{n} words fit.", words)
 
 
+def fitting_label(words: int) -> str:
+    """Return `fitting` as a caption, without its full stop."""
+    return say_n("{n} word fits", "{n} words fit", words)
+
+
 def fitting_words(words: Lexicon, most: int) -> str:
     """Return `fitting` with the first few of the words."""
     if not words:
@@ -125,6 +130,13 @@ def deduced(found: Deductions, rules: Rules) -> str:
         proof = say("I can prove nothing from the clues alone yet.")
         further = say("If the word is in my list, then: {letters}.", letters=listed)
     return sentences(proof, listed and further)
+
+
+def meaning(text: str | None) -> str:
+    """Return the answer to a player who asks what the word means."""
+    if text:
+        return say("Meaning: {meaning}", meaning=text)
+    return say("There is no meaning to give for this word.")
 
 
 def allowance(game: Game) -> str:

@@ -17,7 +17,7 @@ from wordsleuth._text import number, quote, say
 from wordsleuth._words.alphabet import Alphabet, is_letter
 from wordsleuth._words.languages import ENGLISH, alphabet_of
 from wordsleuth._words.lexicon import BLANK, Lexicon, from_folded, of_shape, shape_of
-from wordsleuth._words.pools import Words, as_lexicon
+from wordsleuth._words.pools import Words, as_guesses, as_lexicon
 
 Clues = NDArray[np.unsignedinteger[Any]]
 HIGHEST_LIMIT = 1_000_000
@@ -108,9 +108,9 @@ class Rules(Description, ABC):
     def clue(self, guess: str, secret: str) -> int:
         """Return the clue that `guess` earns."""
 
-    def clue_table(self, guesses: Lexicon, secrets: Lexicon) -> Clues:
+    def clue_table(self, guesses: Words, secrets: Words) -> Clues:
         """Return `clue` for each guess (a row) and secret (a column), all at once."""
-        table: Clues = clues_one_by_one(self, list(guesses), list(secrets))
+        table: Clues = clues_one_by_one(self, *map(list, both_lists(self, guesses, secrets)))
         return table
 
     def clues(self, guess: str, secrets: Words) -> Clues:
@@ -181,6 +181,11 @@ class Rules(Description, ABC):
 def _depth(kind: type, name: str) -> int:
     """Return how far up its bases a class finds a member."""
     return next(depth for depth, base in enumerate(kind.__mro__) if name in vars(base))
+
+
+def both_lists(rules: Rules, guesses: Words, secrets: Words) -> tuple[Lexicon, Lexicon]:
+    """Return the arguments of `clue_table` as lexicons."""
+    return as_guesses(guesses, rules.alphabet), as_lexicon(secrets, rules.alphabet)
 
 
 def has_fast_table(rules: Rules) -> bool:

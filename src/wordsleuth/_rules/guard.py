@@ -14,6 +14,7 @@ from wordsleuth._errors import GameError, WordsleuthError
 from wordsleuth._rules.description import MARKS
 from wordsleuth._rules.refusals import no_clue
 from wordsleuth._text import printable, quote, say
+from wordsleuth._words.pools import as_guesses, as_lexicon
 
 PACKAGES: dict[type, str] = {}
 """The package that each installed game came from."""
@@ -106,6 +107,7 @@ def _clue(rules: Any, own: Callable[..., Any], guess: str, secret: str) -> int:
 
 
 def _clue_table(rules: Any, own: Callable[..., Any], guesses: Any, secrets: Any) -> Any:
+    guesses, secrets = as_guesses(guesses, rules.alphabet), as_lexicon(secrets, rules.alphabet)
     shape = len(guesses), len(secrets)
     if not all(shape):
         return np.zeros(shape, np.uint8)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from wordsleuth._errors import IllegalGuess, InputError
-from wordsleuth._rules.base import Clues, Position, Rules, check_length
+from wordsleuth._rules.base import Clues, Position, Rules, both_lists, check_length
 from wordsleuth._rules.position import letter_number
 from wordsleuth._rules.refusals import no_letter, repeated, unlisted, wrong_length
 from wordsleuth._rules.units import Lives
@@ -49,7 +49,8 @@ class Hangman(Rules):
             return places(guess, secret)
         return places(BLANK, shape_of(secret)) if guess == secret else 0
 
-    def clue_table(self, guesses: Lexicon, secrets: Lexicon) -> Clues:
+    def clue_table(self, guesses: Words, secrets: Words) -> Clues:
+        guesses, secrets = both_lists(self, guesses, secrets)
         length = secrets.codes.shape[1]
         table = np.zeros((len(guesses), len(secrets)), np.min_scalar_type((1 << length) - 1))
         letters = np.array([ord(g) if len(g) == 1 else 0 for g in guesses], np.uint32)[:, None]

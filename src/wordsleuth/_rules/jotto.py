@@ -6,14 +6,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from wordsleuth._errors import InputError
-from wordsleuth._rules.base import Clues, Position
+from wordsleuth._rules.base import Clues, Position, both_lists
 from wordsleuth._rules.counting import Bags
 from wordsleuth._rules.letter_sums import Masks, summed_table
 from wordsleuth._rules.word_game import WordGame
 from wordsleuth._text import Message, quote, say, say_n
 from wordsleuth._words.alphabet import Alphabet
 from wordsleuth._words.languages import alphabet_of
-from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.pools import Words
 
 
 def common_count(first: str, second: str, language: Alphabet | str = "en") -> int:
@@ -55,7 +55,8 @@ class Jotto(WordGame):
     def winning_clue(self, word: str) -> int:
         return len(word) + 1
 
-    def clue_table(self, guesses: Lexicon, secrets: Lexicon) -> Clues:
+    def clue_table(self, guesses: Words, secrets: Words) -> Clues:
+        guesses, secrets = both_lists(self, guesses, secrets)
         length = secrets.codes.shape[1]
         table = summed_table(guesses, secrets, _share, length + 1)
         if table.size:

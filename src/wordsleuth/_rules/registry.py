@@ -43,12 +43,15 @@ def _admitted(kind: Any, taken: dict[str, Rules]) -> Rules:
         kinds = kinds if rules.guess_kind == "letter" else kinds[:-1]  # the last need letters
         if getattr(rules, name) not in kinds:
             raise ValueError(f"its {name} must be one of {kinds}")
-    if not (isinstance(rules.limit, int) and 0 < rules.lengths[0] <= rules.lengths[-1]):
-        raise ValueError("its limit must be a whole number, and its lengths a rising range")
-    if rules.lengths[-1] > LONGEST_WORD:
-        raise ValueError(f"its lengths must end at {LONGEST_WORD} or sooner")
+    if not isinstance(rules.limit, int):
+        raise TypeError("its limit must be a whole number")
+    lengths = rules.lengths
+    if not (isinstance(lengths, range) and 0 < lengths[0] <= lengths[-1] <= LONGEST_WORD):
+        raise ValueError(f"its lengths must be a range, from 1 to {LONGEST_WORD} at most")
     if rules.example:  # menus draw it, so it must not fail there
         guess, secret = rules.example
+        if len(guess) != len(secret) and rules.guess_kind == "word":
+            raise ValueError("its example must be a guess and a secret of one length")
         turn = rules.start(len(secret)), guess, rules.clue(guess, secret)
         rules.clue_text(*turn), rules.describe(*turn), rules.tiles(*turn[1:])
     return rules

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from wordsleuth._errors import IllegalGuess, InputError
-from wordsleuth._rules.base import Clues, Position, Turn
+from wordsleuth._rules.base import Clues, Position, Turn, both_lists
 from wordsleuth._rules.description import MARKS
 from wordsleuth._rules.letter_sums import Masks, summed_table
 from wordsleuth._rules.word_game import WordGame
@@ -97,7 +97,8 @@ class Wordle(WordGame):
     def winning_clue(self, word: str) -> int:
         return int(3 ** len(word) - 1)
 
-    def clue_table(self, guesses: Lexicon, secrets: Lexicon) -> Clues:
+    def clue_table(self, guesses: Words, secrets: Words) -> Clues:
+        guesses, secrets = both_lists(self, guesses, secrets)
         length = secrets.codes.shape[1]
         return summed_table(guesses, secrets, partial(_share, length), 3**length - 1)
 

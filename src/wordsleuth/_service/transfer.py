@@ -2,23 +2,43 @@
 
 import math
 from functools import partial
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+import msgspec
 import sqlalchemy as sa
 
 from wordsleuth import _documents as documents
-from wordsleuth._documents import Document, field, optional
-from wordsleuth._errors import InputError, RecordError
+from wordsleuth._documents import Document, checked
+from wordsleuth._errors import GameUnavailable, RecordError
 from wordsleuth._games.daily import Daily
-from wordsleuth._games.record import FindPool, from_record, packed_pools, pools_of
+from wordsleuth._games.record import FindPool, WithPools, from_record, packed_pools, pools_of
 from wordsleuth._games.stored_words import pack
 from wordsleuth._service.games import Games
 from wordsleuth._service.saved import SavedGame
 from wordsleuth._store import queries, tables
-from wordsleuth._text import quote
+from wordsleuth._text import quote, say, say_n
 
 FORMAT, VERSION = "wordsleuth-export", 1
-_LAST_TIME = 2.5e11
+_Time = Annotated[float, msgspec.Meta(ge=0, lt=2.5e11)]
+
+
+class _Entry(msgspec.Struct):
+    key: Annotated[str, msgspec.Meta(max_length=200)]
+    started_at: _Time
+    moved_at: _Time
+    record: Document
+    puzzle: str | None = None
+
+
+class _Export(WithPools):
+    games: list[_Entry]
+
+
+class Imported(NamedTuple):
+    """How many of an export's games were new or further on, and how many are not installed here."""
+
+    added: int
+    unavailable: int
 
 
 class GameLimits(NamedTuple):
@@ -48,20 +68,27 @@ def export_games(games: Games, player: str, *, finished_only: bool = False) -> D
 def import_games(
     games: Games,
     player: str,
-    export: object,
+    document: object,
     *,
     finished_only: bool = False,
     largest: int = documents.LARGEST,
     limits: GameLimits = _NO_LIMITS,
-) -> int:
-    """Add an export's games to a player's, all or none; return how many were new or further on.
+) -> Imported:
+    """Add an export's games to a player's, or none if any is damaged.
 
     `largest` limits the bytes that its word lists unpack to.
     """
-    documents.check_format(export, FORMAT, VERSION)
-    find_pool = packed_pools(field(export, "pools", dict), largest)
-    entries = enumerate(field(export, "games", list), 1)
-    incoming = [_read_entry(entry, number, player, find_pool, limits) for number, entry in entries]
+    documents.check_format(document, FORMAT, VERSION)
+    export, incoming = checked(document, _Export), []
+    find_pool = packed_pools(export.pools, largest)
+    for index, entry in enumerate(export.games, 1):
+        try:
+            incoming.append(_read_entry(entry, player, find_pool, limits))
+        except GameUnavailable:
+            continue
+        except RecordError as error:
+            raise RecordError(say("Game {n}: {fault}", n=index, fault=error)) from None
+    unavailable = len(export.games) - len(incoming)
     incoming = [saved for saved in incoming if saved.game.is_over or not finished_only]
     # All the slow work comes first: on SQLite, everyone's moves wait for this transaction.
     rows = {saved.key: games.row(saved) for saved in incoming}
@@ -75,7 +102,19 @@ def import_games(
         own = queries.statuses_by_key(connection, player)
         if new := [row for key, row in rows.items() if key not in own]:
             connection.execute(games.database.insert_new(tables.games), new)
-        return len(new) + sum(_advance(connection, own[k], rows[k]) for k in rows.keys() & own)
+        advanced = sum(_advance(connection, own[key], rows[key]) for key in rows.keys() & own)
+    return Imported(len(new) + advanced, unavailable)
+
+
+def left_out(unavailable: int) -> str:
+    """Return what to say of so many games that an import passed over, if there are any."""
+    if not unavailable:
+        return ""
+    return say_n(
+        "{n} game was left out, as it is not installed here. Install it, and import again.",
+        "{n} games were left out, as they are not installed here. Install them, and import again.",
+        unavailable,
+    )
 
 
 def _advance(connection: sa.Connection, own: queries.Row, row: Document) -> bool:
@@ -87,26 +126,15 @@ def _advance(connection: sa.Connection, own: queries.Row, row: Document) -> bool
     return queries.update_game(connection, own.id, own.moves, values)
 
 
-def _read_entry(
-    entry: Document, number: int, player: str, find_pool: FindPool, limits: GameLimits
-) -> SavedGame:
-    try:
-        record = field(entry, "record", dict)
-        _check_limit(number, len(field(record, "turns", list)), limits.turns, "turns")
-        game = from_record(record, find_pool)
-        _check_limit(number, len(game.pools.likely), limits.likely_words, "possible secrets")
-        started_at, moved_at = (field(entry, name, float) for name in ("started_at", "moved_at"))
-        if not (0 <= started_at < _LAST_TIME and 0 <= moved_at < _LAST_TIME):
-            raise RecordError(f"{started_at} and {moved_at} are not both times.")
-        if not (key := field(entry, "key", str)).isprintable() or len(key) > 200:
-            raise RecordError(f"{quote(key)} is not a key.")
-        is_daily = Daily.from_id(key) and optional(entry, "puzzle", str) == key
-    except RecordError as error:
-        raise RecordError(f"Game {number} is damaged. {error}") from None
-    puzzle = key if is_daily else None
-    return SavedGame(game, player, puzzle, key, started_at=started_at, moved_at=moved_at)
-
-
-def _check_limit(number: int, found: int, most: float, what: str) -> None:
-    if found > most:
-        raise InputError(f"Game {number} has {found:,} {what}: the limit here is {most:,}.")
+def _read_entry(entry: _Entry, player: str, find_pool: FindPool, limits: GameLimits) -> SavedGame:
+    if isinstance(turns := entry.record.get("turns"), list) and len(turns) > limits.turns:
+        raise RecordError(f"It has {len(turns):,} turns: the limit here is {limits.turns:,}.")
+    game = from_record(entry.record, find_pool)
+    if (size := len(game.pools.likely)) > (most := limits.likely_words):
+        raise RecordError(f"It has {size:,} possible secrets: the limit here is {most:,}.")
+    if not entry.key.isprintable():
+        raise RecordError(f"{quote(entry.key)} is not a key.")
+    puzzle = entry.puzzle if entry.puzzle == entry.key and Daily.from_id(entry.key) else None
+    return SavedGame(
+        game, player, puzzle, entry.key, started_at=entry.started_at, moved_at=entry.moved_at
+    )

@@ -173,8 +173,9 @@ class Lexicon:
         """Return the words of one length; spaces, hyphens and apostrophes count."""
         return self.where(self.lengths == length)
 
-    def union(self, other: "Lexicon") -> "Lexicon":
+    def union(self, other: Iterable[str]) -> "Lexicon":
         """Return these words, then the new ones of `other`."""
+        other = other if isinstance(other, Lexicon) else Lexicon(other, self.alphabet)
         new = other.take(np.array([word not in self._indexes for word in other], bool))
         if not new:
             return self

@@ -1,6 +1,6 @@
 """The words that one game is played with."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
@@ -31,6 +31,9 @@ class Pools:
     def english(length: int, vocabulary: str = "common", theme: str | None = None) -> "Pools":
         """Return the built-in words of one length: `common`, `kids`, `rare`, or on a theme."""
         return _english(length, vocabulary, theme)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.likely)
 
     def accepts(self, word: str) -> bool:
         """Return whether a player may guess the folded `word`."""

@@ -41,7 +41,7 @@ def hangman(game: Game) -> None:
 def _draw_gallows(game: Game) -> None:
     misses = game.position.cost
     print("------\n|    |")
-    print("|   " + " O" * (misses > 0))
+    print("|    O" if misses else "|   ")
     print("|   " + _ARMS_OR_LEGS[min(2, max(0, misses - 1))])
     print("|   " + _ARMS_OR_LEGS[max(0, misses - 3)])
     print("|\n-\n")

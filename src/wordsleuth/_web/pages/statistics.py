@@ -48,7 +48,7 @@ def import_file(visit: Visitor, data: bytes) -> int:
             finished_only=True,
             largest=config.IMPORT_UNPACKED_LIMIT,
             limits=GameLimits(config.IMPORT_TURNS, config.IMPORT_SECRETS),
-        )
+        ).added
     except (InputError, RecordError) as error:
         raise RecordError(f"Cannot import that file. {error}") from None
 
