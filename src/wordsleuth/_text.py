@@ -91,6 +91,7 @@ _FORM_FIELDS = {
     "column": Message("Column"),
     "encoding": Message("Encoding"),
     "language": Message("Language"),
+    "words": Message("Your own list"),
 }
 
 

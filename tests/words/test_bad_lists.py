@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordsleuth._errors import WordListError
-from wordsleuth._readers import WEB_LIMITS, Limits, read_bytes, read_file
+from wordsleuth._readers.files import read_bytes, read_file
+from wordsleuth._readers.reading import WEB_LIMITS, Limits
 from wordsleuth._words.alphabet import SEPARATORS, cells_of
 from wordsleuth._words.languages import LANGUAGES
 
@@ -22,7 +23,7 @@ ENTITIES = b'<!DOCTYPE kvtml [<!ENTITY a "cat">]><kvtml><e><o>&a;</o></e></kvtml
         (b"Word,Hint\n", {}, "has no words"),
         (b" " * 3000 + b"1", {}, "has no letters"),
         (("a" + "\u0301\u0316" * 200_000).encode(), {}, "limit of 64 characters"),
-        (b"123", {}, 'line 1, "123" has no letters'),
+        (b"123", {}, 'line 1: "123". It has no letters'),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01", {}, "binary"),
         (bytes(1000), {}, "binary"),
         (b"%PDF-1.7", {}, "PDF"),

@@ -4,8 +4,8 @@ import pytest
 
 from wordsleuth._errors import InputError
 from wordsleuth._games.setup import Settings, new_game
-from wordsleuth._readers import read_bytes
 from wordsleuth._readers.choosing import choose_words
+from wordsleuth._readers.files import read_bytes
 from wordsleuth._words.alphabet import cells_of
 from wordsleuth._words.languages import ALPHABETS, LANGUAGES, alphabet_of
 from wordsleuth._words.lexicon import Lexicon, refolded

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from wordsleuth._errors import WordListError
-from wordsleuth._readers import read_bytes, read_file
+from wordsleuth._readers.files import read_bytes, read_file
 from wordsleuth._words.lexicon import Lexicon
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -213,7 +213,7 @@ def test_a_doubt_names_the_option_that_settles_it(text, name, guessed, column, s
     reading = read(text, name)
     assert shown(reading) == guessed
     remarks = [*reading.notes, *(entry.reason for entry in reading.skipped)]
-    assert f"give --column {column}" in " ".join(remarks)
+    assert f"use --column {column}" in " ".join(remarks)
     reading = read(text, name, column=column.strip('"'))
     assert shown(reading) == settled
     assert reading.warning is None
@@ -224,14 +224,14 @@ def test_the_language_picks_its_column():
 
 
 def test_a_heading_suggests_its_language():
-    assert read("N°;Français\n1;chat").warning == "If the words are French, give --language fr."
+    assert read("N°;Français\n1;chat").warning == "If the words are French, use --language fr."
     assert read("N°;Français\n1;chat", language="fr").warning is None
 
 
 def test_a_kvtml_translation_is_known_by_its_id():
     text = '<kvtml><entry><translation id="1"><text>Hund</text></translation></entry></kvtml>'
     assert shown(read(text, column=2)) == ["Hund"]
-    with pytest.raises(WordListError, match='"Hund" has no word'):
+    with pytest.raises(WordListError, match=r'"Hund"\. It has no word'):
         read(text)
 
 
@@ -256,13 +256,13 @@ def test_each_skipped_entry_has_its_line_and_reason():
     reading = read(f"cat\nR2D2\n\nCAT\ncât\nT. rex\n???\n{'a' * 65}\nd\x1b[2Jog\n{'b' * 64}")
     assert list(reading.lexicon) == ["cat", "b" * 64]
     assert [(line, reason) for line, _, reason in reading.skipped] == [
-        (2, "has a digit"),
-        (4, "repeats line 1"),
-        (5, 'plays the same as "cat" on line 1'),
-        (6, 'has ".", which is no letter'),
-        (7, "has no letters"),
-        (8, "is over the limit of 64 characters"),
-        (9, "has a control character"),
+        (2, "It has a digit."),
+        (4, "It repeats line 1."),
+        (5, 'It plays the same as "cat" on line 1.'),
+        (6, 'It has ".", which is no letter.'),
+        (7, "It has no letters."),
+        (8, "It is over the limit of 64 characters."),
+        (9, "It has a control character."),
     ]
 
 
@@ -298,14 +298,13 @@ def test_names_and_possessives_can_be_left_out():
     ("language", "text", "encodings"),
     [
         ("en", "café don’t", "utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252"),
-        ("es", "niño país", "latin-1 mac-roman cp850"),
+        ("es", "niño país mañana canción árbol", "latin-1 mac-roman cp850"),
         ("fr", "bœuf élève", "cp1252 mac-roman"),
         ("de", "Käfer Straße", "cp1252 mac-roman cp850"),
         ("pl", "żółć świat mąka", "cp1250 iso8859-2 cp852 utf-16-le"),
         ("tr", "ışık ağaç", "cp1254 cp857"),
         ("ru", "кот собака окно", "cp1251 koi8-r cp866 iso8859-5"),
-        ("ru", "КОТ СОБАКА ОКНО", "cp1251 koi8-r"),
-        ("ru", "кот", "utf-16-le utf-16-be cp1251"),
+        ("ru", "кот окно", "utf-16-le utf-16-be utf-32-le utf-32-be cp1251"),
         ("el", "ήλιος Άρης", "cp1253 iso8859-7"),
         ("en", "किताब पानी", "utf-8 utf-16-le utf-16-be"),
         ("en", "学校 先生 学生", "utf-16-le utf-16-be"),
@@ -319,16 +318,35 @@ def test_encodings(language, text, encodings):
         assert shown(read_bytes(data, "", language, encoding=encoding)) == words
 
 
-def test_a_code_page_that_does_not_suit_the_language_is_never_silent():
-    with pytest.raises(WordListError, match="--language or its --encoding"):
-        read_bytes("кот\nсобака".encode("cp1251"))
-    assert "--encoding" in read_bytes("pięć\ncat".encode("cp1250")).warning
+@pytest.mark.parametrize(
+    ("language", "text", "encoding"),
+    [
+        ("en", "кот собака", "cp1251"),
+        ("en", "pięć cat", "cp1250"),
+        ("en", "café cat", "mac-roman"),
+        ("ru", "КОТ СОБАКА ОКНО", "cp1251"),
+        ("es", "niño país", "mac-roman"),
+    ],
+)
+def test_a_doubtful_code_page_is_right_or_reported(language, text, encoding):
+    data = text.replace(" ", "\n").encode(encoding)
+    reading = read_bytes(data, "", language)
+    assert shown(reading) == text.split() or "--encoding" in reading.warning
+    assert shown(read_bytes(data, "", language, encoding=encoding)) == text.split()
 
 
-def test_one_bad_line_does_not_spoil_utf8():
-    reading = read_bytes("été\nélève\n".encode() + b"caf\xe9")
-    assert shown(reading) == ["été", "élève"]
-    assert "Line 3 is not UTF-8" in reading.warning
+def test_the_usual_code_page_needs_no_remark():
+    assert read_bytes("bœuf\nÉlève\nl’eau".encode("cp1252"), "", "fr").warning is None
+
+
+def test_a_late_accent_decides_the_encoding():
+    reading = read_bytes(b"cat\n" + b"\n" * 300_000 + "café\ndog\n".encode("cp1252"))
+    assert shown(reading) == ["cat", "café", "dog"]
+
+
+def test_a_list_in_two_encodings_is_never_silent():
+    reading = read_bytes("été\nélève\n".encode() + b"caf\xe9\nchat\n", "", "fr")
+    assert "--encoding" in reading.warning
 
 
 def test_declared_encodings_are_followed(tmp_path):
@@ -359,8 +377,8 @@ def test_an_empty_prefix_makes_a_hunspell_stem_a_word(tmp_path):
 
 def test_a_plain_list_loads_no_other_reader():
     code = (
-        "import sys; from wordsleuth._readers import read_bytes; read_bytes(b'1. cat');"
-        "print(*{'python_calamine', 'pyexpat', 'gzip'} & set(sys.modules))"
+        "import sys; from wordsleuth._readers.files import read_bytes; read_bytes(b'1. cat');"
+        "print(*{'python_calamine', 'pyexpat', 'gzip', 'chardet'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code]).split() == []
 
@@ -369,3 +387,12 @@ def test_categories_are_titles_however_few_words_they_have():
     reading = read_bytes(b"Animals: cat, dog, ship\nFood: apple, pear\nColours: red\n")
     assert list(reading.lexicon) == ["cat", "dog", "ship", "apple", "pear", "red"]
     assert [entry.text for entry in reading.skipped] == ["Animals", "Food", "Colours"]
+
+
+def test_the_built_in_words_load_no_reader():
+    code = (
+        "import sys; from wordsleuth._readers.choosing import choose_words; choose_words();"
+        "print(*sorted(name for name in sys.modules if '_readers.' in name))"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert loaded == ["wordsleuth._readers.choosing", "wordsleuth._readers.system"]

@@ -6,7 +6,7 @@ from wordsleuth._errors import InputError, WordListError
 from wordsleuth._readers import system
 from wordsleuth._readers.affixes import Affixes
 from wordsleuth._readers.choosing import choose_words
-from wordsleuth._readers.hunspell import stems_and_flags
+from wordsleuth._readers.dictionaries import stems_and_flags
 from wordsleuth._words.languages import ALPHABETS, alphabet_of
 from wordsleuth._words.lexicon import Lexicon
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from wordsleuth._readers import read_bytes
 from wordsleuth._readers.choosing import choose_words
+from wordsleuth._readers.files import read_bytes
 from wordsleuth._words.lexicon import Lexicon
 
 

@@ -8,7 +8,7 @@ def test_it_shows_what_was_understood(run):
     assert run("words --language de", SAMPLES / "excel-de.csv") == (
         0,
         "Käfer  hat sechs Beine\nMöwe   lebt am Meer\n\n"
-        'Skipped line 1: "Tiere Klasse 3" stands above the header.\n'
+        'Skipped line 1: "Tiere Klasse 3". It stands above the header.\n'
         '2 words, 2 hints, 1 skipped (CSV with semicolons, cp1252, column "Wort").\n',
         "",
     )
@@ -17,8 +17,8 @@ def test_it_shows_what_was_understood(run):
 def test_json_lists_the_skipped_entries(run):
     skipped = json.loads(run("words --json", SAMPLES / "typed.txt")[1])["skipped"]
     assert skipped == [
-        {"line": 1, "text": "Week 12 spelling:", "reason": "is a title"},
-        {"line": 8, "text": "friend", "reason": "repeats line 4"},
+        {"line": 1, "text": "Week 12 spelling:", "reason": "It is a title."},
+        {"line": 8, "text": "friend", "reason": "It repeats line 4."},
     ]
 
 

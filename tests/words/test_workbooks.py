@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordsleuth._errors import WordListError
-from wordsleuth._readers import WEB_LIMITS, read_bytes
+from wordsleuth._readers.files import read_bytes
+from wordsleuth._readers.reading import WEB_LIMITS
 
 RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 PETS = [["Pets"], [], ["", "Word", "Hint"], ["", "cat", "it purrs"], ["", "R2D2"], ["", "Möwe"]]
@@ -89,7 +90,7 @@ def test_such_a_word_was_typed_in_the_language_of_the_list(row):
 def test_a_sheet_of_notes_is_passed_over_and_named():
     reading = read_bytes(xlsx(xlsx_rows([["Made in 2024."]]), xlsx_rows(PETS), ""))
     assert "cat" in reading.lexicon
-    assert 'Only the sheet "S1" was read: for another, give --column "S0"' in reading.warning
+    assert 'Only the sheet "S1" was read: for another, use --column "S0"' in reading.warning
 
 
 def test_a_sheet_can_be_picked_by_name():

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
+from wordsleuth._cli.options import Accents, Column, Encoding, Language, SkipNames, notice, one_of
 from wordsleuth._errors import WordListError
 from wordsleuth._readers.choosing import choose_words
-from wordsleuth._text import printable
+from wordsleuth._text import printable, say, sentences
 from wordsleuth._words.alphabet import Alphabet
 from wordsleuth._words.english import VOCABULARIES
 from wordsleuth._words.languages import alphabet_of
@@ -19,8 +20,7 @@ from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.sources import WordSource
 
 if TYPE_CHECKING:
-    from wordsleuth._readers import Reading
-from wordsleuth._cli.options import Accents, Column, Encoding, Language, SkipNames, notice, one_of
+    from wordsleuth._readers.reading import Reading
 
 Command = Callable[..., None]
 
@@ -55,7 +55,7 @@ class WordOptions:
 
     def reading(self, path: Path) -> "Reading":
         """Return what is understood of a file."""
-        from wordsleuth._readers import read_file
+        from wordsleuth._readers.files import read_file
 
         return read_file(
             path,
@@ -69,7 +69,8 @@ class WordOptions:
         """Return the words of a file, and tell the user if any entry was skipped."""
         reading = self.reading(path)
         if reading.warning:
-            notice(f"{reading.warning} For details: wordsleuth words {self._naming(path)}")
+            command = f"wordsleuth words {self._naming(path)}"
+            notice(sentences(reading.warning, say("For details: {command}", command=command)))
         return reading.lexicon
 
     def _naming(self, path: Path) -> str:

@@ -12,16 +12,15 @@ from wordsleuth._cli.options import Json
 from wordsleuth._cli.word_options import WordOptions, takes_words
 from wordsleuth._errors import InputError
 from wordsleuth._readers import system
-from wordsleuth._text import count, printable
+from wordsleuth._text import Message, number, printable, say, say_n
 from wordsleuth._words import english
-from wordsleuth._words.alphabet import UNKNOWN
 from wordsleuth._words.english import VOCABULARIES
 from wordsleuth._words.languages import LANGUAGES, language_of
 from wordsleuth._words.lexicon import own_hints
 from wordsleuth._words.sources import built_in
 
 if TYPE_CHECKING:
-    from wordsleuth._readers import Reading
+    from wordsleuth._readers.reading import Reading
 
 _WIDEST_COLUMN = 24
 
@@ -38,16 +37,16 @@ def words(
 
     Example: wordsleuth words spelling.csv --language es
     """
-    from wordsleuth._readers import Reading
+    from wordsleuth._readers.reading import Reading
 
     path = file or options.words
     is_built_in = bool(options.vocabulary or options.theme)
     if (file and options.words) or (path and is_built_in):
-        raise InputError("This command shows one list: give a FILE, a --vocabulary or a --theme.")
+        raise InputError(say("Give just one list: a FILE, a --vocabulary or a --theme."))
     if path:
         reading = options.reading(path)
     elif is_built_in:
-        reading = Reading(options.source().all_secrets(), "built in")
+        reading = Reading(options.source().all_secrets(), Message("built in"))
     else:
         language_of(options.language)
         lists = _lists()
@@ -60,7 +59,7 @@ def _fields(reading: "Reading") -> dict[str, Any]:
     lexicon = reading.lexicon
     hints = own_hints(lexicon)
     return {
-        "format": reading.format,
+        "format": f"{reading.format} in gzip" if reading.is_gzipped else reading.format,
         "encoding": reading.encoding,
         "column": reading.column and reading.column.strip('"'),
         "language": lexicon.alphabet.language,
@@ -79,13 +78,12 @@ def _describe(reading: "Reading") -> Iterator[str]:
     for word in lexicon:
         yield f"{lexicon.spelling(word):{width}}  {hints.get(word, '')}".rstrip()
     yield ""
-    for line, text, reason in reading.skipped:
-        yield f'Skipped line {line:,}: "{printable(text)}" {reason}.'
+    yield from (entry.report for entry in reading.skipped)
     yield from reading.notes
-    if alphabet.language == UNKNOWN:
-        yield f"It plays with its own letters: {' '.join(alphabet.letters)}"
-    elif more := alphabet.letters.removeprefix(LANGUAGES[alphabet.language].alphabet.letters):
-        yield f"Letters besides the {LANGUAGES[alphabet.language].name} ones: {' '.join(more)}"
+    if (language := LANGUAGES.get(alphabet.language)) is None:
+        yield say("It plays with its own letters: {letters}", letters=" ".join(alphabet.letters))
+    elif more := " ".join(alphabet.letters.removeprefix(language.alphabet.letters)):
+        yield say("Letters that {language} lacks: {letters}", language=language.name, letters=more)
     yield reading.summary
 
 
@@ -99,7 +97,7 @@ def _lists() -> dict[str, Any]:
         "accepted": sum(len(english.dictionary(length)) for length in english.lengths()),
         "languages": {
             code: {
-                "name": language.name,
+                "name": str(language.english_name),
                 "dictionaries": list(map(str, system.dictionary_files(code))),
             }
             for code, language in LANGUAGES.items()
@@ -109,14 +107,15 @@ def _lists() -> dict[str, Any]:
 
 def _describe_lists(lists: dict[str, Any]) -> Iterator[str]:
     for option, sizes in (("--vocabulary", lists["vocabularies"]), ("--theme", lists["themes"])):
-        yield f"English secrets for {option}:"
-        names = ", ".join(f"{name}_({size:,})" for name, size in sizes.items())
+        yield say("English secrets for {option}:", option=option)
+        names = ", ".join(f"{name}_({number(size)})" for name, size in sizes.items())
         lines = textwrap.wrap(names, 76)  # it breaks at no underscore
         yield from (f"  {line.replace('_', ' ')}" for line in lines)
-    yield "\nDictionaries of guesses for --language:"
-    for code, language in lists["languages"].items():
-        files = printable(", ".join(language["dictionaries"])) or "none installed"
-        where = f"built in, {count(lists['accepted'], 'word')}" if code == "en" else files
-        yield f"  {code}  {language['name']:11} {where}"
-    yield "\nIn other languages than English, secrets come from --words FILE."
-    yield "To see how a file is read: wordsleuth words FILE"
+    yield "\n" + say("Dictionaries of guesses for --language:")
+    shipped = say_n("built in, {n} word", "built in, {n} words", lists["accepted"])
+    for code, language in LANGUAGES.items():
+        files = printable(", ".join(lists["languages"][code]["dictionaries"]))
+        where = shipped if code == "en" else files or say("none installed")
+        yield f"  {code}  {language.name:11} {where}"
+    yield "\n" + say("In other languages than English, secrets come from --words FILE.")
+    yield say("To see how a file is read: wordsleuth words FILE")

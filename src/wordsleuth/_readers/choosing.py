@@ -5,14 +5,33 @@ from functools import partial
 
 from wordsleuth._errors import InputError, WordListError
 from wordsleuth._readers import system
-from wordsleuth._text import Setting, printable, say, say_n
+from wordsleuth._text import Message, Plural, Setting, printable, say, sentences
 from wordsleuth._words import english
 from wordsleuth._words.alphabet import Alphabet
-from wordsleuth._words.languages import ENGLISH, LANGUAGES, alphabet_around, alphabet_of
+from wordsleuth._words.languages import (
+    ENGLISH,
+    LANGUAGES,
+    alphabet_around,
+    alphabet_of,
+    language_of,
+)
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.sources import WordSource, built_in, own_list
 
-_BUILT_IN = {"vocabulary": Setting("vocabulary"), "theme": Setting("theme")}
+_SETTINGS = {name: Setting(name) for name in ("words", "vocabulary", "theme")}
+_NO_GUESSES = Message(
+    "No dictionary is installed for {language}, so only listed words count as guesses."
+)
+_UNKNOWN = Message("These letters have no dictionary, so only listed words count as guesses.")
+_NO_WORDS = Message("No words or dictionary are installed for {language}: use {words}.")
+_NO_SECRETS = Message("Secrets in {language} must come from {words}.")
+_UNFILTERED = Message("The system's dictionary is unfiltered; to play it, use {path} {setting}.")
+_NO_SUCH_LENGTH = Plural(
+    "No word in the dictionary for {language} has {n} letter.",
+    "No word in the dictionary for {language} has {n} letters.",
+)
+_NOT_WITH_OWN = Message("{vocabulary} and {theme} choose built-in words: leave out {words}.")
+_ONLY_ENGLISH = Message("{vocabulary} and {theme} choose English words: leave out {language}.")
 
 
 def with_dictionary(words: Lexicon) -> WordSource:
@@ -22,13 +41,9 @@ def with_dictionary(words: Lexicon) -> WordSource:
         return replace(source, dictionary=english.dictionary)
     if files := system.dictionary_files(code):
         return replace(source, dictionary=partial(system.dictionary, files, words.alphabet))
-    notice = say(
-        "No dictionary is installed for {language}, so only listed words count as guesses: "
-        "{any_word} accepts any letters.",
-        language=_name(words.alphabet),
-        any_word=Setting("any-word"),
-    )
-    return replace(source, notice=notice)
+    lack = say(_NO_GUESSES, language=LANGUAGES[code].name) if code in LANGUAGES else say(_UNKNOWN)
+    advice = say("{setting} accepts any letters.", setting=Setting("any-word"))
+    return replace(source, notice=sentences(lack, advice))
 
 
 def words_around(secret: str, source: WordSource) -> WordSource:
@@ -40,47 +55,26 @@ def words_around(secret: str, source: WordSource) -> WordSource:
     return replace(own, any_word=own.notice is not None, notice=None)
 
 
-def _name(alphabet: Alphabet) -> str:
-    language = LANGUAGES.get(alphabet.language)
-    return language.name if language else say("this alphabet")
-
-
 def _system_words(alphabet: Alphabet, *, playing: bool, needs_secrets: bool) -> WordSource:
     """Return the system's dictionary as the likely words. It is unfiltered, so gives no secret."""
-    files = system.dictionary_files(alphabet.language)
-    about = {"language": _name(alphabet), "words": Setting("words", "FILE")}
+    files, name = system.dictionary_files(alphabet.language), language_of(alphabet.language).name
+    lack = say(_NO_SECRETS if files else _NO_WORDS, language=name, **_SETTINGS)
+    if needs_secrets and files:  # the forms ask for a list first, so only a command comes here
+        path = Setting("words", f'"{printable(str(files[0]))}"')
+        lack = sentences(lack, say(_UNFILTERED, path=path, setting=Setting("skip-names")))
+    if needs_secrets or not (files or playing):
+        raise WordListError(lack)
+    source = with_dictionary(Lexicon((), alphabet))
 
     def refuse() -> Lexicon:
-        if not files:
-            lack = say("No words or dictionary are installed for {language}: use {words}.", **about)
-            raise WordListError(lack)
-        raise WordListError(
-            say(
-                "Secrets in {language} must come from {words}. The system's dictionary is "
-                "unfiltered; to play it all the same, use {path} {skip_names}.",
-                path=Setting("words", f'"{printable(str(files[0]))}"'),
-                skip_names=Setting("skip-names"),
-                **about,
-            )
-        )
-
-    if needs_secrets or not (files or playing):
-        refuse()
-    source = replace(with_dictionary(Lexicon((), alphabet)), all_secrets=refuse)
+        raise WordListError(lack)
 
     def likely(length: int) -> Lexicon:
         if not (words := source.dictionary(length)) and not playing:
-            raise WordListError(
-                say_n(
-                    "No word in the dictionary for {language} has {n} letter.",
-                    "No word in the dictionary for {language} has {n} letters.",
-                    length,
-                    language=about["language"],
-                )
-            )
+            raise WordListError(_NO_SUCH_LENGTH(length, language=name))
         return words
 
-    return replace(source, secrets=likely, recognisable=likely, corpus=None)
+    return replace(source, all_secrets=refuse, secrets=likely, recognisable=likely, corpus=None)
 
 
 def choose_words(
@@ -102,25 +96,13 @@ def choose_words(
     alphabet = alphabet_of(language)
     if own is not None:
         if vocabulary or theme:
-            raise InputError(
-                say(
-                    "{vocabulary} and {theme} choose built-in words: leave out {words}.",
-                    words=Setting("words"),
-                    **_BUILT_IN,
-                )
-            )
+            raise InputError(say(_NOT_WITH_OWN, **_SETTINGS))
         source = with_dictionary(own) if playing else own_list(own)
     elif alphabet.language == "en":
         source = built_in(vocabulary or "common", theme)
         source = source if alphabet == ENGLISH else replace(source, alphabet=alphabet)
     elif vocabulary or theme:
-        raise InputError(
-            say(
-                "{vocabulary} and {theme} choose English words: leave out {language}.",
-                language=Setting("language"),
-                **_BUILT_IN,
-            )
-        )
+        raise InputError(say(_ONLY_ENGLISH, language=Setting("language"), **_SETTINGS))
     else:
         source = _system_words(alphabet, playing=playing, needs_secrets=needs_secrets)
     source = source if allowed is None else source.allowing(allowed)

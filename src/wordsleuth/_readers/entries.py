@@ -8,8 +8,8 @@ from itertools import compress
 import numpy as np
 
 from wordsleuth._readers.headwords import headword
-from wordsleuth._readers.reading import Entries, Job
-from wordsleuth._text import count, quote
+from wordsleuth._readers.reading import EVERY_COLUMN, Entries, ListFile
+from wordsleuth._text import Message, Plural, Setting, quote, say, sentences
 from wordsleuth._words.alphabet import (
     SEPARATORS,
     UNKNOWN,
@@ -32,6 +32,14 @@ _LIGATURES_AND_WIDE = "[\ufb00-\ufb04\uff01-\uff5e]+"
 _AROUND = ' "“”„«»*_`.,;!?¿¡…'
 _COLOUR_CODE = r"\x1b\[[0-9;]*[A-Za-z]"
 _UNSAFE = r"[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+_NAME = Message("It is a name or an abbreviation ({setting}).")
+_POSSESSIVE = Message("It is a possessive ({setting}).")
+_REPEAT = Message("It repeats line {line}.")
+_SAME_WHEN_FOLDED = Message("It plays the same as {word} on line {line}.")
+_CUT = Plural(
+    "Remarks and second forms were cut from {n} entry: {entry} plays as {word}.",
+    "Remarks and second forms were cut from {n} entries: {entry} plays as {word}.",
+)
 
 
 def _tidy(text: str) -> str:
@@ -47,16 +55,16 @@ def _fault_of(word: str) -> str | None:
         return None
     odd = next((c for c in letters if not is_letter(c)), None)
     if not any(map(str.isalpha, letters)):
-        return "has no letters"
+        return say("It has no letters.")
     if odd is None:
         return None
     if odd.isdigit():
-        return "has a digit"
+        return say("It has a digit.")
     if odd == "\ufffd":
-        return "has a character that was lost in the wrong encoding"
-    return (
-        f"has {quote(odd)}, which is no letter" if odd.isprintable() else "has a control character"
-    )
+        return say("It has a character that was lost in the wrong encoding.")
+    if not odd.isprintable():
+        return say("It has a control character.")
+    return say("It has {character}, which is no letter.", character=quote(odd))
 
 
 def is_word(text: str) -> bool:
@@ -65,32 +73,35 @@ def is_word(text: str) -> bool:
 
 
 def name_or_possessive(word: str, alphabet: Alphabet) -> str | None:
-    """Return which of the two a dictionary's entry is, if either."""
+    """Return why a dictionary's entry is left out, if it is one of the two."""
     if word.endswith("'s"):
-        return "a possessive"
+        return _POSSESSIVE
     # Every German noun has a capital, so there only abbreviations can be told apart.
     rest = word[1:] if alphabet.language == "de" else word
-    return None if rest == rest.lower() else "a name or an abbreviation"
+    return None if rest == rest.lower() else _NAME
 
 
-def collect(entries: Entries, job: Job) -> Lexicon:
+def collect(entries: Entries, file: ListFile) -> Lexicon:
     """Return the distinct words among `entries`, and report each entry that gives none."""
-    job.check_entries(len(entries.texts) - entries.texts.count(""))
-    spellings = _playable(entries, job)
+    file.check_entries(len(entries.texts) - entries.texts.count(""))
+    spellings = _playable(entries, file)
     text = "\n".join(spellings)
-    alphabet = alphabet_for_text(job.alphabet, text)
+    alphabet = alphabet_for_text(file.alphabet, text)
     folded = alphabet.fold(text)
     words = spellings if folded == text else folded.split("\n")
     hints = _hints(words, entries.hints or [])
-    kept = _distinct(words, spellings, entries.lines, job)
+    kept = _distinct(words, spellings, entries.lines, file)
     if not all(kept):
         words, spellings = list(compress(words, kept)), list(compress(spellings, kept))
         folded = "".join(words)
     if not words:
-        raise job.error(_why_empty(job))
+        if not file.skipped:
+            raise file.error(say("The list has no words."))
+        fault = say("The list has no words that can be played.")
+        raise file.error(sentences(fault, file.skipped[-1].report))
     alphabet = extended(alphabet, re.sub(f"[\n{alphabet.letters}{SEPARATORS}]+", "", folded))
     if alphabet.language == UNKNOWN:
-        _suggest_language(alphabet, job)
+        _suggest_language(alphabet, file)
     differing = {w: s for w, s in zip(words, spellings, strict=True) if w != s}
     return from_folded(words, alphabet, spellings=differing, hints=hints)
 
@@ -111,7 +122,7 @@ def _shortened(text: str) -> str:
     return text if len(text) <= _LONGEST_TEXT else text[:_LONGEST_TEXT] + "..."
 
 
-def _playable(entries: Entries, job: Job) -> list[str]:
+def _playable(entries: Entries, file: ListFile) -> list[str]:
     """Return each entry's spelling, or an empty string where it has none."""
     texts = entries.texts
     if max(map(len, texts), default=0) > _LONGEST_TEXT:
@@ -125,7 +136,7 @@ def _playable(entries: Entries, job: Job) -> list[str]:
     def drop(index: int, reason: str) -> None:
         spellings[index] = ""
         if as_typed(texts[index]).strip():
-            job.skip(entries.lines[index], texts[index], reason)
+            file.skip(entries.lines[index], texts[index], reason)
 
     shortened = []
     for index in [i for i, word in enumerate(spellings) if not word.isalpha()]:
@@ -138,33 +149,34 @@ def _playable(entries: Entries, job: Job) -> list[str]:
             elif spellings[index] != word:
                 shortened.append((" ".join(entry.split()), spellings[index]))
     if shortened:
-        job.notes.append(
-            f"Remarks and second forms were cut from {count(len(shortened), 'entry', 'entries')}: "
-            f"{quote(shortened[0][0])} plays as {quote(shortened[0][1])}."
-        )
+        entry, word = shortened[0]
+        file.notes.append(_CUT(len(shortened), entry=quote(entry), word=quote(word)))
     for index in [i for i, word in enumerate(spellings) if len(word) > LONGEST_WORD // 2]:
         word = spellings[index]
-        if len(word) > LONGEST_WORD or len(job.alphabet.fold(word)) > LONGEST_WORD:
-            advice = "; to split it, give --column all" * (" " in word and not entries.column)
-            drop(index, f"is over the limit of {LONGEST_WORD} characters{advice}")
-    if job.skip_names:
+        if len(word) > LONGEST_WORD or len(file.alphabet.fold(word)) > LONGEST_WORD:
+            fault = say("It is over the limit of {limit} characters.", limit=LONGEST_WORD)
+            advice = say("To split it, use {column}.", column=EVERY_COLUMN)
+            drop(index, sentences(fault, advice) if " " in word and not entries.column else fault)
+    if file.skip_names:
+        reasons = {why: say(why, setting=Setting("skip-names")) for why in (_NAME, _POSSESSIVE)}
         for index, word in enumerate(spellings):
-            if kind := name_or_possessive(word, job.alphabet):
-                drop(index, f"is {kind} (--skip-names)")
+            if reason := name_or_possessive(word, file.alphabet):
+                drop(index, reasons[reason])
     return spellings
 
 
-def _distinct(words: list[str], spellings: list[str], lines: Sequence[int], job: Job) -> list[bool]:
+def _distinct(
+    words: list[str], spellings: list[str], lines: Sequence[int], file: ListFile
+) -> list[bool]:
     """Return for each word whether it is the first of its kind, and report those that are not."""
     kept = list(map(bool, words))
     first: dict[str, int] = {}
     for index in _perhaps_repeated(words):
         if words[index] and (earlier := first.setdefault(words[index], index)) != index:
             kept[index] = False
-            reason = f"repeats line {lines[earlier]:,}"
-            if spellings[index].casefold() != spellings[earlier].casefold():
-                reason = f"plays the same as {quote(spellings[earlier])} on line {lines[earlier]:,}"
-            job.skip(lines[index], spellings[index], reason)
+            spelling, other = spellings[index], spellings[earlier]
+            fault = _REPEAT if spelling.casefold() == other.casefold() else _SAME_WHEN_FOLDED
+            file.skip(lines[index], spelling, say(fault, word=quote(other), line=lines[earlier]))
     return kept
 
 
@@ -191,20 +203,14 @@ def _hints(words: list[str], texts: list[str]) -> dict[str, str]:
     return hints
 
 
-def _why_empty(job: Job) -> str:
-    if not job.skipped:
-        return "has no words."
-    line, text, reason = job.skipped[-1]
-    return f"has no words that can be played: on line {line:,}, {quote(text)} {reason}."
-
-
-def _suggest_language(alphabet: Alphabet, job: Job) -> None:
+def _suggest_language(alphabet: Alphabet, file: ListFile) -> None:
     for code in ("ru", "el"):
         language = LANGUAGES[code]
         if set(language.alphabet.fold(alphabet.letters)) <= set(language.alphabet.letters):
-            job.notes.append(language_advice(code))
+            file.notes.append(language_advice(code))
 
 
 def language_advice(code: str) -> str:
     """Return the note for words that seem to be in another language than the chosen one."""
-    return f"If the words are {LANGUAGES[code].name}, give --language {code}."
+    setting = Setting("language", code, name := LANGUAGES[code].name)
+    return say("If the words are {language}, use {setting}.", language=name, setting=setting)

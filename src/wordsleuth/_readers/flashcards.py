@@ -5,7 +5,7 @@ import re
 
 from wordsleuth._readers.delimited import split_rows
 from wordsleuth._readers.headings import plain, role_of
-from wordsleuth._readers.reading import Entries, Job
+from wordsleuth._readers.reading import Entries, ListFile
 from wordsleuth._readers.tables import Table, read_table
 
 _SEPARATORS = {"tab": "\t", "pipe": "|", "semicolon": ";", "colon": ":", "comma": ",", "space": " "}
@@ -35,7 +35,7 @@ def is_anki(text: str) -> bool:
     return bool(top and _HEADER.search(top[0]))
 
 
-def read_anki(lines: list[str], job: Job) -> Entries:
+def read_anki(lines: list[str], file: ListFile) -> Entries:
     """Return the entries of "Notes in Plain Text", without the columns that are no fields."""
     headers = {m[1]: m[2] for m in map(_HEADER.match, lines[:20]) if m}
     named = headers.get("separator", "")
@@ -53,9 +53,9 @@ def read_anki(lines: list[str], job: Job) -> Entries:
 
     rows = split_rows(lines, separator, is_remark=lambda line: line.startswith("#"))
     names = fields(headers["columns"].split(separator)) if "columns" in headers else []
-    if not job.column and not any(role_of(name) == "word" for name in names):
+    if not file.column and not any(role_of(name) == "word" for name in names):
         names = []
-    return read_table(Table("Anki", [(n, fields(cells)) for n, cells in rows], names=names), job)
+    return read_table(Table("Anki", [(n, fields(cells)) for n, cells in rows], names=names), file)
 
 
 def _card_text(field: str, is_html: bool) -> str:

@@ -6,41 +6,46 @@ from collections.abc import Iterator
 from typing import Any
 
 from wordsleuth._readers.headings import plain, role_of
-from wordsleuth._readers.reading import Entries, Job
+from wordsleuth._readers.reading import ANOTHER_COLUMN, FIRST_COLUMN, Entries, ListFile
 from wordsleuth._readers.tables import Table, read_table
-from wordsleuth._text import listing, quote
+from wordsleuth._text import Message, Setting, listing, quote, say
 
 _ABOUT_THE_LIST = re.compile("title|name|source|language|lang|version|licen[cs]e|author|url")
+_INVALID = Message("The list is not valid JSON at line {line}: {cause}.")
+_LAST_COMMA = Message("The list is not valid JSON at line {line}: a comma has nothing after it.")
+_ONE_LIST = Message("Only {name} was read: for another list, use {column}.")
+_NOT_THE_KEYS = Message("Only {name} was read: for the keys as words, use {column}.")
+_JOINED = Message("Several lists were joined: for one, use {column}; for their names, use {first}.")
 
 
-def read_json(text: str, job: Job) -> Entries:
+def read_json(text: str, file: ListFile) -> Entries:
     """Return the entries of a JSON or JSON Lines text."""
     try:
-        return _entries(text, job)
+        return _entries(text, file)
     except RecursionError:
-        raise job.error("is JSON that is nested too deeply.") from None
+        raise file.error(say("The list is JSON that is nested too deeply.")) from None
 
 
-def _entries(text: str, job: Job) -> Entries:
-    items, key = _items(_parse(text, job), job)
-    job.check_entries(len(items))
+def _entries(text: str, file: ListFile) -> Entries:
+    items, key = _items(_parse(text, file), file)
+    file.check_entries(len(items))
     keys = list(dict.fromkeys(key for item in items if isinstance(item, dict) for key in item))
-    job.check_cells(len(items) * len(keys))
+    file.check_cells(len(items) * len(keys))
     roles = [role_of(key) for key in keys]
     indent = [""] * (roles.index("word") if "word" in roles else 0)
     rows = [_cells(item, keys, indent) for item in items]
     lines = list(_lines(text, rows))
     for line, item, cells in zip(lines, items, rows, strict=True):
         if item and not any(cells):
-            job.skip(line, json.dumps(item, ensure_ascii=False), "has no word")
+            file.skip(line, json.dumps(item, ensure_ascii=False), say("It has no word."))
     table = Table("JSON", list(zip(lines, rows, strict=True)), names=keys)
-    if key is not None and job.column and plain(key) == plain(job.column):
-        job.column = None  # it has chosen the list, and is used up
-    entries = read_table(table, job)
+    if key is not None and file.column and plain(key) == plain(file.column):
+        file.column = None  # it has chosen the list, and is used up
+    entries = read_table(table, file)
     return entries if keys else entries._replace(column=key and quote(key))
 
 
-def _parse(text: str, job: Job) -> Any:
+def _parse(text: str, file: ListFile) -> Any:
     # Numbers stay text: they are only ever reported, or shown as hints.
     decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
     between = re.compile(r"(?:\s+|//.*)*+")
@@ -49,46 +54,45 @@ def _parse(text: str, job: Job) -> Any:
         while (gap := between.match(text, position)) and gap.end() < len(text):
             value, position = decoder.raw_decode(text, gap.end())
             values.append(value)
-            job.check_entries(len(values))
+            file.check_entries(len(values))
     except json.JSONDecodeError as error:
         is_trailing = text[: error.pos].rstrip().endswith(",") and text[error.pos :][:1] in "]}"
-        cause = "a comma has nothing after it" if is_trailing else error.msg.removesuffix(" at")
-        raise job.error(f"is not valid JSON at line {error.lineno:,}: {cause}.") from None
+        fault = _LAST_COMMA if is_trailing else _INVALID
+        raise file.error(
+            say(fault, line=error.lineno, cause=error.msg.removesuffix(" at"))
+        ) from None
     return values[0] if len(values) == 1 else values
 
 
-def _items(value: Any, job: Job) -> tuple[list[Any], str | None]:
+def _items(value: Any, file: ListFile) -> tuple[list[Any], str | None]:
     """Return the list that holds the entries, and its key if it has one."""
     if not isinstance(value, dict):
         return value if isinstance(value, list) else [value], None
     inner = {key: item for key, item in value.items() if item and isinstance(item, list | dict)}
-    chosen = [key for key in inner if job.column and plain(key) == plain(job.column)]
+    chosen = [key for key in inner if file.column and plain(key) == plain(file.column)]
     named = [key for key in inner if role_of(key) == "word"] if len(value) < 10 else []
     if keys := chosen or (named if len(named) == 1 or len(inner) == 1 else []):
         if not chosen and len(inner) > 1:
-            job.notes.append(f"Only {quote(keys[0])} was read: for another list, give --column.")
-        items, deeper = _items(inner[keys[0]], job)
+            file.notes.append(say(_ONE_LIST, name=quote(keys[0]), column=ANOTHER_COLUMN))
+        items, deeper = _items(inner[keys[0]], file)
         return items, keys[0] if chosen else deeper or keys[0]
     lists = {key: item for key, item in inner.items() if isinstance(item, list)}
     others = [k for k in value if k not in inner and not (role_of(k) or _ABOUT_THE_LIST.match(k))]
     is_wrapper = len(lists) == 1 or (
         len(inner) == 1 and not others and not _hint_in(*inner.values())
     )
-    if is_wrapper and not (others and job.column_number):
+    if is_wrapper and not (others and file.column_number):
         key = next(iter(lists or inner))
         if others:
-            job.notes.append(f"Only {quote(key)} was read: for the keys as words, give --column 1.")
-        items, deeper = _items(inner[key], job)
+            file.notes.append(say(_NOT_THE_KEYS, name=quote(key), column=FIRST_COLUMN))
+        items, deeper = _items(inner[key], file)
         return items, deeper or key
-    if lists and job.column_number is None:
-        names = listing([quote(key) for key in lists][:5], "or")
-        job.choices += list(lists)[:50]
-        if not job.takes_all:
-            job.notes.append(
-                f"Several lists were joined: for one, give --column {names}; "
-                "for their names as words, give --column 1."
-            )
-        job.column = None if job.takes_all else job.column
+    if lists and file.column_number is None:
+        names = Setting("column", listing([quote(key) for key in lists][:5], "or"))
+        file.choices += list(lists)[:50]
+        if not file.takes_all:
+            file.notes.append(say(_JOINED, column=names, first=FIRST_COLUMN))
+        file.column = None if file.takes_all else file.column
         return [item for items in lists.values() for item in items], None
     if any(role_of(key) == "word" for key in value) and all(map(role_of, value)):
         return [value], None

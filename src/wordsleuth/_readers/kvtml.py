@@ -2,8 +2,8 @@
 
 from xml.parsers import expat
 
-from wordsleuth._readers.reading import Entries, Job
-from wordsleuth._readers.rows import Row
+from wordsleuth._readers.reading import FIRST_COLUMN, Entries, ListFile
+from wordsleuth._text import say
 
 # Version 2 has entry/translation/text, and version 1 has e/o and e/t.
 _TEXTS = (["entry", "translation", "text"], ["e", "o"], ["e", "t"])
@@ -13,9 +13,9 @@ _COMMENT = ["entry", "translation", "comment"]
 class _Cards:
     """Collects a word and a hint for each entry, while Expat parses."""
 
-    def __init__(self, job: Job) -> None:
-        self.job = job
-        self.rows: list[Row] = []
+    def __init__(self, file: ListFile) -> None:
+        self.file = file
+        self.rows: list[tuple[int, str, str]] = []  # a line, a word and a hint
         self.path: list[str] = []
         self.characters: list[list[str]] = []  # for each open element
         self.texts: dict[int, str] = {}
@@ -30,14 +30,14 @@ class _Cards:
         self.parser.EntityDeclHandler = self.refuse_entity
 
     def refuse_entity(self, *_: object) -> None:
-        raise self.job.error("declares XML entities, which are never expanded.")
+        raise self.file.error(say("It declares XML entities, which are never expanded."))
 
     def add_text(self, text: str) -> None:
         self.characters[-1].append(text)
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         if not self.path and tag != "kvtml":
-            raise self.job.error("is a web page or XML, but not KVTML: copy its words out.")
+            raise self.file.error(say("It is a web page or XML, not KVTML: copy its words out."))
         self.path.append(tag)
         self.characters.append([])
         if tag in ("entry", "e"):
@@ -59,27 +59,28 @@ class _Cards:
         self.path.pop()
 
     def add_row(self) -> None:
-        number = self.job.column_number or 1
+        number = self.file.column_number or 1
         word = self.texts.pop(number, "")
         hint = self.comments.get(number) or next(filter(None, self.texts.values()), "")
-        self.rows.append((self.line, [word, hint]))
-        self.job.check_entries(len(self.rows))
+        self.rows.append((self.line, word, hint))
+        self.file.check_entries(len(self.rows))
 
 
-def read_kvtml(text: str, job: Job) -> Entries:
+def read_kvtml(text: str, file: ListFile) -> Entries:
     """Return each entry's first text, or the one that the column's number picks, with a hint."""
-    if job.column and not job.column_number:
-        raise job.error("is KVTML, whose columns have no names: give --column 1 or 2.")
-    cards = _Cards(job)
+    if file.column and not file.column_number:
+        fault = say("KVTML has numbered columns: use {column}, or 2.", column=FIRST_COLUMN)
+        raise file.error(fault)
+    cards = _Cards(file)
     body = text.lstrip()
     try:
         # Without a handler for them, Expat opens no DTD and no other file.
         cards.parser.Parse(body, True)
     except (expat.ExpatError, UnicodeError) as error:
-        raise job.error(f"is not valid XML: {error}.") from None
+        raise file.error(say("The list is not valid XML: {cause}.", cause=error)) from None
     above = text.count("\n", 0, len(text) - len(body))
-    for line, (word, hint) in cards.rows:
+    for line, word, hint in cards.rows:
         if hint and not word:
-            job.skip(line + above, hint, "has no word")
-    lines = [line + above for line, _ in cards.rows]
-    return Entries("KVTML", lines, [c[0] for _, c in cards.rows], [c[1] for _, c in cards.rows])
+            file.skip(line + above, hint, say("It has no word."))
+    lines = [line + above for line, _, _ in cards.rows]
+    return Entries("KVTML", lines, [row[1] for row in cards.rows], [row[2] for row in cards.rows])

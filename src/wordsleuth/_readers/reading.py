@@ -6,7 +6,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from wordsleuth._errors import WordListError
-from wordsleuth._text import count, printable
+from wordsleuth._text import Message, Setting, number, printable, quote, say, say_n, sentences
 from wordsleuth._words.alphabet import Alphabet
 from wordsleuth._words.lexicon import Lexicon, own_hints
 
@@ -18,15 +18,17 @@ class Limits(NamedTuple):
     """In bytes, also when unpacked."""
     entries: int = 5_000_000
 
-    @property
-    def cells(self) -> int:
-        """The most values that a table may have in all its columns."""
-        return max(4 * self.entries, 1_000_000)
-
 
 FILE_LIMITS = Limits()
 WEB_LIMITS = Limits(1_000_000, 5_000)
+ANOTHER_COLUMN = Setting("column")
+FIRST_COLUMN = Setting("column", "1")
+EVERY_COLUMN = Setting("column", "all")
 _LONGEST_SKIPPED = 200
+_TOO_LARGE = Message("The list is over the limit of {limit} MB.")
+_UNPACKS_TOO_LARGE = Message("The list unpacks to over the limit of {limit} MB.")
+_TOO_MANY_ENTRIES = Message("The list is over the limit of {limit} entries.")
+_TOO_MANY_CELLS = Message("The list is over the limit of {entries} entries and {cells} cells.")
 
 
 class Skipped(NamedTuple):
@@ -36,6 +38,12 @@ class Skipped(NamedTuple):
     text: str
     reason: str
 
+    @property
+    def report(self) -> str:
+        """One line: `Skipped line 3: "r2d2". It has a digit.`"""
+        entry = say("Skipped line {line}: {text}.", line=self.line, text=quote(self.text))
+        return sentences(entry, self.reason)
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -43,31 +51,37 @@ class Reading:
 
     lexicon: Lexicon
     format: str
+    """Its English name, which `summary` translates."""
     encoding: str | None = None
     column: str | None = None
     skipped: Sequence[Skipped] = ()
     notes: Sequence[str] = ()
-    """Sentences on each guess that the reader had to make, with the option that settles it."""
+    """Sentences on each guess that the reader had to make, with the setting that settles it."""
     choices: Sequence[str] = ()
     """The names of sheets, lists and columns that `column` could pick."""
+    is_gzipped: bool = False
 
     @property
     def summary(self) -> str:
         """One line: `3 words, 2 hints, 1 skipped (CSV, UTF-8, column "Word").`"""
-        hints = len(own_hints(self.lexicon))
+        hints, skipped, form = len(own_hints(self.lexicon)), len(self.skipped), say(self.format)
         counts = [
-            count(len(self.lexicon), "word"),
-            hints and count(hints, "hint"),
-            self.skipped and f"{len(self.skipped):,} skipped",
+            say_n("{n} word", "{n} words", len(self.lexicon)),
+            say_n("{n} hint", "{n} hints", hints) if hints else None,
+            say_n("{n} skipped", "{n} skipped", skipped) if skipped else None,
         ]
-        how = [self.format, self.encoding, self.column and f"column {self.column}"]
-        return f"{', '.join(map(str, filter(None, counts)))} ({', '.join(filter(None, how))})."
+        how = [
+            say("{format} in gzip", format=form) if self.is_gzipped else form,
+            self.encoding,
+            self.column and say("column {name}", name=self.column),
+        ]
+        return f"{', '.join(filter(None, counts))} ({', '.join(filter(None, how))})."
 
     @property
     def warning(self) -> str | None:
         """One line on what was skipped or guessed, or None for a clean list."""
-        skipped = count(len(self.skipped), "entry", "entries")
-        return " ".join([*[f"Skipped {skipped}."] * bool(self.skipped), *self.notes]) or None
+        skipped = say_n("Skipped {n} entry.", "Skipped {n} entries.", len(self.skipped))
+        return sentences(self.skipped and skipped, *self.notes) or None
 
 
 class Entries(NamedTuple):
@@ -81,8 +95,8 @@ class Entries(NamedTuple):
 
 
 @dataclass
-class Job:
-    """One reading under way: what was asked for, and what there is to report."""
+class ListFile:
+    """A list that is being read: how that was asked for, and what there is to report."""
 
     name: str
     alphabet: Alphabet
@@ -115,23 +129,24 @@ class Job:
         text = text.replace("\xa0", " ").replace("\u202f", " ")
         self.skipped.append(Skipped(line, text, reason))
 
-    def error(self, predicate: str) -> WordListError:
-        """Return the error that says `predicate` of the list."""
-        subject = f'"{printable(self.name)}"' if self.name else "The list"
-        return WordListError(f"{subject} {predicate}")
+    def error(self, cause: str) -> WordListError:
+        """Return the error that names the file, if it has a name, and then says `cause`."""
+        refusal = self.name and say('"{file}" cannot be read.', file=printable(self.name))
+        return WordListError(sentences(refusal, cause))
 
-    def check_size(self, size: int, how: str = "is") -> None:
+    def check_size(self, size: int, *, is_unpacked: bool = False) -> None:
         """Refuse a list of more bytes than the limit."""
         if size > self.limits.size:
-            raise self.error(f"{how} over the limit of {self.limits.size / 1e6:g} MB.")
+            fault = _UNPACKS_TOO_LARGE if is_unpacked else _TOO_LARGE
+            raise self.error(say(fault, limit=f"{self.limits.size / 1e6:g}"))
 
-    def check_entries(self, number: int) -> None:
+    def check_entries(self, entries: int) -> None:
         """Refuse a list of more entries than the limit."""
-        if number > self.limits.entries:
-            raise self.error(f"is over the limit of {self.limits.entries:,} entries.")
+        if entries > self.limits.entries:
+            raise self.error(say(_TOO_MANY_ENTRIES, limit=number(self.limits.entries)))
 
-    def check_cells(self, number: int) -> None:
+    def check_cells(self, cells: int) -> None:
         """Refuse a table that would take too much memory."""
-        if number > self.limits.cells:
-            limits = f"{self.limits.entries:,} entries and {self.limits.cells:,} cells"
-            raise self.error(f"is over the limit of {limits}.")
+        if cells > (most := max(4 * self.limits.entries, 1_000_000)):
+            limits = {"entries": number(self.limits.entries), "cells": number(most)}
+            raise self.error(say(_TOO_MANY_CELLS, **limits))

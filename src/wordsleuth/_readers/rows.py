@@ -4,10 +4,11 @@ from itertools import islice
 
 from wordsleuth._readers.entries import is_word
 from wordsleuth._readers.headings import names_a_list, plain, role_of
-from wordsleuth._readers.reading import Job
-from wordsleuth._readers.typed import DOUBTFUL_TITLE, MARKER, unmarked
+from wordsleuth._readers.reading import FIRST_COLUMN, ListFile
+from wordsleuth._readers.typed import MARKER, skip_title, unmarked
+from wordsleuth._text import say
 
-Row = tuple[int, list[str]]
+TableRow = tuple[int, list[str]]
 """A line number and the cells on that line."""
 
 _TOP = 15
@@ -36,38 +37,37 @@ def has_letters(cell: str) -> bool:
     return any(map(str.isalpha, cell)) and not MARKER.fullmatch(cell)
 
 
-def split_header(rows: list[Row], job: Job) -> tuple[list[str], list[Row]]:
+def split_header(rows: list[TableRow], file: ListFile) -> tuple[list[str], list[TableRow]]:
     """Return the header's cells, if there is one, and the rows below it and below any title."""
     top = list(islice((i for i, (_, cells) in enumerate(rows) if filled(cells)), _TOP))
-    header = _named_header(rows, top, job)
+    header = _named_header(rows, top, file)
     if header is not None:
         for line, cells in (rows[index] for index in top if index < header):
-            job.skip(line, " ".join(filled(cells)), "stands above the header")
+            file.skip(line, " ".join(filled(cells)), say("It stands above the header."))
         names = rows[header][1]
         # Tables that were put one below the other each bring their header.
         return names, [row for row in rows[header + 1 :] if row[1] != names]
     if len(top) < 2:
         return [], rows
     line, cells = rows[top[0]]
-    if _is_title(rows, top, job):
-        job.skip(
-            line, filled(cells)[0], DOUBTFUL_TITLE if is_word("".join(cells)) else "is a title"
-        )
+    if _is_title(rows, top, file):
+        skip_title(line, filled(cells)[0], file, is_sure=not is_word("".join(cells)))
         top = top[1:]
     line, cells = rows[top[0]]
     below = [rows[index][1] for index in top[1:]]
     if below and _heads_numbers(cells, below):
         return cells, rows[top[0] + 1 :]
-    if below and not job.column_number and _may_be_header(filled(cells)):
-        job.skip(line, " ".join(filled(cells)), "looks like a header; to keep it, give --column 1")
+    if below and not file.column_number and _may_be_header(filled(cells)):
+        reason = say("It looks like a header: to keep it, use {column}.", column=FIRST_COLUMN)
+        file.skip(line, " ".join(filled(cells)), reason)
         return cells, rows[top[0] + 1 :]
     return [], rows[top[0] :]
 
 
-def _named_header(rows: list[Row], top: list[int], job: Job) -> int | None:
+def _named_header(rows: list[TableRow], top: list[int], file: ListFile) -> int | None:
     """Return the index of the row that has the column asked for, or that is surely a header."""
-    if job.column and job.column_number is None and not job.takes_all:
-        named = [index for index in top if column_named(job.column, rows[index][1]) is not None]
+    if file.column and file.column_number is None and not file.takes_all:
+        named = [index for index in top if column_named(file.column, rows[index][1]) is not None]
         if named:
             return max(named, key=lambda index: is_header(rows[index][1]))
     entries_above = 0
@@ -80,7 +80,7 @@ def _named_header(rows: list[Row], top: list[int], job: Job) -> int | None:
     return None
 
 
-def _is_title(rows: list[Row], top: list[int], job: Job) -> bool:
+def _is_title(rows: list[TableRow], top: list[int], file: ListFile) -> bool:
     cells, *below = (filled(rows[index][1]) for index in top)
     if len(cells) > 1:
         return False
@@ -89,7 +89,7 @@ def _is_title(rows: list[Row], top: list[int], job: Job) -> bool:
     is_spaced = top[0] + 1 not in top and top[1] + 1 in top and not cells[0].islower()
     is_named = cells[0][0].isupper() and names_a_list(cells[0]) and not role_of(cells[0])
     is_odd = cells[0].istitle() and all(len(row) > 1 and not row[0].istitle() for row in below)
-    return not job.column_number and (is_spaced or is_named or is_odd)
+    return not file.column_number and (is_spaced or is_named or is_odd)
 
 
 def _heads_numbers(cells: list[str], below: list[list[str]]) -> bool:
@@ -115,15 +115,15 @@ def column_named(wanted: str, names: list[str]) -> int | None:
     return keys.index(key) if key in keys else None
 
 
-def without_total(rows: list[Row], job: Job) -> list[Row]:
+def without_total(rows: list[TableRow], file: ListFile) -> list[TableRow]:
     """Return the rows, but for a last one like `Total,,12` that has less text than the others."""
     last = list(islice((i for i in reversed(range(len(rows))) if filled(rows[i][1])), 2))
-    if len(last) < 2 or job.column_number:
+    if len(last) < 2 or file.column_number:
         return rows
     (line, cells), (_, above) = rows[last[0]], rows[last[1]]
     label, *numbers = filled(cells)
     is_sum = numbers and not any(map(has_letters, numbers)) and sum(map(has_letters, above)) > 1
     if label not in _TOTALS or not is_sum:
         return rows
-    job.skip(line, " ".join(filled(cells)), "is a total")
+    file.skip(line, " ".join(filled(cells)), say("It is a total."))
     return rows[: last[0]]

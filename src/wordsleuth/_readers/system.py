@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from wordsleuth._errors import WordListError
-from wordsleuth._text import printable
+from wordsleuth._text import printable, say
 from wordsleuth._words.alphabet import SEPARATORS, Alphabet
 from wordsleuth._words.languages import LANGUAGES
 from wordsleuth._words.lexicon import Lexicon, from_folded
@@ -68,7 +68,8 @@ def dictionary(files: tuple[Path, ...], alphabet: Alphabet, length: int) -> Lexi
     try:
         text = "\n".join(_cached_spellings(path, alphabet.language, length) for path in files)
     except OSError as error:
-        raise WordListError(f"Cannot read a dictionary: {printable(str(error))}.") from None
+        fault = say("Cannot read a dictionary: {cause}.", cause=printable(str(error)))
+        raise WordListError(fault) from None
     fits = re.compile(f"[{alphabet.letters}{SEPARATORS}]{{{length}}}").fullmatch
     first: dict[str, str] = {}
     for word, spelling in zip(alphabet.fold(text).split("\n"), text.split("\n"), strict=True):

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from wordsleuth._readers.entries import is_word, language_advice
 from wordsleuth._readers.headings import role_of
-from wordsleuth._readers.reading import Entries, Job
+from wordsleuth._readers.reading import ANOTHER_COLUMN, EVERY_COLUMN, Entries, ListFile
 from wordsleuth._readers.rows import (
-    Row,
+    TableRow,
     cell_at,
     column_named,
     filled,
@@ -16,70 +16,80 @@ from wordsleuth._readers.rows import (
     without_total,
 )
 from wordsleuth._readers.typed import are_short, kept_heading, unmarked
-from wordsleuth._text import count, listing, quote
+from wordsleuth._text import Message, Plural, Setting, listing, quote, say
 from wordsleuth._words.languages import LANGUAGES
 
 _SAMPLE = 200
+_NO_SUCH_NAME = Message("The list has no column {name}: its columns are {names}.")
+_NO_SUCH_NUMBER = Plural(
+    "The list has no column {name}: it has {n} column.",
+    "The list has no column {name}: it has {n} columns.",
+)
+_TWO_LANGUAGES = Message("The words come from {name}: to swap, use {column}.")
+_LATER_COLUMN = Message("The words come from column {number}: for another, use {column}.")
+_SURPLUS = Message("Line {line} has more cells than the header: check its quotes.")
+_TWO_COLUMNS = Message("Only columns {word} and {hint} were read: for the others, use {column}.")
 
 
 class Table(NamedTuple):
     """Rows to find words in."""
 
     format: str
-    rows: list[Row]
+    rows: list[TableRow]
     separator: str | None = None
     """A separator that a hint may hold without quotes, as commas often are."""
     names: list[str] | None = None
     """The columns' names, if the format knows them; empty if it knows that there is no header."""
 
 
-def read_table(table: Table, job: Job) -> Entries:
+def read_table(table: Table, file: ListFile) -> Entries:
     """Return the entries of a table's word column, with the hints beside them."""
     rows, names = table.rows, table.names
     if names is None:
-        names, rows = split_header(without_total(rows, job), job)
-    job.choices += [name for name in filled(names[:50]) if role_of(name) != "other"]
-    if job.takes_all:
+        names, rows = split_header(without_total(rows, file), file)
+    file.choices += [name for name in filled(names[:50]) if role_of(name) != "other"]
+    if file.takes_all:
         lines = [line for line, cells in rows for _ in filled(cells)]
         texts = [unmarked(cell) for _, cells in rows for cell in filled(cells)]
         return Entries(table.format, lines, texts, column="all")
     sample = list(islice((cells for _, cells in rows if filled(cells)), _SAMPLE))
     width = min(max(map(len, [names, *sample])), 1000)
     columns = [[cell_at(cells, index) for cells in sample] for index in range(width)]
-    word = _word_column(names, columns, job)
+    word = _word_column(names, columns, file)
     hint = _hint_column(names, columns, word)
     if hint is not None and table.separator and _overflows(names, sample, hint):
         join = table.separator.join
         hints = [join(cells[hint:]).rstrip(table.separator + " ") for _, cells in rows]
     else:
         hints = [] if hint is None else [cell_at(cells, hint) for _, cells in rows]
-        if table.names is None and not names and not job.column:
-            _note_doubts(columns, word, hint, job)
+        if table.names is None and not names and not file.column:
+            _note_doubts(columns, word, hint, file)
         elif names and table.names is None:
-            _note_surplus(rows, names, job)
+            _note_surplus(rows, names, file)
     texts = [unmarked(cell_at(cells, word)) for _, cells in rows]
     for (line, cells), text in zip(rows, texts, strict=True):
         if not text and filled(cells):
-            job.skip(line, " ".join(filled(cells)), f"has nothing in column {word + 1}")
+            reason = say("It has nothing in column {number}.", number=word + 1)
+            file.skip(line, " ".join(filled(cells)), reason)
     name = cell_at(names, word)
-    if (language := role_of(name)) in LANGUAGES and job.alphabet.language == "en" != language:
-        job.notes.append(language_advice(language))
+    if (language := role_of(name)) in LANGUAGES and file.alphabet.language == "en" != language:
+        file.notes.append(language_advice(language))
     column = quote(name) if name else str(word + 1)
     return Entries(table.format, [line for line, _ in rows], texts, hints, column)
 
 
-def _word_column(names: list[str], columns: list[list[str]], job: Job) -> int:
-    if job.column:
-        number = job.column_number
-        index = column_named(job.column, names) if number is None else number - 1
+def _word_column(names: list[str], columns: list[list[str]], file: ListFile) -> int:
+    if file.column:
+        number = file.column_number
+        index = column_named(file.column, names) if number is None else number - 1
         if index is None or not 0 <= index < len(columns):
             known = listing([quote(name) for name in filled(names)[:10]])
-            has = f"its columns are {known}" if known else f"it has {count(len(columns), 'column')}"
-            raise job.error(f"has no column {quote(job.column)}: {has}.")
+            fault = say(_NO_SUCH_NAME, name=(name := quote(file.column)), names=known)
+            raise file.error(fault if known else _NO_SUCH_NUMBER(len(columns), name=name))
         return index
     roles = [role_of(cell_at(names, index)) for index in range(len(columns))]
     # English is the default, so it does not show which of two languages is being learned.
-    for role in ("word", job.alphabet.language if job.alphabet.language != "en" else "word"):
+    for role in ("word", file.alphabet.language if file.alphabet.language != "en" else "word"):
         if role in roles:
             return roles.index(role)
 
@@ -90,14 +100,12 @@ def _word_column(names: list[str], columns: list[list[str]], job: Job) -> int:
 
     languages = [quote(names[i].strip()) for i, role in enumerate(roles) if role in LANGUAGES]
     if len(languages) > 1:
-        job.notes.append(
-            f"The words come from {languages[0]}: to swap, give --column {languages[1]}."
-        )
+        other = Setting("column", languages[1])
+        file.notes.append(say(_TWO_LANGUAGES, name=languages[0], column=other))
         return next(i for i, role in enumerate(roles) if role in LANGUAGES)
     best = max(range(len(columns)), key=fitness, default=0)
-    passed = [i for i in range(best) if not roles[i] and any(map(has_letters, columns[i]))]
-    if passed:
-        job.notes.append(f"The words come from column {best + 1}: for another, give --column.")
+    if any(not roles[i] and any(map(has_letters, columns[i])) for i in range(best)):
+        file.notes.append(say(_LATER_COLUMN, number=best + 1, column=ANOTHER_COLUMN))
     return best
 
 
@@ -118,14 +126,14 @@ def _overflows(names: list[str], sample: list[list[str]], hint: int) -> bool:
     return bool(longer) and (is_prose or any(len(cells) == hint + 1 for cells in sample))
 
 
-def _note_surplus(rows: list[Row], names: list[str], job: Job) -> None:
+def _note_surplus(rows: list[TableRow], names: list[str], file: ListFile) -> None:
     size = len(names)
     line = next((line for line, cells in rows if len(cells) > size and filled(cells[size:])), None)
     if line:
-        job.notes.append(f"Line {line:,} has more cells than the header: check its quotes.")
+        file.notes.append(say(_SURPLUS, line=line))
 
 
-def _note_doubts(columns: list[list[str]], word: int, hint: int | None, job: Job) -> None:
+def _note_doubts(columns: list[list[str]], word: int, hint: int | None, file: ListFile) -> None:
     """Note what may have been meant otherwise in a table without a header."""
     if hint is None:
         return
@@ -133,8 +141,8 @@ def _note_doubts(columns: list[list[str]], word: int, hint: int | None, job: Job
     first_hint, *hints = columns[hint]
     stands_out = not any(w[:1].isupper() and h.istitle() for w, h in zip(words, hints, strict=True))
     if words and first_word.istitle() and first_hint.istitle() and stands_out:
-        job.notes.append(kept_heading(first_word))
+        file.notes.append(kept_heading(first_word))
     rest = [cell for cells in columns[max(word, hint) + 1 :] for cell in cells if has_letters(cell)]
     if rest:
-        advice = "every cell, give --column all" if are_short(rest) else "another, give --column"
-        job.notes.append(f"Only columns {word + 1} and {hint + 1} were read: for {advice}.")
+        column = EVERY_COLUMN if are_short(rest) else ANOTHER_COLUMN
+        file.notes.append(say(_TWO_COLUMNS, word=word + 1, hint=hint + 1, column=column))

@@ -6,8 +6,8 @@ from itertools import islice
 
 from wordsleuth._readers.headings import names_a_list, role_of
 from wordsleuth._readers.headwords import headword, is_grammar
-from wordsleuth._readers.reading import Entries, Job
-from wordsleuth._text import quote
+from wordsleuth._readers.reading import EVERY_COLUMN, FIRST_COLUMN, Entries, ListFile
+from wordsleuth._text import Message, Setting, quote, say
 from wordsleuth._words.articles import ARTICLES
 
 _NUMBERING = r"\(?\d{1,7}(?:[.):/°º]+(?!\d)| ?[-–] )"
@@ -16,8 +16,8 @@ _LETTERING = r"\(?(?:[a-z]|[ivx]{2,4})[.)](?!\S)"
 # Word's inner bullets are pasted as the characters that its symbol fonts draw so.
 MARKER = re.compile(rf"(?:{_NUMBERING}|{_LETTERING}|[o§Øü]\t|[{_BULLETS}]+(?: \[[ x]\])?)\s*")
 _CAPITAL_MARKER = re.compile(r"^\s*[A-Z][.)]\s")
-NEXT_NUMBER = re.compile(r"\s\d{1,3}[.)]\s*(?=[^\W\d])")
-RULE = re.compile(r"[-=_*~|:+ ]{3,}")
+_NEXT_NUMBER = re.compile(r"\s\d{1,3}[.)]\s*(?=[^\W\d])")
+_RULE = re.compile(r"[-=_*~|:+ ]{3,}")
 _COUNT = re.compile(r":?\s[(x×]?\d[\d.,]{0,20}\)?$|^\d{1,20}\s")
 _DOTTED_LINE = r"(?:(?<!\.)\.{4,}+|(?<!…)…{2,}+)(?=\s*+[^\W\d])"
 _BEFORE_HINT = re.compile(rf"\s(?:--?|–|[-=]>|→)\s|[:=—\t]|{_DOTTED_LINE}|\s(?=\([^()]++\)$)")
@@ -28,12 +28,26 @@ _FORM_FIELD = re.compile(
 _COMMENT = re.compile(r"(?:^|\s)(?:#(?!\d)|//).*")
 # English is left out, because its hints so often start with an article.
 _ARTICLE = re.compile(rf"^\s*(?:{ARTICLES['fr']}|{ARTICLES['es']}|{ARTICLES['de']})\s(?=\w)")
-DOUBTFUL_TITLE = "looks like a title; to keep it, give --column 1"
+_DOUBTFUL_TITLE = Message("It looks like a title: to keep it, use {column}.")
+_NO_COLUMNS = Message("The list has no column {name}: it is a plain list.")
+_ONE_PHRASE = Message("{text} was taken as one phrase: to split it, use {column}.")
+_KEPT_HEADING = Message("{text} was taken as a word: if it is a heading, use {column}.")
 
 
 def is_comment(line: str) -> bool:
     """Return whether a line is a comment, or a rule such as `-----`."""
-    return _COMMENT.match(line.lstrip()) is not None or RULE.fullmatch(line) is not None
+    return _COMMENT.match(line.lstrip()) is not None or _RULE.fullmatch(line) is not None
+
+
+def has_several_numbers(line: str) -> bool:
+    """Return whether a line is like `1. cat 2. dog`."""
+    return bool(MARKER.match(line) and _NEXT_NUMBER.search(line))
+
+
+def skip_title(line: int, text: str, file: ListFile, *, is_sure: bool = True) -> None:
+    """Report a title, and how to keep it if it could be a word."""
+    reason = say("It is a title.") if is_sure else say(_DOUBTFUL_TITLE, column=FIRST_COLUMN)
+    file.skip(line, text, reason)
 
 
 def unmarked(text: str) -> str:
@@ -48,39 +62,38 @@ def are_short(pieces: list[str]) -> bool:
     return sizes.count(1) >= 0.6 * len(sizes) and sum(size > 2 for size in sizes) <= len(sizes) / 10
 
 
-def read_typed(lines: list[str], job: Job, *, is_list: bool = False) -> Entries:
+def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> Entries:
     """Return the entries of lines that are no table. If `is_list`, a tab parts words, not hints."""
-    if job.column and not job.takes_all and job.column_number != 1:
-        raise job.error(f"has no column {quote(job.column)}: it is a plain list.")
+    if file.column and not file.takes_all and file.column_number != 1:
+        raise file.error(say(_NO_COLUMNS, name=quote(file.column)))
     sample = list(islice((s for line in lines if (s := line.strip()) and not is_comment(s)), 200))
-    title = _title(lines, sample, job)
+    title = _title(lines, sample, file)
     # "Week 12" and "T. rex" stay whole unless most lines have such a number or letter.
     extras = [p for p in (_COUNT, _CAPITAL_MARKER) if _in_most(p, sample)]
     has_hints = _in_most(_BEFORE_HINT, sample)
-    has_categories = not job.column and any(_is_category(line, 3) for line in sample)
+    has_categories = not file.column and any(_is_category(line, 3) for line in sample)
     has_categories &= 2 * sum(_is_category(line, 2) for line in sample) > len(sample)
     numbers, texts, hints = [], [], []
     for number, line in enumerate(lines, 1):
         if number == title:
-            job.skip(number, line, DOUBTFUL_TITLE)
+            skip_title(number, line, file, is_sure=False)
             continue
         if has_categories and _is_category(line, 1):
             category, _, line = line.partition(":")
-            job.skip(number, category, "is a title")
+            skip_title(number, category, file)
         for extra in extras:
             line = extra.sub("", line.strip())
-        for text, hint in [(line, "")] if line.isalpha() else _split(number, line, is_list, job):
-            if hint and (not has_hints or "__" in hint) and not job.column and _is_label(text):
-                job.skip(number, line, DOUBTFUL_TITLE)
+        for text, hint in [(line, "")] if line.isalpha() else _split(number, line, is_list, file):
+            if hint and (not has_hints or "__" in hint) and not file.column and _is_label(text):
+                skip_title(number, line, file, is_sure=False)
                 continue
             numbers.append(number)
             texts.append(text)
             hints.append(hint)
-        if len(texts) > job.limits.entries:
-            job.check_entries(len(texts))
-    if not job.column:
-        _note_doubts(texts, job)
-    return Entries("text", numbers, texts, hints if any(hints) else None)
+        file.check_entries(len(texts))
+    if texts and not file.column:
+        _note_doubts(texts, file)
+    return Entries(Message("text"), numbers, texts, hints if any(hints) else None)
 
 
 def _in_most(pattern: re.Pattern[str], sample: list[str]) -> bool:
@@ -99,9 +112,9 @@ def _is_label(text: str) -> bool:
     return bool(_FORM_FIELD.fullmatch(text.strip())) or (text[:1].isupper() and names_a_list(text))
 
 
-def _title(lines: list[str], sample: list[str], job: Job) -> int | None:
+def _title(lines: list[str], sample: list[str], file: ListFile) -> int | None:
     """Return the first line's number if it stands apart from the list as a title does."""
-    if job.column_number or len(sample) < 3 or MARKER.match(first := sample[0]):
+    if file.column_number or len(sample) < 3 or MARKER.match(first := sample[0]):
         return None
     if _COMMA.search(first) or first.endswith(":"):
         return None
@@ -113,33 +126,33 @@ def _title(lines: list[str], sample: list[str], job: Job) -> int | None:
     is_named = first[0].isupper() and names_a_list(first)
     if _BEFORE_HINT.search(first):  # it could be an entry with its hint
         return index + 1 if is_unmarked or (is_named and not below) else None
-    return index + 1 if is_spaced or is_unmarked or is_named or RULE.fullmatch(below) else None
+    return index + 1 if is_spaced or is_unmarked or is_named or _RULE.fullmatch(below) else None
 
 
-def _split(number: int, line: str, is_list: bool, job: Job) -> Iterator[tuple[str, str]]:
+def _split(number: int, line: str, is_list: bool, file: ListFile) -> Iterator[tuple[str, str]]:
     """Yield the entries of one line, each with its hint."""
     line = line.strip()
     if "#" in line or "//" in line:
         line = _COMMENT.sub("", line).rstrip()
-    if not line or RULE.fullmatch(line):
+    if not line or _RULE.fullmatch(line):
         return
     if line.endswith(":"):
-        job.skip(number, line, "is a title")
+        skip_title(number, line, file)
         return
     if marker := MARKER.match(line):
         line = line[marker.end() :] or line
-        line = line if line.isalpha() else NEXT_NUMBER.sub(",", line)
+        line = line if line.isalpha() else _NEXT_NUMBER.sub(",", line)
     if line.isalpha():
         yield line, ""
         return
-    if is_list or job.takes_all:
+    if is_list or file.takes_all:
         line = line.replace("\t", ",")
     pieces = [line]
     if divider := _BEFORE_HINT.search(line, 1):
         before, after = line[: divider.start()], line[divider.end() :].strip()
         pieces = _COMMA.split(after)
         if divider[0] == ":" and not marker and len(pieces) > 2 and are_short(pieces):
-            job.skip(number, before, "is a title")
+            skip_title(number, before, file)
         elif _COMMA.search(headword(before)):
             pieces = [line]
         else:
@@ -149,12 +162,12 @@ def _split(number: int, line: str, is_list: bool, job: Job) -> Iterator[tuple[st
             return
     if len(pieces) == 1:
         pieces = _COMMA.split(line)
-        if not (is_list or job.takes_all) and _is_hinted(pieces):
+        if not (is_list or file.takes_all) and _is_hinted(pieces):
             yield pieces[0], line[len(pieces[0]) :].lstrip(",;| /")
             return
     if len(pieces) > 2:
         pieces[-1] = pieces[-1].removeprefix(" and ")
-    if job.takes_all and len(pieces) == 1:
+    if file.takes_all and len(pieces) == 1:
         pieces = line.split()
     yield from ((piece, "") for piece in pieces if piece.strip())
 
@@ -167,20 +180,15 @@ def _is_hinted(pieces: list[str]) -> bool:
     return second > first and (second > 2 or len(pieces) == 2)
 
 
-def _note_doubts(texts: list[str], job: Job) -> None:
-    if not texts:
-        return
+def _note_doubts(texts: list[str], file: ListFile) -> None:
     first = texts[0].strip()
+    is_heading = (role_of(first) == "word" or first == "Title") and first[0].isupper()
     if len(texts) == 1 and len(first.split()) > 2:
-        job.notes.append(f"{quote(first)} was taken as one phrase: to split it, give --column all.")
-    elif (
-        (role_of(first) == "word" or first == "Title")
-        and first[0].isupper()
-        and texts[-1].islower()
-    ):
-        job.notes.append(kept_heading(first))
+        file.notes.append(say(_ONE_PHRASE, text=quote(first), column=EVERY_COLUMN))
+    elif is_heading and texts[-1].islower():
+        file.notes.append(kept_heading(first))
 
 
 def kept_heading(text: str) -> str:
     """Return the note for a first entry that might be a heading."""
-    return f"{quote(text)} was taken as a word: if it is a heading, give --column {quote(text)}."
+    return say(_KEPT_HEADING, text=quote(text), column=Setting("column", quote(text)))

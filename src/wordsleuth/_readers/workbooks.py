@@ -11,17 +11,20 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 from wordsleuth._errors import WordListError
 from wordsleuth._readers.entries import is_word
 from wordsleuth._readers.extents import extent
-from wordsleuth._readers.reading import Entries, Job
-from wordsleuth._readers.rows import Row, column_named, is_header
+from wordsleuth._readers.reading import Entries, ListFile
+from wordsleuth._readers.rows import TableRow, column_named, is_header
 from wordsleuth._readers.tables import Table, read_table
-from wordsleuth._text import listing, quote
+from wordsleuth._text import Message, Setting, listing, quote, say
 
 _OTHER_ARCHIVES = {
-    "word/document.xml": "is a Word document: copy its words, or save it as plain text.",
-    "collection.anki2": "is an Anki package: export it as Notes in Plain Text.",
-    "Index/Document.iwa": "is a Numbers or Pages file: export it as .xlsx, CSV or plain text.",
-    "xl/workbook.bin": "is a binary workbook: save it as .xlsx.",
+    "word/document.xml": Message("It is a Word document: copy its words, or save it as text."),
+    "collection.anki2": Message("It is an Anki package: export it as Notes in Plain Text."),
+    "index/document.iwa": Message("It is a Numbers or Pages file: export it as .xlsx or text."),
+    "xl/workbook.bin": Message("It is a binary workbook: save it as .xlsx."),
 }
+_DOCUMENT = Message("It is a document, not a spreadsheet: copy its words, or save it as text.")
+_ARCHIVE = Message("It is a zip archive, not a spreadsheet: unpack it first.")
+_ONE_SHEET = Message("Only the sheet {name} was read: for another, use {column}.")
 # Typed into a spreadsheet in their language, these words become the values false and true.
 _BOOLEANS = {
     "es": ("falso", "verdadero"),
@@ -38,66 +41,60 @@ _BOOLEANS = {
 }
 
 
-def read_workbook(data: bytes, job: Job) -> Entries:
+def read_workbook(data: bytes, file: ListFile) -> Entries:
     """Return the entries of the sheet that looks most like a word list."""
-    members = _unpack(data, job)
-    kind = _kind(members, job)
+    members = _unpack(data, file)
+    kind = _kind(members, file)
     cells, size = extent(members)
-    job.check_cells(cells)
-    job.check_size(size, "unpacks to")
-    return read_table(Table(kind, _chosen(_sheets(members, job), job)), job)
+    file.check_cells(cells)
+    file.check_size(size, is_unpacked=True)
+    return read_table(Table(kind, _chosen(_sheets(members, file), file)), file)
 
 
-def _chosen(sheets: dict[str, list[Row]], job: Job) -> list[Row]:
+def _chosen(sheets: dict[str, list[TableRow]], file: ListFile) -> list[TableRow]:
     """Return the sheet that `--column` names, or else the first that looks like a word list."""
     if len(sheets) < 2:
         return next(iter(sheets.values()), [])
-    job.choices += sheets
-    wanted, _, column = (job.column or "").partition("/")  # no sheet's name has a slash
+    file.choices += sheets
+    wanted, _, column = (file.column or "").partition("/")  # no sheet's name has a slash
     for name, rows in sheets.items():
         if name.strip().casefold() == wanted.strip().casefold():
-            job.column = column.strip() or None
+            file.column = column.strip() or None
             return rows
-    name, *others = sorted(sheets, key=lambda n: _promise(sheets[n], job.column), reverse=True)
-    job.notes.append(
-        f"Only the sheet {quote(name)} was read: "
-        f"for another, give --column {listing(list(map(quote, others[:5])), 'or')}."
-    )
+    name, *others = sorted(sheets, key=lambda n: _promise(sheets[n], file.column), reverse=True)
+    setting = Setting("column", listing(map(quote, others[:5]), "or"))
+    file.notes.append(say(_ONE_SHEET, name=quote(name), column=setting))
     return sheets[name]
 
 
-def _unpack(data: bytes, job: Job) -> dict[str, bytes]:
+def _unpack(data: bytes, file: ListFile) -> dict[str, bytes]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             members = archive.infolist()
-            job.check_size(sum(member.file_size for member in members), "unpacks to")
+            file.check_size(sum(member.file_size for member in members), is_unpacked=True)
             # Only these methods stop at the size that a member declares.
-            if any(
-                m.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for m in members
-            ):
-                raise job.error("is a zip archive, not a spreadsheet: unpack it first.")
+            if {m.compress_type for m in members} - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
+                raise file.error(say(_ARCHIVE))
             return {m.filename: archive.open(m).read(m.file_size) for m in members}
     except WordListError:
         raise
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError):
-        raise job.error("is a damaged or protected spreadsheet or zip archive.") from None
+        raise file.error(say("It is a damaged or protected spreadsheet or zip archive.")) from None
 
 
-def _kind(members: dict[str, bytes], job: Job) -> str:
+def _kind(members: dict[str, bytes], file: ListFile) -> str:
     names = {name.lower() for name in members}
     for name, advice in _OTHER_ARCHIVES.items():
-        if name.lower() in names:
-            raise job.error(advice)
+        if name in names:
+            raise file.error(say(advice))
     if "xl/workbook.xml" in names:
         return "xlsx"
     if b"opendocument.spreadsheet" in members.get("mimetype", b""):
         return "ods"
-    if "content.xml" in names:
-        raise job.error("is a document, not a spreadsheet: copy its words, or save it as text.")
-    raise job.error("is a zip archive, not a spreadsheet: unpack it first.")
+    raise file.error(say(_DOCUMENT if "content.xml" in names else _ARCHIVE))
 
 
-def _sheets(members: dict[str, bytes], job: Job) -> dict[str, list[Row]]:
+def _sheets(members: dict[str, bytes], file: ListFile) -> dict[str, list[TableRow]]:
     """Return the rows of each visible sheet that has any."""
     # Packed anew, the archive holds exactly what was measured.
     packed = io.BytesIO()
@@ -117,9 +114,9 @@ def _sheets(members: dict[str, bytes], job: Job) -> dict[str, list[Row]]:
     except (KeyboardInterrupt, SystemExit, MemoryError):
         raise
     except BaseException as error:  # a panic in the library is no `Exception`
-        raise job.error(f"is a damaged spreadsheet: {quote(error)}.") from None
+        raise file.error(say("It is a damaged spreadsheet: {cause}.", cause=quote(error))) from None
     return {
-        name: [(line, _texts(row, job.alphabet.language)) for line, row in enumerate(rows, 1)]
+        name: [(line, _texts(row, file.alphabet.language)) for line, row in enumerate(rows, 1)]
         for name, rows in values.items()
         if rows
     }
@@ -138,7 +135,7 @@ def _texts(row: Sequence[object], language: str) -> list[str]:
     return list(map(text, row))
 
 
-def _promise(rows: list[Row], column: str | None) -> tuple[bool, bool, bool]:
+def _promise(rows: list[TableRow], column: str | None) -> tuple[bool, bool, bool]:
     """Return how much a sheet looks like a word list, rather than like notes on one."""
     top = list(islice((cells for _, cells in rows if any(cells)), 15))
     words = [cells for cells in top if any(is_word(c) and len(c.split()) < 3 for c in cells[:50])]

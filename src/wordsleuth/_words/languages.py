@@ -63,7 +63,8 @@ _CYRILLIC_PAGES = ("cp1251", "koi8-r", "cp866", "mac-cyrillic", "iso8859-5")
 LANGUAGES = {
     language.alphabet.language: language
     for language in (
-        Language(Message("English"), "English", ENGLISH, "éèêïñç"),
+        # An English list has too few accents to tell one code page from another.
+        Language(Message("English"), "English", ENGLISH, "éèêïñç", ("cp1252",)),
         Language(Message("Spanish"), "Español", _SPANISH, "áéíóúü"),
         Language(Message("French"), "Français", _FRENCH, "àâçéèêëîïôùûü"),
         Language(Message("German"), "Deutsch", _GERMAN, "é"),

@@ -92,7 +92,7 @@ class Lexicon:
     ) -> "Lexicon":
         """Return the words of a file in any supported format, or raise `WordListError`."""
         # The readers build on this module, so the one promised way to them is found by name.
-        read_file = pkgutil.resolve_name("wordsleuth._readers:read_file")
+        read_file = pkgutil.resolve_name("wordsleuth._readers.files:read_file")
         reading = read_file(path, language, column=column, encoding=encoding, skip_names=skip_names)
         words: Lexicon = reading.lexicon
         return words

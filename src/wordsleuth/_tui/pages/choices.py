@@ -7,8 +7,9 @@ from typing import NamedTuple
 from wordsleuth._games.setup import Settings
 from wordsleuth._players.hosts import HonestHost
 from wordsleuth._players.roster import HOSTS
-from wordsleuth._readers import Reading, read_file
 from wordsleuth._readers.choosing import choose_words
+from wordsleuth._readers.files import read_file
+from wordsleuth._readers.reading import Reading
 from wordsleuth._rules.base import Rules
 from wordsleuth._rules.registry import all_games, make_rules
 from wordsleuth._tui.boards.pictures import PICTURES

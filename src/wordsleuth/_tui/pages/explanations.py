@@ -4,7 +4,7 @@ from rich.text import Text
 
 from wordsleuth._games.summary import sample
 from wordsleuth._players.roster import HOSTS
-from wordsleuth._readers import Reading
+from wordsleuth._readers.reading import Reading
 from wordsleuth._rules.base import Rules
 from wordsleuth._solver.deductions import Deductions, Letters
 from wordsleuth._text import count, for_forms, quote

@@ -5,9 +5,9 @@ from functools import partial
 from rich.text import Text
 
 from wordsleuth._games.setup import Settings, lenient, new_game, suited
-from wordsleuth._readers import Reading
+from wordsleuth._readers.reading import Reading
 from wordsleuth._rules.registry import make_rules
-from wordsleuth._text import for_forms
+from wordsleuth._text import for_forms, sentences
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui.drawing import Block
 from wordsleuth._tui.pages import play, stump
@@ -105,7 +105,7 @@ class Setup(Page):
 
     def _sum_up(self, reading: Reading | None) -> None:
         if reading:
-            self.say(for_forms(" ".join([reading.summary, *reading.notes])))
+            self.say(for_forms(sentences(reading.summary, *reading.notes)))
 
     def _show_list(self, reading: Reading | None) -> None:
         if reading:

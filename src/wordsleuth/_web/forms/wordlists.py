@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from wordsleuth._errors import NotFound, WordListError
 from wordsleuth._games.setup import lenient
-from wordsleuth._readers import WEB_LIMITS, Reading, read_bytes
 from wordsleuth._readers.choosing import choose_words
+from wordsleuth._readers.files import read_bytes
+from wordsleuth._readers.reading import WEB_LIMITS, Reading
 from wordsleuth._service.lists import keep_list, load_list
 from wordsleuth._text import quote
 from wordsleuth._web.config import DAY, GAME_DAYS, KEPT_FILE_LIMIT
