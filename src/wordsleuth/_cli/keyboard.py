@@ -42,7 +42,10 @@ def read_line() -> str:
 
 @contextlib.contextmanager
 def single_keys() -> Iterator[Iterator[str]]:
-    """Give the keys as they are pressed, until input ends. A special key is several characters."""
+    """Give the keys as they are pressed, until input ends. A special key is several characters.
+
+    `typer.getchar` will not do: it empties the terminal before each key, which loses type-ahead.
+    """
     if not sys.stdin.isatty():
         yield _piped_keys()
     elif sys.platform == "win32":

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from wordsleuth import _documents as documents
 from wordsleuth._documents import Document, checked
-from wordsleuth._errors import GameUnavailable, RecordError
+from wordsleuth._errors import GameUnavailable, InputError, RecordError
 from wordsleuth._games.daily import Daily
 from wordsleuth._games.record import FindPool, WithPools, from_record, packed_pools, pools_of
 from wordsleuth._games.stored_words import pack
@@ -87,7 +87,9 @@ def import_games(
         except GameUnavailable:
             continue
         except RecordError as error:
-            raise RecordError(say("Game {n}: {fault}", n=index, fault=error)) from None
+            raise RecordError(say("Game {n} is damaged. {how}", n=index, how=error)) from None
+        except InputError as error:
+            raise InputError(say("Game {n} is too large. {how}", n=index, how=error)) from None
     unavailable = len(export.games) - len(incoming)
     incoming = [saved for saved in incoming if saved.game.is_over or not finished_only]
     # All the slow work comes first: on SQLite, everyone's moves wait for this transaction.
@@ -128,10 +130,10 @@ def _advance(connection: sa.Connection, own: queries.Row, row: Document) -> bool
 
 def _read_entry(entry: _Entry, player: str, find_pool: FindPool, limits: GameLimits) -> SavedGame:
     if isinstance(turns := entry.record.get("turns"), list) and len(turns) > limits.turns:
-        raise RecordError(f"It has {len(turns):,} turns: the limit here is {limits.turns:,}.")
+        raise InputError(f"It has {len(turns):,} turns: the limit here is {limits.turns:,}.")
     game = from_record(entry.record, find_pool)
     if (size := len(game.pools.likely)) > (most := limits.likely_words):
-        raise RecordError(f"It has {size:,} possible secrets: the limit here is {most:,}.")
+        raise InputError(f"It has {size:,} possible secrets: the limit here is {most:,}.")
     if not entry.key.isprintable():
         raise RecordError(f"{quote(entry.key)} is not a key.")
     puzzle = entry.puzzle if entry.puzzle == entry.key and Daily.from_id(entry.key) else None
