@@ -62,9 +62,9 @@ class Person:
         while True:
             self.glance()
             done = asyncio.Event()
-            self.app.shell.run(done.is_set, lambda _, done=done: done.set(), "")
+            self.app.shell.run(done.is_set, lambda _, done=done: done.set())
             self.run(asyncio.wait_for(done.wait(), 120))
-            if not self.app.shell.jobs:
+            if not self.app.worker.tasks:
                 return self.glance()
 
     @property

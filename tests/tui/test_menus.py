@@ -90,7 +90,7 @@ def test_an_unfinished_game_is_continued_and_counted(open_app, player):
     assert "You won with 1 miss." in person.type(ENTER, "cl")
     person.type(ENTER)
     assert person.app.shell.page.saved.game.host.secret in small_game().pools.likely
-    assert "1 win in 1 game" in person.type(ESCAPE)
+    assert "Won 1 of 1 game" in person.type(ESCAPE)
     assert "no unfinished game" in person.type("6")
     assert "1 (100%)" in person.type(ESCAPE, "9")
 

@@ -8,6 +8,7 @@ import pytest
 from small import NINE, small_game
 
 from wordsleuth._games.setup import Settings, new_game
+from wordsleuth._players.roster import HOSTS
 from wordsleuth._tui.boards.pictures import PICTURES, picture
 from wordsleuth._words.languages import ALPHABETS, alphabet_of
 from wordsleuth._words.lexicon import Lexicon
@@ -85,7 +86,7 @@ def test_a_picture_changes_at_the_first_miss_and_ends_at_the_last(name, limit):
 
 @pytest.mark.parametrize("start", "1345678")
 def test_random_keys_and_clicks_break_nothing(open_app, word_file, start, monkeypatch, tmp_path):
-    monkeypatch.setattr("wordsleuth._tui.pages.choices.HOSTS", ("honest", "evil"))
+    monkeypatch.delitem(HOSTS, "diabolical")
     for module in ("_solver.hints", "_games.review"):  # the exact search would have to compile
         monkeypatch.setattr(f"wordsleuth.{module}.exact_figures", lambda *_: (None, {}))
     monkeypatch.chdir(tmp_path)
@@ -99,6 +100,6 @@ def test_random_keys_and_clicks_break_nothing(open_app, word_file, start, monkey
         lines = shell.page.draw(lot.randint(1, 100), lot.randint(1, 30))
         clicks = [s.style.meta.get("key") for line in lines for s in line.spans if s.style]
         key = lot.choice(lot.choice([named, "0249 é:[\\", list(filter(None, clicks)) or named]))
-        person.app.call_later(shell.press, key)
+        person.app.call_later(person.app._press, key)
         person.type(lot.choice([*NINE, "", "4"]), lot.choice(["<enter>", "", ""]))
         assert person.app.is_running

@@ -34,7 +34,7 @@ def answer(person, secret):
 
 
 @pytest.mark.parametrize("game", ["hangman", "jotto", "wordle"])
-@pytest.mark.parametrize(("limit", "verdict"), [(9, "I win"), (1, "You win!")])
+@pytest.mark.parametrize(("limit", "verdict"), [(9, "I win"), (1, "so you win!")])
 def test_the_computer_wins_and_loses(stump, game, limit, verdict):
     words = ["bill", "fill", "hill", "mill"]
     person = stump(game, limit, words)

@@ -10,15 +10,16 @@ from textual import events
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.geometry import Region, Size
-from textual.message import Message
+from textual.message import Message as TextualMessage
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
+from wordsleuth._text import say, sentences
 from wordsleuth._tui import drawing as d
-from wordsleuth._tui.drawing import Block
 from wordsleuth._tui.pages.home import Home
-from wordsleuth._tui.shell.page import Command, Page
-from wordsleuth._tui.shell.stack import Action, Shell
+from wordsleuth._tui.shell.controls import LONGEST_ANSWER
+from wordsleuth._tui.shell.page import Command, Page, Shell
+from wordsleuth._tui.shell.worker import Action, reporting
 
 if TYPE_CHECKING:
     from wordsleuth._service.local import LocalPlayer
@@ -28,7 +29,7 @@ _SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"
 _NOTICEABLE, _LONG = 0.2, 3.0
 """The seconds of work after which the spinner shows, and after which the wait is explained."""
 _TICK = 0.06
-_MESSAGE_LINES = 2
+_MESSAGE_LINES, _WARNING_LINES = 2, 6
 _PARTS = {"title": d.PANEL, "body": d.BACKGROUND, "message": d.BACKGROUND, "keys": d.PANEL}
 
 
@@ -39,9 +40,9 @@ class Lines(ScrollView, can_focus=False):
         super().__init__(id=name)
         self.styles.background = background
         self.base = Style(color=d.FOREGROUND, bgcolor=background)
-        self.block: Block = []
+        self.block: d.Block = []
 
-    def show(self, block: Block) -> None:
+    def show(self, block: d.Block) -> None:
         """Show `block` in place of the last one."""
         before, self.block = self.block, block
         if len(before) != len(block):
@@ -58,7 +59,7 @@ class Lines(ScrollView, can_focus=False):
         return Strip(segments).apply_style(self.base).crop_extend(0, self.size.width, self.base)
 
 
-class Call(Message):
+class Call(TextualMessage):
     """Brings an action from the working thread to the UI thread."""
 
     def __init__(self, action: Action) -> None:
@@ -89,6 +90,7 @@ class WordsleuthApp(App[None], inherit_bindings=False):
             self.exit,
             player,
         )
+        self.worker = self.shell.worker
         self.shell.pages.append(Home(self.shell))
         self.parts = {name: Lines(name, background) for name, background in _PARTS.items()}
         self._is_stale = False
@@ -102,15 +104,16 @@ class WordsleuthApp(App[None], inherit_bindings=False):
     def on_mount(self) -> None:
         """Draw the first page, and only then load what is slow."""
         self._ticker = self.set_interval(_TICK, self._tick, pause=True)
+        self.shell.page.enter()
         self._draw()
-        self.call_after_refresh(self.post_message, Call(self.shell.start))
+        self.call_after_refresh(self.worker.thread.start)
 
     def on_unmount(self) -> None:
         """Finish saving."""
-        self.shell.stop()
+        self.worker.stop()
 
     def on_call(self, call: Call) -> None:
-        """Use the result of a job."""
+        """Use the result of a task."""
         call.action()
         self._is_stale = True
 
@@ -123,8 +126,7 @@ class WordsleuthApp(App[None], inherit_bindings=False):
         if event.key in steps and self.shell.page.scrolls:
             body.scroll_relative(y=steps[event.key], animate=False, immediate=True)
         else:
-            self.shell.press(event.character or "" if event.is_printable else event.key)
-            self._is_stale = True
+            self._press(event.character or "" if event.is_printable else event.key)
 
     def on_click(self, event: events.Click) -> None:
         """Take a click as the key that the text under it stands for."""
@@ -133,8 +135,7 @@ class WordsleuthApp(App[None], inherit_bindings=False):
         is_stray = page is not self._drawn or (event.chain > 1 and page is not self._clicked)
         if key and not is_stray and not self.shell.is_holding:
             self._clicked = page
-            self.shell.press(key)
-            self._is_stale = True
+            self._press(key)
 
     def on_mouse_scroll_up(self) -> None:
         """Move a page's pointer with the wheel."""
@@ -146,12 +147,16 @@ class WordsleuthApp(App[None], inherit_bindings=False):
 
     def _turn_wheel(self, key: str) -> None:
         if not (self.parts["body"].max_scroll_y or self.shell.page.scrolls):
-            self.shell.press(key)
-            self._is_stale = True
+            self._press(key)
+
+    def _press(self, key: str) -> None:
+        self.shell.send(lambda page: page.press(key))
+        self._is_stale = True
 
     def on_paste(self, event: events.Paste) -> None:
-        """Take pasted text."""
-        self.shell.paste(event.text)
+        """Take the first line of pasted text that is not empty."""
+        text = next(iter(event.text.strip().splitlines()), "").strip()[:LONGEST_ANSWER]
+        self.shell.send(lambda page: page.paste(text))
         self._is_stale = True
 
     def on_resize(self) -> None:
@@ -160,16 +165,16 @@ class WordsleuthApp(App[None], inherit_bindings=False):
 
     def on_idle(self) -> None:
         """Draw once for a whole burst of input, and once for a key and its quick answer."""
-        if self.shell.jobs:
+        if self.worker.tasks:
             self._ticker.resume()
-        is_due = not self.shell.jobs or time.monotonic() - self.shell.job_started > _TICK
+        is_due = not self.worker.tasks or time.monotonic() - self.worker.busy_since > _TICK
         if self._is_stale and is_due and self.is_running:
             self._draw()
 
     def _tick(self) -> None:
         if self._is_stale:
             self._draw()
-        elif self.shell.jobs:
+        elif self.worker.tasks:
             self._draw_message()
         else:
             self._ticker.pause()
@@ -177,12 +182,16 @@ class WordsleuthApp(App[None], inherit_bindings=False):
     def _draw(self) -> None:
         self._is_stale = False
         page, (width, height) = self.shell.page, self.size
-        keys = d.flowed(map(_key_label, page.commands()), width, gap=0)
+        keys = d.flowed((_key_label(c) for c in page.commands() if c.when), width, gap=0)
         self.parts["title"].show([_title_bar(page, width)])
         self.parts["keys"].show(keys)
         message = self._draw_message()
         room = max(1, height - 1 - len(keys) - len(message))
-        block = page.draw(width - 2, room)
+        block: d.Block = []
+        with reporting(page.tell):  # a board asks its game, which may be broken
+            block = page.draw(width - 2, room)
+        if not block:
+            message = self._draw_message()
         # A longer message takes its lines from below the page, which stays where it was.
         spare = room - len(block)
         top = min(spare, (spare + len(message) - _MESSAGE_LINES + 1) // 2)
@@ -195,28 +204,28 @@ class WordsleuthApp(App[None], inherit_bindings=False):
         if spare < 0:
             self.call_after_refresh(self._scroll_into_view)
 
-    def _draw_message(self) -> Block:
+    def _draw_message(self) -> d.Block:
         page, width = self.shell.page, self.size.width
         text = self._progress() or page.message or d.line(page.prompt(), d.QUIET)
-        lines = d.wrapped(text, width - 2, most=4)
-        lines += [Text()] * (_MESSAGE_LINES - len(lines))
+        lines = d.filled(d.wrapped(text, width - 2, most=4), _MESSAGE_LINES)
         if page.warning:
-            lines += d.wrapped(d.line(f"! {page.warning}", d.NEAR), width - 2, most=2)
+            lines += d.wrapped(d.line(f"! {page.warning}", d.NEAR), width - 2, most=_WARNING_LINES)
         self.parts["message"].show(d.centred(lines, width))
         return lines
 
     def _progress(self) -> Text | None:
         """Return what the player is waiting for, if that has taken long enough to notice."""
-        label = next((job.label for job in self.shell.jobs if job.label), None)
-        seconds = time.monotonic() - self.shell.job_started
+        label = next((task.label for task in self.worker.tasks if task.label), None)
+        seconds = time.monotonic() - self.worker.busy_since
         if label is None or seconds < _NOTICEABLE:
             return None
-        why = " ".join(self.shell.notices) or "This can take a while." * (seconds > _LONG)
+        patience = say("This can take a while.") if seconds > _LONG else ""
+        why = sentences(*self.worker.notices) or patience
         return d.line(f"{_SPINNER[int(seconds * 10) % len(_SPINNER)]} {label}… {why}", d.ACCENT)
 
     def _scroll_into_view(self) -> None:
         body = self.parts["body"]
-        for y, text in enumerate(body.block):
+        for y, text in reversed(list(enumerate(body.block))):
             if any(isinstance(s.style, Style) and "in_view" in s.style.meta for s in text.spans):
                 body.scroll_to_region(Region(0, y - 1, 1, 3), animate=False, immediate=True)
                 return

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from rich.cells import cell_len
 from rich.console import Console
 from rich.style import Style
 from rich.text import Text
@@ -43,6 +44,17 @@ def button(label: str, key: str, style: Style = KEY) -> Text:
     return line(f" {label} ", style + presses(key))
 
 
+def stressing(text: str, part: str, style: Style = STRONG, rest: Style = QUIET) -> Text:
+    """Return a whole message with the `part` that fills one of its fields in another style."""
+    before, part, after = text.rpartition(part)
+    return joined([line(before, rest), line(part, style), line(after, rest)])
+
+
+def middled(text: str, width: int, filler: str = " ") -> str:
+    """Return `text` in the middle of `width` cells."""
+    return text.center(width + len(text) - cell_len(text), filler)
+
+
 def joined(parts: Iterable[Text], gap: int = 0) -> Text:
     """Return `parts` on one line, `gap` cells apart."""
     return Text(" " * gap).join(parts)
@@ -66,6 +78,11 @@ def wrapped(text: Text, width: int, most: int | None = None) -> Block:
     return lines
 
 
+def paragraph(text: str, width: int, style: Style = PLAIN, most: int | None = None) -> Block:
+    """Return anyone's text broken into lines, each of them centred."""
+    return centred(wrapped(line(text, style), width, most))
+
+
 def flowed(parts: Iterable[Text], width: int, gap: int = 1) -> Block:
     """Return `parts` on as many lines as they need, none of them split."""
     rows: list[list[Text]] = []
@@ -87,6 +104,11 @@ def width_of(block: Block) -> int:
 def indented(block: Block, cells: int) -> Block:
     """Return `block` moved to the right."""
     return [Text.assemble(" " * cells, text) for text in block] if cells > 0 else block
+
+
+def filled(block: Block, height: int) -> Block:
+    """Return `block` with empty lines after it to make up `height`."""
+    return block + [Text()] * (height - len(block))
 
 
 def spaced(block: Block, gap: int = 1) -> Block:
@@ -116,7 +138,7 @@ def beside(*blocks: Block, gap: int = 0, within: int | None = None) -> Block:
     for block in filter(None, blocks):
         top = min(height - len(block), height - room + max(0, room - len(block)) // 2)
         width = width_of(block)
-        lines = [*[Text()] * top, *block, *[Text()] * (height - top - len(block))]
+        lines = filled([Text()] * top + block, height)
         columns.append([Text.assemble(text, " " * (width - text.cell_len)) for text in lines])
     return [joined(row, gap) for row in zip(*columns, strict=True)]
 

@@ -1,201 +1,261 @@
-"""Each game's board, laid out for the room that there is."""
+"""Each kind of board, laid out for the room that there is."""
 
-from collections.abc import Callable, Iterator, Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from rich.style import Style
 from rich.text import Text
 
-from wordsleuth._rules.base import Position
+from wordsleuth._rules.base import Position, Turn
+from wordsleuth._rules.description import BoardKind
+from wordsleuth._rules.position import history
+from wordsleuth._text import say
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui.boards.pictures import picture
-from wordsleuth._tui.boards.tiles import Tile, key_face, small_tile, tile_row, visible
-from wordsleuth._tui.drawing import Block
+from wordsleuth._tui.boards.tiles import Tile, key_face, legend, small_tile, tile_row, visible
 from wordsleuth._words.alphabet import SEPARATORS, cells_of
 from wordsleuth._words.lexicon import BLANK
 
-Panel = Callable[[int, bool], Block]
+Panel = Callable[[int, bool], d.Block]
 """Draws what goes beside the board, given its width and whether there are lines to spare."""
 
 _NARROW = {"found": d.GOOD, "missed": d.BAD + Style(underline=True)}
 _MOST_HEARTS = 20
-_PANEL_WIDTHS = 30, 43
+_NARROWEST_PANEL, _WIDEST_PANEL = 30, 43
 
 
 @dataclass(frozen=True)
-class Board:
-    """What a board shows."""
+class DrawnBoard(ABC):
+    """What a board shows. Each kind of board is a subclass."""
 
     position: Position
-    active: list[Tile] | None = None
-    """Hangman's word, or the row that is being filled in; None once a word game is over."""
+    active: Sequence[Tile] = ()
+    """The tiles that are being filled in, if any."""
     cursor: int | None = None
     """The tile of `active` to point at."""
     notes: Mapping[str, str] = field(default_factory=dict)
-    picture: str = "snowman"
+    picture: str = ""
     lost: bool = False
+    pattern: str | None = None
+    """The word so far, as it is spelled."""
+    secret: str | None = None
+
+    has_picture: ClassVar[bool] = False
+    has_scratchpad: ClassVar[bool] = False
+
+    def draw(self, panel: Panel, width: int, height: int) -> d.Block:
+        """Return the board and the `panel` in the roomiest layout that fits."""
+        return d.first_fitting(self._layouts(panel, width, height), width, height)
+
+    @abstractmethod
+    def bare(self, width: int) -> d.Block:
+        """Return what has been played, small and with nothing around it."""
+
+    @abstractmethod
+    def _layouts(self, panel: Panel, width: int, height: int) -> Iterator[d.Block]: ...
+
+    @staticmethod
+    def help() -> d.Block:
+        """Return what needs explaining of this kind of board."""
+        return []
+
+    def short_clue(self, text: str) -> str:
+        """Return a clue for a table: with its marks apart, so that they can be counted."""
+        return " ".join(text) if len(text) == self.position.length <= 10 else text
 
 
-def draw_board(board: Board, panel: Panel, width: int, height: int) -> Block:
-    """Return the board and the `panel` in the roomiest layout that fits."""
-    layouts = _LAYOUTS[board.position.rules.name](board, panel, width, height)
-    return d.first_fitting(layouts, width, height)
+class PatternBoard(DrawnBoard):
+    """A word that is filled in, with the lives as hearts and as a picture."""
+
+    has_picture = True
+
+    def bare(self, width: int) -> d.Block:
+        return self._word(3, width)
+
+    def short_clue(self, text: str) -> str:
+        return super().short_clue(self.position.rules.alphabet.upper(text))
+
+    def tiles(self) -> list[Tile]:
+        """Return the word; with the `secret`, the letters never found show too."""
+        alphabet, found = self.position.rules.alphabet, self.position.rules.pattern(self.position)
+        cells, word = cells_of(alphabet, self.secret or self.pattern or found or ""), []
+        for known, cell in zip(found or "", cells, strict=True):
+            mark = "found" if known != BLANK else "missed" if self.secret else "empty"
+            word.append(Tile("" if mark == "empty" else alphabet.upper(cell), mark))
+        return word
+
+    def _layouts(self, panel: Panel, width: int, height: int) -> Iterator[d.Block]:
+        position, limit = self.position, self.position.rules.limit
+        misses = limit if self.lost else position.cost
+        art = picture(self.picture, misses, limit, position.solved and not self.lost)
+        beside_art = min(width - d.width_of(art) - 4, _WIDEST_PANEL)
+        tally = self._tally(width)
+        if beside_art >= _NARROWEST_PANEL:
+            for size, airy, gap in (5, True, 1), (3, True, 1), (2, True, 1), (2, False, 0):
+                side = d.stacked(panel(beside_art, airy), width=beside_art)
+                yield d.stacked(self._word(size, width), tally, d.beside(art, side, gap=4), gap=gap)
+        yield d.stacked(self._word(2, width), tally, panel(width, False), gap=0)
+
+    def _word(self, size: int, width: int) -> d.Block:
+        """Return the word with `size` cells for a letter, broken at spaces if it must be."""
+        word, per_line = self.active or self.tiles(), max(1, width // 2)
+        if size > 2 and len(word) * max(4, size) > width:
+            return self._word(3 if size == 5 else 2, width)
+        cells = [self._cell(tile, size, place) for place, tile in enumerate(word)]
+        gap = int(size != 5 or 6 * len(word) <= width)
+        lines: d.Block = []
+        start = 0
+        while start < len(word):
+            end = start + per_line
+            spaces = [i + 1 for i in range(start, min(end, len(word))) if word[i].letter == " "]
+            end = spaces[-1] if end < len(word) and spaces else end
+            lines += [d.joined(parts, gap) for parts in zip(*cells[start:end], strict=True)]
+            if end < len(word) and self.cursor is None:
+                lines.append(Text())
+            start = end
+        return d.centred(lines)
+
+    def _cell(self, tile: Tile, size: int, place: int) -> d.Block:
+        """Return one place of the word and, if the word has a pointer, a line for that."""
+        if tile.letter and tile.letter in SEPARATORS:
+            sign = d.line(tile.letter.center(3 if size > 2 else 1))
+            cell = [d.line("   "), sign, d.line("   ")] if size == 5 else [sign]
+        elif size == 5:
+            cell = tile_row([tile._replace(mark="typed") if tile.mark == "empty" else tile], True)
+        else:
+            blank = tile._replace(letter="_", mark="cursor" if place == self.cursor else "typed")
+            face = small_tile(tile if tile.letter else blank)
+            style = _NARROW.get(tile.mark)
+            narrow = d.line(visible(tile.letter), style) if style else face[1:-1]
+            cell = [face if size == 3 else narrow]
+        if self.cursor is not None:
+            pointer = "▲" if place == self.cursor else " "
+            cell.append(d.line(pointer.center(d.width_of(cell)), d.ACCENT))
+        return cell
+
+    def _tally(self, width: int) -> d.Block:
+        """Return the lives as hearts, and the guesses that missed."""
+        rules, left, turns = self.position.rules, self.position.left, self.position.turns
+        hearts = Text.assemble(("♥ " * left, d.BAD), ("♡ " * (rules.limit - left), d.QUIET))
+        if rules.limit > _MOST_HEARTS:
+            hearts = d.line(f"♥ × {left} ", d.BAD)
+        missed = " ".join(visible(rules.alphabet.upper(t.guess)) for t in turns if rules.cost(*t))
+        if missed:
+            hearts += d.line("  ") + d.stressing(say("Missed: {guesses}", guesses=missed), missed)
+        return d.centred(d.wrapped(hearts, width, most=2))
 
 
-def word_tiles(position: Position, pattern: str, secret: str | None = None) -> list[Tile]:
-    """Return Hangman's word; with the `secret`, the letters never found show too."""
-    alphabet = position.rules.alphabet
-    found = position.rules.pattern(position) or ""
-    word = []
-    for known, cell in zip(found, cells_of(alphabet, secret or pattern), strict=True):
-        mark = "found" if known != BLANK else "missed" if secret else "empty"
-        word.append(Tile("" if mark == "empty" else alphabet.upper(cell), mark))
-    return word
+class TileBoard(DrawnBoard):
+    """A row of coloured tiles for each guess."""
+
+    help = staticmethod(legend)
+
+    def bare(self, width: int) -> d.Block:
+        return self._grid(0)
+
+    def _layouts(self, panel: Panel, width: int, height: int) -> Iterator[d.Block]:
+        rows = max(len(self.position.turns) + bool(self.active), self.position.rules.limit)
+        for big, gap in (True, 1), (True, 0), (False, 1), (False, 0):
+            columns = self.position.length * ((5 if big else 3) + gap)
+            if rows * (3 if big else 2) <= height and columns + 2 + _NARROWEST_PANEL <= width:
+                yield from _beside(self._grid(rows, big, gap, not big), panel, width, height)
+        yield from _beside(self._grid(min(rows, height)), panel, width, height)
+        yield d.stacked(self._grid(0), panel(width, False))
+
+    def _grid(self, rows: int, big: bool = False, gap: int = 0, airy: bool = False) -> d.Block:
+        """Return the turns and the active row, with empty ones after them to make up `rows`."""
+        rules, turns, length = self.position.rules, self.position.turns, self.position.length
+        drawn = [
+            tile_row(map(Tile, rules.alphabet.upper(turn.guess), rules.tiles(*turn)), big, gap)
+            for turn in turns
+        ]
+        if self.active:
+            drawn.append(_pointed(self.active, self.cursor, big, gap))
+        drawn += [tile_row([Tile("", "empty")] * length, big, gap)] * (rows - len(drawn))
+        return [line for row in drawn for line in d.filled(row, 2 if airy else 1)]
 
 
-def _hangman(board: Board, panel: Panel, width: int, height: int) -> Iterator[Block]:
-    position = board.position
-    limit = position.rules.limit
-    misses = limit if board.lost else position.cost
-    art = picture(board.picture, misses, limit, position.solved and not board.lost)
-    beside_art = min(width - d.width_of(art) - 4, _PANEL_WIDTHS[1])
-    tally = _tally(position, width)
-    if beside_art >= _PANEL_WIDTHS[0]:
-        for size, airy, gap in (5, 1, 1), (3, 1, 1), (2, 1, 1), (2, 0, 0):
-            side = d.stacked(panel(beside_art, bool(airy)), width=beside_art)
-            word = _word(board, size, width)
-            yield d.stacked(word, tally, d.beside(art, side, gap=4), gap=gap)
-    yield d.stacked(_word(board, 2, width), tally, panel(width, False), gap=0)
+class TextBoard(DrawnBoard):
+    """Each guess with its clue as text. Nothing colours the letters but the player's own notes."""
+
+    has_scratchpad = True
+
+    @staticmethod
+    def help() -> d.Block:
+        text = say(
+            "Keep notes on the scratchpad: click a letter, or press Tab and then the letter. Once "
+            "marks it out, twice marks it in. Prove fills in what the clues make certain."
+        )
+        return [d.line(text)]
+
+    def bare(self, width: int) -> d.Block:
+        return [line for step in history(self.position) for line in self._turn(*step, width)]
+
+    def short_clue(self, text: str) -> str:
+        return text
+
+    def _layouts(self, panel: Panel, width: int, height: int) -> Iterator[d.Block]:
+        length, limit = self.position.length, self.position.rules.limit
+        if (room := width - 2 - _NARROWEST_PANEL) >= 3 * length + 6:
+            grid = self._grid(min(limit, height), room, height)
+            # Room for a short clue keeps the board from moving when the first one comes.
+            grid[0] = d.padded(grid[0], min(room, max(4 * length + 7, grid[0].cell_len)))
+            yield from _beside(grid, panel, width, height)
+        yield d.stacked(self._grid(0, width, height), panel(width, False))
+
+    def _grid(self, rows: int, width: int, height: int) -> d.Block:
+        """Return the numbered turns and the active row, and empty ones up to `rows` that fit."""
+        drawn = [self._turn(*step, width - 3) for step in history(self.position)]
+        if self.active:
+            drawn.append(_pointed(self.active, self.cursor))
+        empty = tile_row([Tile("", "empty")] * self.position.length)
+        drawn += [empty] * min(rows - len(drawn), height - sum(map(len, drawn)))
+        return [
+            d.line("   " if index else f"{number:2} ", d.QUIET) + line
+            for number, row in enumerate(drawn, 1)
+            for index, line in enumerate(row)
+        ]
+
+    def _turn(self, before: Position, turn: Turn, width: int) -> d.Block:
+        """Return a guess with its clue beside it or, if that is too long, below it."""
+        rules, won = before.rules, before.play(*turn).solved
+        marks = dict.fromkeys(turn.guess, "right") if won else self.notes
+        word = d.joined(key_face(c, rules.alphabet, marks.get(c), note=True) for c in turn.guess)
+        if won:
+            return [word + d.line("  ✓", d.GOOD)]
+        clue, room = d.line(f"{rules.clue_text(before, *turn):>2}", d.ACCENT), width - word.cell_len
+        if clue.cell_len >= room:
+            return [word, *d.indented(d.wrapped(clue, width - 1), 1)]
+        if rules.clue_entry == "count" and turn.clue <= before.length <= room - 4:
+            rest = before.length - turn.clue
+            clue += Text.assemble(" ", ("●" * turn.clue, d.ACCENT), ("·" * rest, d.FAINT))
+        return [d.joined([word, clue], 1)]
 
 
-def _word(board: Board, size: int, width: int) -> Block:
-    """Return the word with `size` cells for a letter, broken at spaces if it must be."""
-    word, per_line = board.active or [], max(1, width // 2)
-    if size > 2 and len(word) * max(4, size) > width:
-        return _word(board, 3 if size == 5 else 2, width)
-    pointers = [None if board.cursor is None else i == board.cursor for i in range(len(word))]
-    cells = [_cell(tile, size, pointer) for tile, pointer in zip(word, pointers, strict=True)]
-    gap = int(size != 5 or 6 * len(word) <= width)
-    lines: Block = []
-    start = 0
-    while start < len(word):
-        end = start + per_line
-        spaces = [i + 1 for i in range(start, min(end, len(word))) if word[i].letter == " "]
-        end = spaces[-1] if end < len(word) and spaces else end
-        lines += [d.joined(parts, gap) for parts in zip(*cells[start:end], strict=True)]
-        lines += [Text()] * (end < len(word) and board.cursor is None)
-        start = end
-    return d.centred(lines)
+BOARDS: dict[BoardKind, type[DrawnBoard]] = {
+    "pattern": PatternBoard,
+    "tiles": TileBoard,
+    "text": TextBoard,
+}
 
 
-def _cell(tile: Tile, size: int, pointed_at: bool | None) -> Block:
-    """Return one place of Hangman's word and, unless the word has no pointer, a line for that."""
-    if tile.letter and tile.letter in SEPARATORS:
-        cell = [d.line(text.center(3 if size > 2 else 1)) for text in ("", tile.letter, "")]
-        cell = cell if size == 5 else cell[1:2]
-    elif size == 5:
-        cell = tile_row([tile._replace(mark="typed") if tile.mark == "empty" else tile], big=True)
-    else:
-        blank = tile._replace(letter="_", mark="cursor" if pointed_at else "typed")
-        face = small_tile(tile if tile.letter else blank)
-        style = _NARROW.get(tile.mark)
-        narrow = d.line(visible(tile.letter), style) if style else face[1:-1]
-        cell = [face if size == 3 else narrow]
-    if pointed_at is not None:
-        cell.append(d.line(("▲" if pointed_at else " ").center(d.width_of(cell)), d.ACCENT))
-    return cell
-
-
-def _tally(position: Position, width: int) -> Block:
-    """Return the lives as hearts, and the guesses that missed."""
-    rules, left = position.rules, position.left
-    hearts = Text.assemble(("♥ " * left, d.BAD), ("♡ " * (rules.limit - left), d.QUIET))
-    if rules.limit > _MOST_HEARTS:
-        hearts = d.line(f"♥ × {left} ", d.BAD)
-    missed = [visible(rules.alphabet.upper(guess)) for guess, clue in position.turns if not clue]
-    if missed:
-        hearts += Text.assemble(("  Missed: ", d.QUIET), d.line(" ".join(missed), d.STRONG))
-    return d.centred(d.wrapped(hearts, width, most=2))
-
-
-def _wordle(board: Board, panel: Panel, width: int, height: int) -> Iterator[Block]:
-    position = board.position
-    upper = position.rules.alphabet.upper
-    rows = [
-        list(map(Tile, upper(guess), position.rules.tiles(guess, clue)))
-        for guess, clue in position.turns
-    ]
-    active = len(rows) if board.active else -1
-    rows += [board.active] if board.active else []
-    rows += [[Tile("", "empty")] * position.length] * (
-        min(position.rules.limit, height) - len(rows)
-    )
-
-    def grid(big: bool, gap: int, airy: bool) -> Block:
-        lines: Block = []
-        for index, row in enumerate(rows):
-            drawn = tile_row(row, big, gap)
-            if index == active:
-                drawn = _pointed(drawn, board.cursor, len(row), gap)
-            elif airy:
-                drawn.append(Text())
-            lines += drawn + [Text()] * (airy and index == active and len(drawn) == 1)
-        return lines
-
-    for big, gap, airy in (True, 1, False), (True, 0, False), (False, 1, True), (False, 0, True):
-        columns = position.length * ((5 if big else 3) + gap)
-        if len(rows) * (3 if big else 2) <= height and columns + 2 + _PANEL_WIDTHS[0] <= width:
-            yield from _with_panel(grid(big, gap, airy), panel, width, height)
-    yield from _with_panel(grid(False, 0, False), panel, width, height, or_below=True)
-
-
-def _pointed(row: Block, cursor: int | None, length: int, gap: int) -> Block:
+def _pointed(tiles: Sequence[Tile], cursor: int | None, big: bool = False, gap: int = 0) -> d.Block:
     """Return the row being filled in, kept in view, with a pointer under the tile at `cursor`."""
+    row = tile_row(tiles, big, gap)
     row[0].stylize(d.IN_VIEW)
     if cursor is None:
         return row
-    step = (row[0].cell_len + gap) // length
+    step = (row[0].cell_len + gap) // len(tiles)
     column = cursor * step + (step - gap) // 2
-    if len(row) == 1:
+    if not big:
         return [*row, d.line(" " * column + "▲", d.ACCENT)]
     return [*row[:-1], row[-1][:column] + d.line("▲", d.ACCENT) + row[-1][column + 1 :]]
 
 
-def _jotto(board: Board, panel: Panel, width: int, height: int) -> Iterator[Block]:
-    position, rules = board.position, board.position.rules
-    length = position.length
-    has_dots = 4 * length + 10 + _PANEL_WIDTHS[1] <= width
-    rows = []
-    for guess, clue in position.turns:
-        marks = dict.fromkeys(guess, "right") if clue > length else board.notes
-        word = d.joined(
-            key_face(c, rules.alphabet, marks.get(c), f"note:{c}", flat=True) for c in guess
-        )
-        score = d.line(" ✓", d.GOOD) if clue > length else d.line(f"{clue:2}", d.ACCENT)
-        dots = Text.assemble(" ", ("●" * clue, d.ACCENT), ("·" * (length - clue), d.FAINT))
-        rows.append(Text.assemble(word, " ", score, dots if has_dots and clue <= length else ""))
-    if board.active:
-        rows += _pointed(tile_row(board.active, big=False), None, length, 0)
-    rows += tile_row([Tile("", "empty")] * length, big=False) * (
-        min(rules.limit, height) - len(rows)
-    )
-    full = 3 * length + 6 + (length + 1) * has_dots
-    lines = [d.line(f"{number:2} ", d.QUIET) + row for number, row in enumerate(rows, 1)]
-    lines[0] = d.padded(lines[0], max(full, lines[0].cell_len))
-    yield from _with_panel(lines, panel, width, height, or_below=True)
-
-
-def _with_panel(
-    grid: Block, panel: Panel, width: int, height: int, or_below: bool = False
-) -> Iterator[Block]:
-    """Give the layouts with the panel beside a grid and, if asked, the one with it below."""
-    room = min(width - d.width_of(grid) - 2, _PANEL_WIDTHS[1])
-    if room >= _PANEL_WIDTHS[0]:
-        for airy in True, False:
-            side = d.stacked(panel(room, airy), width=room)
-            yield d.beside(grid, side, gap=2, within=height)
-    if or_below:
-        yield d.stacked(grid, panel(width, False))
-
-
-_LAYOUTS = {"hangman": _hangman, "jotto": _jotto, "wordle": _wordle}
+def _beside(grid: d.Block, panel: Panel, width: int, height: int) -> Iterator[d.Block]:
+    """Give the layouts with the panel beside a grid, if there is room for it."""
+    room = min(width - d.width_of(grid) - 2, _WIDEST_PANEL)
+    for airy in (True, False) if room >= _NARROWEST_PANEL else ():
+        yield d.beside(grid, d.stacked(panel(room, airy), width=room), gap=2, within=height)

@@ -1,4 +1,4 @@
-"""Hangman's pictures, from no miss to the last."""
+"""The pictures beside a pattern, from no miss to the last."""
 
 from functools import lru_cache
 from itertools import groupby
@@ -7,7 +7,6 @@ from rich.style import Style
 from rich.text import Text
 
 from wordsleuth._tui import drawing as d
-from wordsleuth._tui.drawing import Block
 
 
 def _frames(*sheets: str) -> list[list[str]]:
@@ -81,7 +80,7 @@ _PAINT = {character: style for characters, style in _PAINTS.items() for characte
 
 
 @lru_cache(maxsize=32)
-def picture(name: str, misses: int, limit: int, won: bool) -> Block:
+def picture(name: str, misses: int, limit: int, won: bool) -> d.Block:
     """Return a picture's frame. Whatever the limit, the first miss shows and only the last ends."""
     *frames, happy = PICTURES.get(name, _SNOWMAN)
     last = len(frames) - 1

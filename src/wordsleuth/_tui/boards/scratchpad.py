@@ -1,4 +1,4 @@
-"""Jotto's scratchpad: letters that the player has marked in or out."""
+"""The scratchpad of a text board: letters that the player has marked in or out."""
 
 from functools import partial
 
@@ -6,10 +6,10 @@ from rich.text import Text
 
 from wordsleuth._service.saved import NEXT_MARK, SavedGame
 from wordsleuth._solver.deductions import Letters
+from wordsleuth._text import Message, say
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui.boards.tiles import key_face
-from wordsleuth._tui.drawing import Block
-from wordsleuth._tui.shell.stack import Shell
+from wordsleuth._tui.shell.page import Shell
 
 _LOOKS = {"in": "present", "out": "absent"}
 _WIDEST = 39
@@ -18,22 +18,31 @@ _WIDEST = 39
 class Scratchpad:
     """The marks of one game, which are saved with it."""
 
+    prompt = Message("Press a letter once to mark it out, twice to mark it in.")
+    tabbed = False
+    """Whether typed letters come here."""
+
     def __init__(self, shell: Shell, saved: SavedGame) -> None:
         self.shell, self.saved, self.alphabet = shell, saved, saved.game.rules.alphabet
         self.marks = dict(saved.marks)
-        self.known: dict[str, str] = {}
-        """What the clues show outright, which overrules the player's marks."""
+
+    @property
+    def tab_label(self) -> str:
+        """What Tab would switch to."""
+        return say("Guess") if self.tabbed else say("Mark")
 
     @property
     def looks(self) -> dict[str, str]:
         """How to draw each letter that has a mark."""
-        own = {letter: _LOOKS[mark] for letter, mark in self.marks.items() if mark in _LOOKS}
-        return own | self.known
+        return {letter: _LOOKS[mark] for letter, mark in self.marks.items() if mark in _LOOKS}
 
-    def cycle(self, letter: str) -> None:
-        """Move a letter on to its next mark."""
-        if len(letter) == 1 and letter in self.alphabet.letters:
+    def take(self, key: str) -> bool:
+        """Move a letter on to its next mark, and return whether the key was meant for that."""
+        is_mine = key.startswith("note:") or (self.tabbed and len(key) == 1)
+        letter = self.alphabet.fold(key.removeprefix("note:"))
+        if is_mine and letter in set(self.alphabet.letters):
             self._mark({letter: NEXT_MARK.get(self.marks.get(letter, ""), "")})
+        return is_mine
 
     def fill(self, proved: Letters) -> None:
         """Mark the letters that are certain."""
@@ -42,27 +51,22 @@ class Scratchpad:
     def _mark(self, marks: dict[str, str]) -> None:
         changed = dict(marks.items() - self.marks.items())
         self.marks |= changed
-        self.shell.run(partial(self.shell.player.mark, self.saved, changed), lambda _: None, "")
+        self.shell.run(partial(self.shell.player.mark, self.saved, changed))
 
-    def draw(self, width: int, focused: bool) -> Block:
-        """Return the alphabet in a frame, each letter with its mark."""
-        looks = self.looks
-        letters = [
-            key_face(letter, self.alphabet, looks.get(letter), f"note:{letter}", flat=True)
-            for letter in self.alphabet.letters
-        ]
-        rows = d.flowed(letters, min(width - 2, _WIDEST), gap=0)
+    def draw(self, looks: dict[str, str], width: int) -> d.Block:
+        """Return the alphabet in a frame, each letter with its look."""
+        faces = [key_face(c, self.alphabet, looks.get(c), note=True) for c in self.alphabet.letters]
+        rows = d.flowed(faces, min(width - 2, _WIDEST), gap=0)
         inside = max(d.width_of(rows), 28)
-        top, side, bottom, rule = ("┏┓", "┃", "┗┛", "━") if focused else ("╭╮", "│", "╰╯", "─")
-        edge = d.ACCENT if focused else d.FAINT
+        top, side, bottom, rule = ("┏┓", "┃", "┗┛", "━") if self.tabbed else ("╭╮", "│", "╰╯", "─")
+        edge = d.ACCENT if self.tabbed else d.FAINT
 
         def border(corners: str, label: str) -> Text:
-            before, _, after = label.center(inside, rule).partition(label)
-            name = label, d.QUIET + d.presses("tab")
-            return Text.assemble((corners[0] + before, edge), name, (after + corners[1], edge))
+            text = d.middled(f" {label} ", inside, rule).join(corners)
+            return d.stressing(text, label, d.QUIET + d.presses("tab"), edge)
 
         return [
-            border(top, " Scratchpad "),
+            border(top, say("Scratchpad")),
             *(Text.assemble((side, edge), d.padded(row, inside), (side, edge)) for row in rows),
-            border(bottom, " once: out · twice: in "),
+            border(bottom, say("once: out · twice: in")),
         ]

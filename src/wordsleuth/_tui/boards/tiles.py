@@ -3,7 +3,7 @@
 Tiles are cached, so copy one before changing it.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,8 +11,8 @@ from rich.cells import cell_len
 from rich.style import Style
 from rich.text import Text
 
+from wordsleuth._text import Message, say
 from wordsleuth._tui import drawing as d
-from wordsleuth._tui.drawing import Block
 from wordsleuth._words.alphabet import Alphabet
 
 
@@ -43,6 +43,11 @@ LOOKS = {
     "missed": Look(d.BAD, "  ", "╭╌╮╎╎╰╌╯"),
 }
 _RULED_OUT = Style(color="#7c869e", strike=True)
+_MEANINGS = {
+    "right": Message("In the right place"),
+    "present": Message("In the word, but elsewhere"),
+    "absent": Message("Not in the word"),
+}
 
 
 class Tile(NamedTuple):
@@ -69,7 +74,7 @@ def small_tile(tile: Tile) -> Text:
 
 
 @lru_cache(maxsize=1024)
-def big_tile(tile: Tile) -> Block:
+def big_tile(tile: Tile) -> d.Block:
     """Return a tile on three lines."""
     look, face = LOOKS[tile.mark], small_tile(tile._replace(letter=tile.letter or " "))
     frame, inside = look.frame, face.cell_len
@@ -83,43 +88,47 @@ def big_tile(tile: Tile) -> Block:
     ]
 
 
-def tile_row(tiles: Iterable[Tile], big: bool, gap: int = 0) -> Block:
+def tile_row(tiles: Iterable[Tile], big: bool = False, gap: int = 0) -> d.Block:
     """Return tiles side by side."""
     if not big:
         return [d.joined(map(small_tile, tiles), gap)]
     return [d.joined(parts, gap) for parts in zip(*map(big_tile, tiles), strict=True)]
 
 
+def legend(keys: str = "") -> d.Block:
+    """Return what each colour means; with the `keys` that type them, weakest first, as buttons."""
+    lines = []
+    for index, (mark, meaning) in enumerate(_MEANINGS.items()):
+        key = keys[::-1][index : index + 1]
+        lines.append(small_tile(Tile(key or "A", mark, key)) + d.button(say(meaning), key, d.PLAIN))
+    return lines
+
+
 @lru_cache(maxsize=1024)
-def key_face(
-    letter: str, alphabet: Alphabet, mark: str | None, key: str, flat: bool = False
-) -> Text:
-    """Return a letter with what is known of it; one that is ruled out is small and struck."""
-    click = d.presses(key) if key else d.PLAIN
-    if mark == "absent":
-        return Text.assemble(
-            (" ", click), d.line(visible(letter), _RULED_OUT + click), (" ", click)
-        )
+def key_face(letter: str, alphabet: Alphabet, mark: str | None, note: bool = False) -> Text:
+    """Return a letter with what is known of it. A click types it or, as a `note`, marks it."""
+    key = f"note:{letter}" if note else letter
+    if mark == "absent":  # small and struck
+        shown = visible(letter)
+        return d.stressing(f" {shown} ", shown, _RULED_OUT + d.presses(key), d.presses(key))
     if mark:
         return small_tile(Tile(alphabet.upper(letter), mark, key))
-    return d.line(f" {visible(alphabet.upper(letter))} ", (d.STRONG if flat else d.KEY) + click)
+    return d.button(visible(alphabet.upper(letter)), key, d.STRONG if note else d.KEY)
 
 
 def keyboard(
     alphabet: Alphabet,
     marks: Mapping[str, str],
     width: int,
-    *,
-    airy: bool,
-    typing: bool,
-    more: Iterable[str] = (),
-) -> Block:
-    """Return the alphabet's keys within `width`; `typing` adds Enter, Delete and `more`."""
+    airy: bool = True,
+    typing: Sequence[str] | None = None,
+) -> d.Block:
+    """Return the alphabet's keys within `width`; `typing` adds its signs, Enter and Delete."""
     gap = int(4 * max(map(len, alphabet.keyboard)) - 1 <= width)
-    keys = [[key_face(c, alphabet, marks.get(c), c) for c in row] for row in alphabet.keyboard]
-    if typing:
-        extra = [d.button(c.strip() or "Space", c) for c in more]
-        buttons = [d.button("Enter", "enter"), *extra, d.button("Delete", "backspace")]
+    keys = [[key_face(c, alphabet, marks.get(c)) for c in row] for row in alphabet.keyboard]
+    if typing is not None:
+        signs = [d.button(c.strip() or say("Space"), c) for c in typing]
+        buttons = [d.button(say("Enter"), "enter"), *signs, d.button(say("Delete"), "backspace")]
         keys.append([d.joined(buttons, gap=2)])
     if len(keys) > 8:  # so many letters that the rows must be as long as they can be
         keys, gap = [[key for row in keys for key in row]], 0
@@ -127,7 +136,7 @@ def keyboard(
     return d.spaced(d.centred(rows), int(airy))
 
 
-def logo(big: bool) -> Block:
+def logo(big: bool) -> d.Block:
     """Return the app's name in tiles."""
     marks = ["found"] * 4 + ["chosen"] * 6
     return tile_row(map(Tile, "WORDSLEUTH", marks), big, gap=1)

@@ -1,35 +1,36 @@
 """What can be chosen before a game, and the settings and words that the choices come to."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from wordsleuth._games.setup import Settings
+from wordsleuth._games.summary import THEME_LABELS, VOCABULARY_LABELS
 from wordsleuth._players.hosts import HonestHost
 from wordsleuth._players.roster import HOSTS
 from wordsleuth._readers.choosing import choose_words
 from wordsleuth._readers.files import read_file
 from wordsleuth._readers.reading import Reading
 from wordsleuth._rules.base import Rules
-from wordsleuth._rules.registry import all_games, make_rules
-from wordsleuth._tui.boards.pictures import PICTURES
-from wordsleuth._words import english
+from wordsleuth._rules.registry import DEFAULT_GAME, all_games
+from wordsleuth._text import Message, say
+from wordsleuth._tui.boards.board import BOARDS
 from wordsleuth._words.alphabet import Alphabet
-from wordsleuth._words.english import VOCABULARIES
 from wordsleuth._words.languages import LANGUAGES, alphabet_of
 from wordsleuth._words.sources import WordSource
 
 _LONGEST_OFFERED, _HIGHEST_LIMIT, _COLUMNS = 20, 26, 9
-_FIND, _SWITCH = {"": "Find it for me"}, {"": "Off", "on": "On"}
+_FIND, _SWITCH = {"": Message("Find it for me")}, {"": Message("Off"), "on": Message("On")}
 _ENCODINGS = ("utf-8", "utf-16", "cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "mac-roman")
-_ROLES = {"me": "I do", "computer": "The computer", "friend": "A friend"}
+_ROLES = {"me": Message("I do"), "computer": Message("The computer"), "friend": Message("A friend")}
+_PICTURES = {"snowman": Message("Snowman"), "gallows": Message("Gallows")}
 _NOTES = {name: host.does for name, host in HOSTS.items()} | {
-    "me": "The computer hides a word, and you find it.",
-    "computer": "You think of a word, and the computer tries to find it.",
-    "friend": "You type a secret word, and a friend finds it on this keyboard.",
-    "common": "Words that most people know.",
-    "kids": "Easy words for young players.",
-    "rare": "Hard words, for experts.",
+    "me": Message("The computer hides a word, and you find it."),
+    "computer": Message("You think of a word, and the computer tries to find it."),
+    "friend": Message("You type a secret word, and a friend finds it on this keyboard."),
+    "common": Message("Words that most people know."),
+    "kids": Message("Easy words for young players."),
+    "rare": Message("Hard words, for experts."),
 }
 
 
@@ -39,8 +40,9 @@ class Field(NamedTuple):
     name: str
     label: str
     options: dict[str, str]
-    default: str
     note: str = ""
+    usual: str = ""
+    """The default, if that is not the first option."""
 
 
 class Choices:
@@ -54,8 +56,7 @@ class Choices:
     @property
     def rules(self) -> Rules:
         """The chosen game's usual rules."""
-        game = self.values.get("game", "")
-        return make_rules(game if game in all_games() else next(iter(all_games())))
+        return all_games().get(self.values.get("game", ""), all_games()[DEFAULT_GAME])
 
     @property
     def file(self) -> str:
@@ -70,11 +71,12 @@ class Choices:
     def value(self, field: Field) -> str:
         """Return the value of a field."""
         value = self.values.get(field.name)
-        return value if value in field.options else field.default
+        return value if value in field.options else field.usual or next(iter(field.options))
 
     def note(self, field: Field) -> str:
         """Return a line that explains a field as it is set."""
-        return field.note or _NOTES.get(self.value(field), "")
+        note = _NOTES.get(self.value(field))
+        return field.note or (say(note) if note else "")
 
     def __getitem__(self, name: str) -> str:
         """Return the value of a field by name, or nothing if the field does not apply."""
@@ -82,44 +84,47 @@ class Choices:
 
     def fields(self) -> Iterator[Field]:
         """Give the fields that apply, in the order of the form."""
-        rules = self.rules
-        yield Field("game", "Game", _named(all_games()), rules.name, "Which game to play.")
-        yield (role := Field("role", "Who guesses", _ROLES, "me"))
+        rules, games = self.rules, {name: rules.title for name, rules in all_games().items()}
+        yield Field("game", say("Game"), games, say("Which game to play."))
+        yield (role := Field("role", say("Who guesses"), _said(_ROLES)))
         if self.value(role) == "me":
-            yield Field("host", "Host", _named(HOSTS), HonestHost.name)
-            lengths = {str(n): str(n) for n in rules.lengths if 1 < n <= _LONGEST_OFFERED}
-            lengths = lengths if rules.default_length else {"": "Any", **lengths}
-            usual = str(rules.default_length or "")
-            yield Field(f"{rules.name} length", "Letters", lengths, usual, "How long the word is.")
-        limits = {str(n): str(n) for n in range(1, _HIGHEST_LIMIT + 1)}
-        counted = rules.limit_name[1].capitalize()
-        yield Field(f"{rules.name} limit", counted, limits, str(rules.limit), "More is easier.")
+            yield Field("host", say("Host"), {name: say(h.label) for name, h in HOSTS.items()})
+            usual = rules.default_length
+            lengths = _numbers([n for n in rules.lengths if 1 < n <= _LONGEST_OFFERED], usual)
+            lengths = lengths if usual else {"": say("Any"), **lengths}
+            note = say("How long the word is.")
+            yield Field(f"{rules.name} length", say("Letters"), lengths, note, str(usual or ""))
+        limits, note = _numbers(range(1, _HIGHEST_LIMIT + 1), rules.limit), say("More is easier.")
+        yield Field(f"{rules.name} limit", rules.unit.limit_label, limits, note, str(rules.limit))
         if rules.has_hard_mode:
-            yield Field("hard", "Hard mode", _SWITCH, "", rules.hard_mode_help)
-        if rules.guesses_letters:
-            yield Field("picture", "Picture", _named(PICTURES), "snowman", "What a miss draws.")
+            yield Field("hard", say("Hard mode"), _said(_SWITCH), rules.hard_mode_help)
+        if BOARDS[rules.board].has_picture:
+            yield Field("picture", say("Picture"), _said(_PICTURES), say("What a miss draws."))
         yield from self._word_fields(self.value(role))
 
     def _word_fields(self, role: str) -> Iterator[Field]:
         languages = {code: language.label for code, language in LANGUAGES.items()}
-        note = "For a language other than English, bring a list of your own."
-        yield (language := Field("language", "Language", languages, "en", note))
+        note = say("For a language other than English, bring a list of your own.")
+        yield (language := Field("language", say("Language"), languages, note))
         if self.value(language) == "en" and not self.file and role != "friend":
-            themes = {"": "Anything", **_named(english.themes())}
-            yield (theme := Field("theme", "Theme", themes, "", "What the word is about."))
+            note = say("What the word is about.")
+            yield (theme := Field("theme", say("Theme"), _said(THEME_LABELS), note))
             if not self.value(theme):
-                yield Field("vocabulary", "Vocabulary", _named(VOCABULARIES), VOCABULARIES[0])
-        files = {"": "None"} | {self.file: Path(self.file).name or "None"}
-        yield Field("file", "Your own list", files, "", "Play with the words in a file of yours.")
+                yield Field("vocabulary", say("Vocabulary"), _said(VOCABULARY_LABELS))
+        files = {self.file: Path(self.file).name, "": say("None")}
+        note = say("Play with the words in a file of yours.")
+        yield Field("file", say("Your own list"), files, note)
         if self.file:
             numbers = map(str, range(1, _COLUMNS + 1))
             names = [*self.columns, *numbers, "all", self.values.get("column", "")]
-            columns = _FIND | {name: name for name in names if name}
-            yield Field("column", "Column", columns, "", "In a table, where the words are.")
-            encodings = _FIND | {name: name for name in _ENCODINGS}
-            yield Field("encoding", "Encoding", encodings, "", "Try another if accents look wrong.")
+            columns = _said(_FIND) | {name: name for name in names if name}
+            yield Field("column", say("Column"), columns, say("In a table, where the words are."))
+            encodings = _said(_FIND) | {name: name for name in _ENCODINGS}
+            note = say("Try another if accents look wrong.")
+            yield Field("encoding", say("Encoding"), encodings, note)
         if self.file or role == "friend":
-            yield Field("accents", "Accents count", _SWITCH, "", "If so, e does not reveal é.")
+            note = say("If so, e does not reveal é.")
+            yield Field("accents", say("Accents count"), _said(_SWITCH), note)
 
     def settings(self) -> Settings:
         """Return the settings for a game."""
@@ -128,19 +133,17 @@ class Choices:
         host = self["host"] or HonestHost.name
         return Settings(game, host, length, int(self[f"{game} limit"]), bool(self["hard"]))
 
-    def reading(self) -> Reading | None:
-        """Return what is understood of the player's own list, if there is one."""
-        if not self.file:
-            return None
+    def reading(self) -> Reading:
+        """Return what is understood of the player's own list."""
         column, encoding = self["column"] or None, self["encoding"] or None
         reading = read_file(self.file, self.alphabet, column=column, encoding=encoding)
         self.columns = self.columns if column and self.columns else list(reading.choices)
         return reading
 
-    def source(self, reading: Reading | None) -> WordSource:
+    def source(self) -> WordSource:
         """Return the chosen words."""
         return choose_words(
-            reading.lexicon if reading else None,
+            self.reading().lexicon if self.file else None,
             self.alphabet,
             vocabulary=self["vocabulary"] or None,
             theme=self["theme"] or None,
@@ -149,5 +152,10 @@ class Choices:
         )
 
 
-def _named(names: Iterable[str]) -> dict[str, str]:
-    return {name: name.capitalize() for name in names}
+def _said(labels: Mapping[str, str]) -> dict[str, str]:
+    return {value: say(label) for value, label in labels.items()}
+
+
+def _numbers(offered: Iterable[int], usual: int | None) -> dict[str, str]:
+    """Return numbers as options. A game's usual one is among them, however large."""
+    return {str(n): str(n) for n in sorted({*offered, usual or 0}) if n}

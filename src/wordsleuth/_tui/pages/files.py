@@ -6,11 +6,11 @@ from functools import partial
 from pathlib import Path
 
 from wordsleuth._errors import InputError
-from wordsleuth._text import quote
+from wordsleuth._text import Message, quote, say
 from wordsleuth._tui import drawing as d
-from wordsleuth._tui.drawing import Block
-from wordsleuth._tui.shell.page import TEXT_WIDTH, Command, Item, Menu, edited, one_line, text_field
-from wordsleuth._tui.shell.stack import Shell
+from wordsleuth._tui.shell.controls import around, edited, text_field
+from wordsleuth._tui.shell.page import Command, Shell
+from wordsleuth._tui.shell.plain_pages import TEXT_WIDTH, Item, Menu
 
 _MOST_LISTED = 200
 
@@ -18,10 +18,10 @@ _MOST_LISTED = 200
 class FilePicker(Menu):
     """A path to type or paste, above the folders and files that it could go on to."""
 
-    title = "Pick a list of words"
-    tip = "Pick a text file or a spreadsheet with ↑ ↓ and Enter, or type its path."
-    if_empty = "   Nothing has that name."
-    numbered = False
+    title = Message("Pick a list of words")
+    tip = Message("Pick a text file or a spreadsheet with ↑ ↓ and Enter, or type its path.")
+    if_empty = Message("Nothing has that name.")
+    shortcuts = ""
 
     def __init__(self, shell: Shell, last: str, pick: Callable[[str], None]) -> None:
         """Take the file that was picked last, if any, and what to do with the new one's path."""
@@ -32,15 +32,14 @@ class FilePicker(Menu):
     def enter(self) -> None:
         self._go(self.typed)
 
-    def draw(self, width: int, height: int) -> Block:
+    def draw(self, width: int, height: int) -> d.Block:
         width, room = min(width, TEXT_WIDTH), max(1, height - 3)
-        first = max(0, min(self.selected - room // 2, len(self.items) - room))
-        rows = self.rows(width)[first : first + room]
-        return text_field(self.typed, width) + rows + [d.line()] * (room - len(rows))
+        rows = around(self.rows(width), self.selected, room)
+        return text_field(self.typed, width) + d.filled(rows, room)
 
     def commands(self) -> list[Command]:
-        *choose, back = super().commands()
-        return [*choose, Command("ctrl+u", "Clear", partial(self._go, "")), back]
+        choose, back = super().commands()
+        return [choose, Command("ctrl+u", say("Clear"), partial(self._go, "")), back]
 
     def on_key(self, key: str) -> None:
         if (typed := edited(self.typed, key)) != self.typed:
@@ -49,13 +48,13 @@ class FilePicker(Menu):
             super().on_key(key)
 
     def paste(self, text: str) -> None:
-        path = one_line(text).strip("'\"")  # a terminal quotes a file that is dropped on it
+        path = text.strip("'\"")  # a terminal quotes a file that is dropped on it
         self._go(path if Path(path).is_absolute() else self.typed + path)
 
     def _go(self, typed: str) -> None:
         self.typed, self.items, self.selected = typed, [], 0
-        self.say()
-        self.shell.run(partial(self._list, typed), partial(setattr, self, "items"), "", hold=True)
+        self.tell()
+        self.shell.run(partial(self._list, typed), self.show, hold=True)
 
     def _list(self, typed: str) -> list[Item]:
         name, start = os.path.split(os.path.expanduser(typed))  # noqa: PTH111 (never raises)
@@ -63,7 +62,7 @@ class FilePicker(Menu):
             folder = Path(name).resolve()
             paths = [p for p in folder.iterdir() if p.name.lower().startswith(start.lower())]
         except (OSError, ValueError):
-            raise InputError(f"Cannot open the folder {quote(name)}.") from None
+            raise InputError(say("Cannot open the folder {name}.", name=quote(name))) from None
         paths = [path for path in paths if start or not path.name.startswith(".")]
         paths.sort(key=lambda path: (path.name != start, path.name.lower()))
         up = [] if start or folder == folder.parent else [self._item(folder.parent, "..")]

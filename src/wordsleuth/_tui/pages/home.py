@@ -1,34 +1,76 @@
-"""The first page. It is drawn before any words or saved games are loaded, so it imports late."""
+"""The first page. It is drawn before NumPy, the games or any words load, so it imports late."""
 
-from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 
+from wordsleuth._text import current_locale, say, sentences
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui.boards.tiles import logo
-from wordsleuth._tui.drawing import Block
-from wordsleuth._tui.shell.page import Command, Item, Menu, Page
-from wordsleuth._tui.shell.stack import Shell
+from wordsleuth._tui.shell import preferences
+from wordsleuth._tui.shell.page import Command, Page, Shell
+from wordsleuth._tui.shell.plain_pages import Item, Menu
+from wordsleuth._tui.shell.worker import Action
+
+_FIRST_GAMES, _FIXED = 4, 9
+"""Games come first; those of other packages come after the fixed entries, and so move none."""
+_ROOM_FOR_MORE = 5
 
 
 class Home(Menu):
-    """The games, and the ways back to earlier ones."""
+    """The games, and the ways back to earlier ones.
+
+    Until the games have loaded it shows the last run's, and keys wait.
+    """
+
+    shortcuts = "123456789abcdefghijklmnoprstuvwxyz"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
+        self._file = f"terminal-menu-{current_locale()}.json"
+        self._blurbs = preferences.load(self._file)
+        self.games = [Item(*entry, self.enter) for entry in self._blurbs.items()]
+        self.games += [Item("", "", self.enter)] * (_FIRST_GAMES - len(self.games))
+        self.faults: list[Exception] = []
         self._list()
 
-    def draw(self, width: int, height: int) -> Block:
-        rows = self.rows(width)
-        groups = [*rows[:4], d.line(), *rows[4:6], d.line(), *rows[6:]]
-        layouts = [d.stacked(logo(big=True), groups), d.stacked(logo(big=False), rows), rows]
-        return d.first_fitting(layouts, width, height)
+    def columns(self) -> tuple[int, int]:
+        return max(len(item.label) for item in self.items[_FIRST_GAMES:_FIXED]), 41
+
+    def draw(self, width: int, height: int) -> d.Block:
+        rows, gap = self.rows(width), d.line()
+        fixed, more = rows[:_FIXED], rows[_FIXED:]
+        groups = [*fixed[:_FIRST_GAMES], gap, *fixed[_FIRST_GAMES:]]
+        layouts = [[gap, *d.stacked(logo(big=True), groups)], d.stacked(logo(big=False), fixed)]
+        top = d.first_fitting([*layouts, fixed], width, height)
+        below = [gap, *more] if more else []
+        return top + d.filled(below, min(_ROOM_FOR_MORE, height - len(top)))
 
     def commands(self) -> list[Command]:
-        return [super().commands()[0], Command("q", "Quit", self.shell.leave)]
+        return [super().commands()[0], Command("q", say("Quit"), self.shell.leave)]
+
+    def prompt(self) -> str:
+        """Another package's blurb may be too long for its line."""
+        return self.items[self.selected].detail if self.selected >= _FIXED else self.tip
 
     def enter(self) -> None:
-        self.shell.run(self._read_news, lambda news: self._list(*news), "")
+        self.shell.run(self._load_games, lambda _: self._list(), hold=True)
+        self.shell.run(self._read_news, lambda news: self._list(*news))
+
+    def _load_games(self) -> None:
+        from wordsleuth._games.summary import hosted_title
+        from wordsleuth._rules.registry import DEFAULT_GAME, installed
+
+        def item(name: str, host: str, blurb: str) -> Item:
+            play = self._opens("setup", "Setup", game=name, host=host, role="me")
+            return Item(hosted_title(games[name], host), " ".join(blurb.split()), play)
+
+        games, faults = installed()
+        items = [item(name, "honest", rules.blurb) for name, rules in games.items()]
+        items.insert(1, item(DEFAULT_GAME, "evil", say("The computer keeps switching its word")))
+        self.games, self.faults = items, list(faults.values())
+        if self._blurbs != (blurbs := {item.label: item.detail for item in items}):
+            self._blurbs = blurbs
+            preferences.save(self._file, blurbs)
 
     def _read_news(self) -> tuple[str, str, str, str]:
         from wordsleuth._tui.pages.records import news
@@ -36,38 +78,28 @@ class Home(Menu):
         import_module("wordsleuth._tui.pages.setup")  # while the player is still reading the menu
         return news(self.shell.player)
 
-    def _list(
-        self, daily: str = "", unfinished: str = "", record: str = "", trouble: str = ""
-    ) -> None:
-        self.warning = trouble
-
-        def setup(**choices: str) -> Callable[[], None]:
-            return partial(self._open, "setup", "Setup", **choices)
-
-        def play(game: str, host: str = "honest") -> Callable[[], None]:
-            return setup(game=game, host=host, role="me")
-
-        def records(page: str) -> Callable[[], None]:
-            return partial(self._open, "records", page)
-
-        statistics = partial(self._open, "statistics", "StatisticsPage")
-        self.items = [
-            Item("Hangman", "Find the word, one letter at a time", play("hangman")),
-            Item("Evil Hangman", "The computer keeps switching its word", play("hangman", "evil")),
-            Item("Jotto", "Crack the word by counting shared letters", play("jotto")),
-            Item("Wordle", "Six tries, with a clue for every letter", play("wordle")),
-            Item("Daily puzzles", daily or "Three new words every day", records("Dailies")),
-            Item("Continue", unfinished or "Go back to an unfinished game", records("Unfinished")),
-            Item("Stump the computer", "You think of a word, it guesses", setup(role="computer")),
-            Item("Two players", "One hides a word, the other finds it", setup(role="friend")),
-            Item("Statistics", record or "Wins and streaks", statistics),
+    def _list(self, daily: str = "", begun: str = "", wins: str = "", trouble: str = "") -> None:
+        self.warning = sentences(trouble, *self.faults)
+        labels_and_details = [
+            (say("Daily puzzles"), daily or say("Three new words every day")),
+            (say("Continue"), begun or say("Go back to an unfinished game")),
+            (say("Stump the computer"), say("You think of a word, it guesses")),
+            (say("Two players"), say("One hides a word, the other finds it")),
+            (say("Statistics"), wins or say("Wins and streaks")),
         ]
+        actions = [
+            self._opens("records", "Dailies"),
+            self._opens("records", "Unfinished"),
+            self._opens("setup", "Setup", role="computer"),
+            self._opens("setup", "Setup", role="friend"),
+            self._opens("statistics", "StatisticsPage"),
+        ]
+        others = [Item(*text, act) for text, act in zip(labels_and_details, actions, strict=True)]
+        self.show([*self.games[:_FIRST_GAMES], *others, *self.games[_FIRST_GAMES:]])
 
-    def _open(self, module: str, name: str, **choices: str) -> None:
+    def _opens(self, module: str, name: str, **choices: str) -> Action:
         def make() -> Page:
-            page: Page = getattr(import_module(f"{__package__}.{module}"), name)(
-                self.shell, **choices
-            )
-            return page
+            kind: type[Page] = getattr(import_module(f"{__package__}.{module}"), name)
+            return kind(self.shell, **choices)
 
-        self.shell.run(make, self.shell.open, "Loading", hold=True)
+        return partial(self.shell.run, make, self.shell.open, say("Loading"), hold=True)

@@ -15,12 +15,11 @@ from wordsleuth._rules.registry import make_rules
 from wordsleuth._service.local import PLAYER, LocalPlayer
 from wordsleuth._service.saved import SavedGame
 from wordsleuth._service.statistics import player_statistics
-from wordsleuth._text import count
+from wordsleuth._text import Message, current_locale, number, say, say_n
 from wordsleuth._tui import drawing as d
-from wordsleuth._tui.drawing import Block
 from wordsleuth._tui.pages.play import Play
-from wordsleuth._tui.shell.page import Command, Item, Menu
-from wordsleuth._tui.shell.stack import Shell
+from wordsleuth._tui.shell.page import Command, Shell
+from wordsleuth._tui.shell.plain_pages import Item, Menu
 from wordsleuth._words.sources import own_list
 
 _MOST_UNFINISHED = 9
@@ -29,26 +28,23 @@ _MOST_UNFINISHED = 9
 def news(player: LocalPlayer) -> tuple[str, str, str, str]:
     """Return a line each on today's puzzles, the game to continue, the wins and any trouble."""
     try:
-        today = _dailies(player, date.today()).values()
+        today = [player.games.find(PLAYER, puzzle.id) for puzzle in _puzzles(date.today())]
         unfinished = player.games.unfinished(PLAYER, 1)
         records = player_statistics(player.games, PLAYER).values()
     except StoreError as error:
-        return "", "", "", f"Games are not being saved. {error}"
+        return "", "", "", say("Games are not being saved. {why}", why=error)
     except RecordError as error:
         return "", "", "", str(error)
     done = sum(bool(saved and saved.game.is_over) for saved in today)
     won, played = sum(r.won for r in records), sum(r.played for r in records)
-    return (
-        f"{done} of today's {len(today)} done" * bool(done),
-        "".join(f"{saved.title}, {summary.allowance(saved.game)}" for saved in unfinished),
-        f"{count(won, 'win')} in {count(played, 'game')}" * bool(played),
-        "",
-    )
+    dailies = say("{done} of today's {puzzles} done", done=done, puzzles=len(today))
+    wins = say_n("Won {won} of {n} game", "Won {won} of {n} games", played, won=number(won))
+    begun = [f"{saved.title}, {summary.allowance(saved.game)}" for saved in unfinished]
+    return dailies if done else "", "".join(begun), wins if played else "", ""
 
 
-def _dailies(player: LocalPlayer, day: date) -> dict[Daily, SavedGame | None]:
-    puzzles = [Daily.of(game, day, day) for game in DAILY_GAMES if day >= FIRST_DAY]
-    return {puzzle: player.games.find(PLAYER, puzzle.id) for puzzle in puzzles}
+def _puzzles(day: date) -> list[Daily]:
+    return [Daily.of(game, day, day) for game in DAILY_GAMES if day >= FIRST_DAY]
 
 
 def _open(shell: Shell, load: Callable[[], SavedGame]) -> None:
@@ -56,7 +52,7 @@ def _open(shell: Shell, load: Callable[[], SavedGame]) -> None:
         saved = load()
         return Play(shell, saved, _another(saved))
 
-    shell.run(page, shell.open, "Loading", hold=True)
+    shell.run(page, shell.open, say("Loading"), hold=True)
 
 
 def _another(saved: SavedGame) -> Callable[[], Game] | None:
@@ -74,66 +70,74 @@ def _another(saved: SavedGame) -> Callable[[], Game] | None:
 class Dailies(Menu):
     """One day's puzzles, and the way to earlier days."""
 
-    title = "Daily puzzles"
-    tip = "Everyone gets the same words on the same day, here and on the web."
+    title = Message("Daily puzzles")
+    tip = Message("Everyone gets the same words on the same day, here and on the web.")
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.day = date.today()
 
     def enter(self) -> None:
-        self.shell.run(self._list, partial(setattr, self, "items"), "Loading", hold=True)
+        self.shell.run(self._list, self.show, say("Loading"), hold=True)
 
-    def draw(self, width: int, height: int) -> Block:
-        name = "Today" if self.day == date.today() else f"{self.day:%A}"
-        when = d.line(f"{name}, {self.day.day} {self.day:%B %Y}".center(32), d.STRONG)
-        calendar = d.joined([d.button("◂", "left"), when, d.button("▸", "right")])
+    def draw(self, width: int, height: int) -> d.Block:
+        from babel.dates import format_date  # not at the top, where the home page would wait
+
+        when = format_date(self.day, "full", current_locale())
+        if self.day == date.today():
+            when = say("Today, {date}", date=format_date(self.day, "long", current_locale()))
+        heading = d.line(d.middled(when, min(32, width - 6)), d.STRONG)
+        calendar = d.joined([d.button("◂", "left"), heading, d.button("▸", "right")])
         return d.stacked([calendar], super().draw(width, height - 3), gap=2)
 
     def commands(self) -> list[Command]:
-        earlier = Command("left", "Day before", partial(self._turn, -1))
-        later = Command("right", "Day after", partial(self._turn, 1))
-        *choose, back = super().commands()
-        return [*choose, earlier, later, back]
+        earlier = Command("left", say("Day before"), partial(self._turn, -1))
+        later = Command("right", say("Day after"), partial(self._turn, 1))
+        choose, back = super().commands()
+        return [choose, earlier, later, back]
 
     def _turn(self, days: int) -> None:
         day = self.day + timedelta(days)
         if day > date.today():
-            self.say("Tomorrow's puzzles are not out yet.", d.NEAR)
+            self.tell(say("Tomorrow's puzzles are not out yet."), d.NEAR)
         elif day >= FIRST_DAY:
             self.day = day
-            self.say()
+            self.tell()
             self.enter()
 
     def _list(self) -> list[Item]:
         player, items = self.shell.player, []
-        for game in DAILY_GAMES:
-            puzzle, saved = Daily.of(game, self.day, date.today()), None
+        for puzzle in _puzzles(self.day):
+            saved = None
             with contextlib.suppress(StoreError):  # the puzzle can still be played
                 saved = player.games.find(PLAYER, puzzle.id)
-            if saved is None or not saved.moves:
-                state = "Ready to play"
-            elif saved.game.is_over:
-                state = (
-                    f"{'✓' if saved.game.status == 'won' else '✗'} {summary.outcome(saved.game)}"
-                )
-            else:
-                state = f"Started, {summary.allowance(saved.game)}"
-            action = partial(_open, self.shell, partial(player.daily, puzzle))
-            items.append(
-                Item(f"{make_rules(game).title} #{puzzle.number}", state.ljust(28), action)
+            title = say(
+                "{game} #{number}", game=make_rules(puzzle.game).title, number=puzzle.number
             )
+            action = partial(_open, self.shell, partial(player.daily, puzzle))
+            items.append(Item(title, _state(saved).ljust(28), action))
         return items
+
+
+def _state(saved: SavedGame | None) -> str:
+    if saved is None or not saved.moves:
+        return say("Ready to play")
+    if saved.game.is_over:
+        return f"{'✓' if saved.game.status == 'won' else '✗'} {summary.outcome(saved.game)}"
+    return say("Started: {allowance}", allowance=summary.allowance(saved.game))
 
 
 class Unfinished(Menu):
     """The games that can be continued, the latest first."""
 
-    title = "Continue"
-    if_empty = "You have no unfinished game. Leave one, and it waits for you here."
+    title = Message("Continue")
+    if_empty = Message("You have no unfinished game. Leave one, and it waits for you here.")
 
     def enter(self) -> None:
-        self.shell.run(self._list, self._show, "Loading", hold=True)
+        self.shell.run(self._list, self.show, say("Loading"), hold=True)
+
+    def prompt(self) -> str:
+        return self.tip if self.items else ""
 
     def _list(self) -> list[Item]:
         player, items = self.shell.player, []
@@ -142,9 +146,5 @@ class Unfinished(Menu):
             so_far = game.rules.alphabet.upper(game.pattern or game.position.guesses[-1])
             # Loaded anew when it is chosen: another terminal may have moved since.
             action = partial(_open, self.shell, partial(player.games.load, PLAYER, saved.id))
-            items.append(Item(saved.title, f"{summary.allowance(game):17}{so_far}", action))
+            items.append(Item(saved.title, f"{summary.allowance(game):16} {so_far}", action))
         return items
-
-    def _show(self, items: list[Item]) -> None:
-        self.items = items
-        self.selected, self.tip = 0, Menu.tip if items else ""

@@ -1,31 +1,35 @@
 """The form before a game, and the questions that lead from it to the game."""
 
+from collections.abc import Callable
 from functools import partial
 
 from rich.text import Text
 
 from wordsleuth._games.setup import Settings, lenient, new_game, suited
+from wordsleuth._games.summary import sample
 from wordsleuth._readers.reading import Reading
 from wordsleuth._rules.registry import make_rules
-from wordsleuth._text import for_forms, sentences
+from wordsleuth._text import Message, for_forms, quote, say, sentences
 from wordsleuth._tui import drawing as d
-from wordsleuth._tui.drawing import Block
 from wordsleuth._tui.pages import play, stump
 from wordsleuth._tui.pages.choices import Choices, Field
-from wordsleuth._tui.pages.explanations import list_report
 from wordsleuth._tui.pages.files import FilePicker
 from wordsleuth._tui.pages.two_players import ask_secret
-from wordsleuth._tui.shell.page import Command, Item, Menu, Page, Paragraphs, moved
-from wordsleuth._tui.shell.stack import Shell
+from wordsleuth._tui.shell import preferences
+from wordsleuth._tui.shell.controls import moved
+from wordsleuth._tui.shell.page import Command, Page, Shell
+from wordsleuth._tui.shell.plain_pages import Item, Menu, Paragraphs
 from wordsleuth._words.sources import WordSource
 
 _LABEL, _VALUE = 14, 24
+_WORDS_SHOWN, _SKIPPED_SHOWN = 40, 50
+_STEPS = {"left": -1, "less": -1, "right": 1, "more": 1}
 
 
 class Setup(Page):
     """Every choice has a default, so Enter alone begins a game."""
 
-    title = "New game"
+    title = Message("New game")
 
     def __init__(self, shell: Shell, **given: str) -> None:
         """Take the choices made on the home page; the others are as they were last time."""
@@ -39,79 +43,86 @@ class Setup(Page):
         """The field that the pointer is on."""
         return [None, *self.choices.fields()][self.selected]
 
-    def draw(self, width: int, height: int) -> Block:
-        on_start = not self.selected
-        label = f"{'▸' if on_start else ' '}   Start    "
-        style = d.GOOD + d.FILLED + d.IN_VIEW if on_start else d.KEY
-        start = [d.button(label, "start", style)]
-        rows = [self._row(index, field) for index, field in enumerate(self.choices.fields(), 1)]
+    def draw(self, width: int, height: int) -> d.Block:
+        pointer, style = (" ", d.KEY) if self.selected else ("▸", d.GOOD + d.FILLED + d.IN_VIEW)
+        start = d.button(pointer + d.middled(say("Start"), 12), "start", style)
+        fields = list(self.choices.fields())
+        labels = max(_LABEL, *(len(field.label) for field in fields))
+        values = min(_VALUE, width - labels - 8)
+        rows = [self._row(index, field, labels, values) for index, field in enumerate(fields, 1)]
         # Room for the longest form keeps the rows under the mouse as fields come and go.
-        filler = [Text()] * (min(13, height - 2) - len(rows))
-        return d.stacked(start, rows + filler)
+        return d.stacked([start], d.filled(rows, min(13, height - 2)))
 
-    def _row(self, index: int, field: Field) -> Text:
+    def _row(self, index: int, field: Field, labels: int, values: int) -> Text:
         selected, value = index == self.selected, field.options[self.choices.value(field)]
-        name = d.line(f"{'▸' if selected else ' '} {field.label:{_LABEL}}")
+        name = d.line(f"{'▸' if selected else ' '} {field.label:{labels}}")
         name.stylize((d.ACCENT + d.IN_VIEW if selected else d.QUIET) + d.presses(f"open:{index}"))
-        shown = d.padded(d.line(value.center(_VALUE)), _VALUE)
+        shown = d.padded(d.line(d.middled(value, values)), values)
         shown.stylize((d.ACCENT + d.FILLED if selected else d.STRONG) + d.presses(f"open:{index}"))
         return d.joined(
             [name, d.button("◂", f"less:{index}"), shown, d.button("▸", f"more:{index}")]
         )
 
     def commands(self) -> list[Command]:
-        start = Command("enter", "Start", self._start)
-        read = partial(self.shell.run, self.choices.reading, self._show_list, "Reading", hold=True)
-        rest = [Command("1", "Check the list", read)] * bool(self.choices.file) + super().commands()
-        if (field := self.field) is None:
-            return [start, *rest]
-        see_all = Command(" ", "See all", partial(self._open, field))
-        if field.name == "file":
-            see_all = see_all._replace(label="Pick a file")
-            start = start if self.choices.file else see_all._replace(key="enter")
-        return [start, *[see_all] * (start.label != see_all.label), *rest]
+        field, has_file = self.field, self.choices.file
+        is_file = field and field.name == "file"
+        lacks_file = is_file and not has_file
+        label = say("Pick a file") if is_file else say("See all")
+        return [
+            Command("enter", say("Start"), self._start, not lacks_file),
+            Command("enter" if lacks_file else " ", label, self._open, field),
+            Command("1", say("Check the list"), partial(self._read, self._report), has_file),
+            *super().commands(),
+        ]
 
     def prompt(self) -> str:
         if field := self.field:
-            return self.choices.note(field) + " Change it with ← →." * (len(field.options) > 1)
-        return "Press Enter to play, or use ↑ ↓ to change something first."
+            how = say("Change it with ← →.") if len(field.options) > 1 else ""
+            return sentences(self.choices.note(field), how)
+        return say("Press Enter to play, or use ↑ ↓ to change something first.")
 
     def on_key(self, key: str) -> None:
-        self.say()
+        self.tell()
         key, is_click, row = key.partition(":") if len(key) > 1 else (key, "", "")
         fields = list(self.choices.fields())
         self.selected = min(int(row), len(fields)) if is_click else self.selected
         self.selected = moved(self.selected, key, len(fields) + 1)
         if key == "start":
             self._start()
-        elif (field := self.field) and key == "open":
-            self._open(field)
-        elif field and (step := {"left": -1, "less": -1, "right": 1, "more": 1}.get(key)):
-            values = list(field.options)
-            if len(values) == 1:
-                self._open(field)
-            else:
-                self._set(
-                    field, values[(values.index(self.choices.value(field)) + step) % len(values)]
-                )
+        elif (field := self.field) and key in _STEPS and len(values := list(field.options)) > 1:
+            index = values.index(self.choices.value(field)) + _STEPS[key]
+            self._set(field, values[index % len(values)])
+        elif key == "open" or key in _STEPS:
+            self._open()
+
+    def _point_at(self, name: str) -> None:
+        self.selected = 1 + [field.name for field in self.choices.fields()].index(name)
 
     def _set(self, field: Field, value: str) -> None:
         self.choices.values[field.name] = value
-        self.selected = 1 + [other.name for other in self.choices.fields()].index(field.name)
+        self._point_at(field.name)
         if field.name == "file":
             self.choices.values |= {"column": "", "encoding": ""}
         if self.choices.file and field.name in ("file", "language", "column", "encoding"):
-            self.shell.run(self.choices.reading, self._sum_up, "Reading", hold=True)
+            self._read(lambda read: self.tell(for_forms(sentences(read.summary, *read.notes))))
 
-    def _sum_up(self, reading: Reading | None) -> None:
-        if reading:
-            self.say(for_forms(sentences(reading.summary, *reading.notes)))
+    def _read(self, then: Callable[[Reading], None]) -> None:
+        self.shell.run(self.choices.reading, then, say("Reading"), hold=True)
 
-    def _show_list(self, reading: Reading | None) -> None:
-        if reading:
-            self.shell.open(Paragraphs(self.shell, "How your list is read", list_report(reading)))
+    def _report(self, reading: Reading) -> None:
+        notes = [d.line(for_forms(note), d.NEAR) for note in reading.notes]
+        words = d.line(sample(reading.lexicon, _WORDS_SHOWN))
+        lines = d.spaced([d.line(reading.summary, d.STRONG), words, *notes, d.line()])[:-1]
+        for entry in reading.skipped[:_SKIPPED_SHOWN]:
+            about = {"line": entry.line, "text": quote(entry.text), "why": for_forms(entry.reason)}
+            lines.append(d.line(say("Skipped line {line}, {text}: {why}", **about)))
+        self.shell.open(Paragraphs(self.shell, say("How your list is read"), lines))
 
-    def _open(self, field: Field) -> None:
+    def _open(self) -> None:
+        """Show every value of the field that the pointer is on."""
+        if (field := self.field) is None:
+            return
+
         def pick(value: str) -> None:
             self.shell.back()
             self._set(field, value)
@@ -122,30 +133,31 @@ class Setup(Page):
         items = [Item(label, "", partial(pick, value)) for value, label in field.options.items()]
         selected = list(field.options).index(self.choices.value(field))
         menu = Menu(self.shell, field.label, items, selected)
-        menu.numbered = not any(item.label.isdecimal() for item in items)
+        if any(item.label.isdecimal() for item in items):
+            menu.shortcuts = ""
         self.shell.open(menu)
 
     def _start(self) -> None:
         choices = self.choices
         if choices["role"] == "me" and choices["language"] != "en" and not choices.file:
-            self.selected = 1 + [field.name for field in choices.fields()].index("file")
-            self.say(
-                "Only English words are built in. Press Enter to pick a list of words.", d.NEAR
-            )
+            self._point_at("file")
+            advice = say("Only English words are built in. Press Enter to pick a list of words.")
+            self.tell(advice, d.NEAR)
             return
-        self.shell.remember(choices.values)
+        self.shell.preferences = dict(choices.values)
+        self.shell.run(partial(preferences.save, preferences.CHOICES, self.shell.preferences))
         begin = {"me": self._play, "computer": self._stump, "friend": self._ask_secret}
         work = partial(begin[choices["role"]], choices.settings())
-        self.shell.run(lambda: choices.source(choices.reading()), work, "Loading words", hold=True)
+        self.shell.run(choices.source, work, say("Loading words"), hold=True)
 
     def _play(self, settings: Settings, source: WordSource) -> None:
         make = partial(new_game, settings, lenient(source))
-        play.start(self.shell, make, make, show=partial(self._show, source))
+        play.start(self.shell, make, partial(self._show, source), make)
 
     def _show(self, source: WordSource, page: Page) -> None:
         if source.notice:
-            page.say(
-                "No dictionary is installed for this language, so any letters count as a word."
+            page.tell(
+                say("No dictionary is installed for this language, so any letters count as a word.")
             )
         self.shell.open(page)
 

@@ -2,49 +2,53 @@
 
 from rich.text import Text
 
-from wordsleuth._rules.registry import make_rules
+from wordsleuth._rules.base import Rules
+from wordsleuth._rules.registry import all_games
 from wordsleuth._service.local import PLAYER
 from wordsleuth._service.statistics import Statistics, player_statistics
+from wordsleuth._text import Message, number, say
 from wordsleuth._tui import drawing as d
-from wordsleuth._tui.drawing import Block
-from wordsleuth._tui.shell.page import Page
-from wordsleuth._tui.shell.stack import Shell
+from wordsleuth._tui.shell.page import Page, Shell
 
-_COLUMN = 24
+_COLUMN, _GAP = 24, 3
 
 
 class StatisticsPage(Page):
     """Games, wins, streaks and a histogram for each game."""
 
-    title = "Statistics"
+    title = Message("Statistics")
     scrolls = True
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.records = player_statistics(shell.player.games, PLAYER)
+        records = player_statistics(shell.player.games, PLAYER).items()
+        self.columns = [_column(name, all_games().get(name), record) for name, record in records]
 
-    def draw(self, width: int, height: int) -> Block:
-        columns = [_column(game, record) for game, record in self.records.items()]
-        tallest = max(map(len, columns))
-        level = [column + [Text()] * (tallest - len(column)) for column in columns]
-        side_by_side = d.beside(*level, gap=3)
-        return side_by_side if d.width_of(side_by_side) <= width else d.stacked(*columns)
+    def draw(self, width: int, height: int) -> d.Block:
+        across = max(1, (width + _GAP) // (_COLUMN + _GAP))
+        lines: d.Block = []
+        for first in range(0, len(self.columns), across):
+            columns = self.columns[first : first + across]
+            tallest = max(map(len, columns))
+            lines += [Text(), *d.beside(*(d.filled(c, tallest) for c in columns), gap=_GAP)]
+        return lines[1:]
 
 
-def _column(game: str, record: Statistics) -> Block:
-    rules = make_rules(game)
-    share = f" ({record.won / record.played:.0%})" if record.played else ""
+def _column(name: str, rules: Rules | None, record: Statistics) -> d.Block:
+    """Return a game's tally. One that is no longer installed has no `rules`, only its name."""
+    won, percent = number(record.won), round(100 * record.won / max(1, record.played))
     figures = {
-        "Played": f"{record.played:,}",
-        "Won": f"{record.won:,}{share}",
-        "Streak": f"{record.streak:,}",
-        "Best streak": f"{record.best_streak:,}",
+        say("Played"): number(record.played),
+        say("Won"): say("{n} ({percent}%)", n=won, percent=percent) if record.played else won,
+        say("Streak"): number(record.streak),
+        say("Best streak"): number(record.best_streak),
     }
-    lines = [d.line(f" {rules.title}".ljust(_COLUMN), d.ACCENT + d.FILLED)]
-    lines += [Text.assemble((f" {k:12}", d.QUIET), (v, d.STRONG)) for k, v in figures.items()]
-    if record.histogram:
-        lines += [Text(), d.line(f" Wins by {rules.cost_name[1]}", d.QUIET)]
+    lines = [d.line(f" {rules.title if rules else name:{_COLUMN - 1}}", d.ACCENT + d.FILLED)]
+    lines += [Text.assemble((f" {k:11} ", d.QUIET), (v, d.STRONG)) for k, v in figures.items()]
+    if rules and record.histogram:
+        lines += [Text(), d.line(f" {rules.unit.wins_by_label}", d.QUIET)]
         most = max(record.histogram.values())
         for cost, wins in record.histogram.items():
-            lines.append(Text.assemble(f"{cost:3} ", d.bar(wins / most, 14, d.GOOD), f" {wins:,}"))
-    return lines
+            bar = d.bar(wins / most, 14, d.GOOD)
+            lines.append(Text.assemble(f"{cost:3} ", bar, " ", number(wins)))
+    return [d.padded(line, _COLUMN) for line in lines]

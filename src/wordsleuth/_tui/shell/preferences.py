@@ -1,28 +1,25 @@
-"""The choices made for the last game. They are only a convenience, so failures are silent."""
+"""What the app keeps for its next run. That is only a convenience, so failures are silent."""
 
 import contextlib
 import json
-from pathlib import Path
 
 from wordsleuth import _documents as documents
 from wordsleuth._folders import data_folder
 
+CHOICES = "terminal.json"
 
-def load() -> dict[str, str]:
-    """Return the choices that were saved, if they can be read."""
+
+def load(file: str) -> dict[str, str]:
+    """Return the texts that were saved under a name, if they can be read."""
     try:
-        stored = json.loads(_file().read_bytes())
+        stored = json.loads((data_folder() / file).read_bytes())
         return {name: value for name, value in stored.items() if isinstance(value, str)}
     except (OSError, ValueError, AttributeError, RecursionError):
         return {}
 
 
-def save(choices: dict[str, str]) -> None:
-    """Write the choices, if they can be written."""
+def save(file: str, texts: dict[str, str]) -> None:
+    """Write some texts, if they can be written."""
     with contextlib.suppress(OSError, ValueError):
-        _file().parent.mkdir(parents=True, exist_ok=True)
-        documents.write(_file(), choices)
-
-
-def _file() -> Path:
-    return data_folder() / "terminal.json"
+        data_folder().mkdir(parents=True, exist_ok=True)
+        documents.write(data_folder() / file, texts)
