@@ -57,13 +57,7 @@ class WordOptions:
         """Return what is understood of a file."""
         from wordsleuth._readers.files import read_file
 
-        return read_file(
-            path,
-            self.alphabet,
-            column=self.column,
-            encoding=self.encoding,
-            skip_names=self.skip_names,
-        )
+        return read_file(path, self.alphabet, self.column, self.encoding, self.skip_names)
 
     def read(self, path: Path) -> Lexicon:
         """Return the words of a file, and tell the user if any entry was skipped."""

@@ -4,7 +4,7 @@ import json
 import textwrap
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from typer import Argument
 
@@ -12,15 +12,13 @@ from wordsleuth._cli.options import Json
 from wordsleuth._cli.word_options import WordOptions, takes_words
 from wordsleuth._errors import InputError
 from wordsleuth._readers import system
+from wordsleuth._readers.reading import Reading
 from wordsleuth._text import Message, number, printable, say, say_n
 from wordsleuth._words import english
 from wordsleuth._words.english import VOCABULARIES
 from wordsleuth._words.languages import LANGUAGES, language_of
 from wordsleuth._words.lexicon import own_hints
 from wordsleuth._words.sources import built_in
-
-if TYPE_CHECKING:
-    from wordsleuth._readers.reading import Reading
 
 _WIDEST_COLUMN = 24
 
@@ -37,8 +35,6 @@ def words(
 
     Example: wordsleuth words spelling.csv --language es
     """
-    from wordsleuth._readers.reading import Reading
-
     path = file or options.words
     is_built_in = bool(options.vocabulary or options.theme)
     if (file and options.words) or (path and is_built_in):
@@ -55,7 +51,7 @@ def words(
     print(json.dumps(_fields(reading)) if as_json else "\n".join(_describe(reading)))
 
 
-def _fields(reading: "Reading") -> dict[str, Any]:
+def _fields(reading: Reading) -> dict[str, Any]:
     lexicon = reading.lexicon
     hints = own_hints(lexicon)
     return {
@@ -70,7 +66,7 @@ def _fields(reading: "Reading") -> dict[str, Any]:
     }
 
 
-def _describe(reading: "Reading") -> Iterator[str]:
+def _describe(reading: Reading) -> Iterator[str]:
     """Yield the words, the skipped entries, and last what must not scroll away."""
     lexicon = reading.lexicon
     hints, alphabet = own_hints(lexicon), lexicon.alphabet
@@ -88,12 +84,9 @@ def _describe(reading: "Reading") -> Iterator[str]:
 
 
 def _lists() -> dict[str, Any]:
-    def size(vocabulary: str, theme: str | None = None) -> int:
-        return len(built_in(vocabulary, theme).all_secrets())
-
     return {
-        "vocabularies": {name: size(name) for name in VOCABULARIES},
-        "themes": {name: size("common", name) for name in english.themes()},
+        "vocabularies": {name: len(built_in(name).all_secrets()) for name in VOCABULARIES},
+        "themes": {name: len(built_in(theme=name).all_secrets()) for name in english.themes()},
         "accepted": sum(len(english.dictionary(length)) for length in english.lengths()),
         "languages": {
             code: {

@@ -8,21 +8,12 @@ from wordsleuth._readers import system
 from wordsleuth._text import Message, Plural, Setting, printable, say, sentences
 from wordsleuth._words import english
 from wordsleuth._words.alphabet import Alphabet
-from wordsleuth._words.languages import (
-    ENGLISH,
-    LANGUAGES,
-    alphabet_around,
-    alphabet_of,
-    language_of,
-)
+from wordsleuth._words.languages import ENGLISH, LANGUAGES, alphabet_around, alphabet_of
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.sources import WordSource, built_in, own_list
 
 _SETTINGS = {name: Setting(name) for name in ("words", "vocabulary", "theme")}
-_NO_GUESSES = Message(
-    "No dictionary is installed for {language}, so only listed words count as guesses."
-)
-_UNKNOWN = Message("These letters have no dictionary, so only listed words count as guesses.")
+_ONLY_LISTED = Message("Only listed words count as guesses: {setting} accepts any letters.")
 _NO_WORDS = Message("No words or dictionary are installed for {language}: use {words}.")
 _NO_SECRETS = Message("Secrets in {language} must come from {words}.")
 _UNFILTERED = Message("The system's dictionary is unfiltered; to play it, use {path} {setting}.")
@@ -30,8 +21,7 @@ _NO_SUCH_LENGTH = Plural(
     "No word in the dictionary for {language} has {n} letter.",
     "No word in the dictionary for {language} has {n} letters.",
 )
-_NOT_WITH_OWN = Message("{vocabulary} and {theme} choose built-in words: leave out {words}.")
-_ONLY_ENGLISH = Message("{vocabulary} and {theme} choose English words: leave out {language}.")
+_BUILT_IN = Message("{vocabulary} and {theme} choose built-in English words: leave out {other}.")
 
 
 def with_dictionary(words: Lexicon) -> WordSource:
@@ -41,9 +31,10 @@ def with_dictionary(words: Lexicon) -> WordSource:
         return replace(source, dictionary=english.dictionary)
     if files := system.dictionary_files(code):
         return replace(source, dictionary=partial(system.dictionary, files, words.alphabet))
-    lack = say(_NO_GUESSES, language=LANGUAGES[code].name) if code in LANGUAGES else say(_UNKNOWN)
-    advice = say("{setting} accepts any letters.", setting=Setting("any-word"))
-    return replace(source, notice=sentences(lack, advice))
+    lack = say("No dictionary is installed for this alphabet.")
+    if code in LANGUAGES:
+        lack = say("No dictionary is installed for {language}.", language=LANGUAGES[code].name)
+    return replace(source, notice=sentences(lack, say(_ONLY_LISTED, setting=Setting("any-word"))))
 
 
 def words_around(secret: str, source: WordSource) -> WordSource:
@@ -57,7 +48,7 @@ def words_around(secret: str, source: WordSource) -> WordSource:
 
 def _system_words(alphabet: Alphabet, *, playing: bool, needs_secrets: bool) -> WordSource:
     """Return the system's dictionary as the likely words. It is unfiltered, so gives no secret."""
-    files, name = system.dictionary_files(alphabet.language), language_of(alphabet.language).name
+    files, name = system.dictionary_files(alphabet.language), LANGUAGES[alphabet.language].name
     lack = say(_NO_SECRETS if files else _NO_WORDS, language=name, **_SETTINGS)
     if needs_secrets and files:  # the forms ask for a list first, so only a command comes here
         path = Setting("words", f'"{printable(str(files[0]))}"')
@@ -94,15 +85,14 @@ def choose_words(
     person's (`needs_secrets=False`), the system's dictionary can stand in for a list.
     """
     alphabet = alphabet_of(language)
+    if (vocabulary or theme) and (own is not None or alphabet.language != "en"):
+        other = Setting("language" if own is None else "words")
+        raise InputError(say(_BUILT_IN, other=other, **_SETTINGS))
     if own is not None:
-        if vocabulary or theme:
-            raise InputError(say(_NOT_WITH_OWN, **_SETTINGS))
         source = with_dictionary(own) if playing else own_list(own)
     elif alphabet.language == "en":
         source = built_in(vocabulary or "common", theme)
         source = source if alphabet == ENGLISH else replace(source, alphabet=alphabet)
-    elif vocabulary or theme:
-        raise InputError(say(_ONLY_ENGLISH, language=Setting("language"), **_SETTINGS))
     else:
         source = _system_words(alphabet, playing=playing, needs_secrets=needs_secrets)
     source = source if allowed is None else source.allowing(allowed)

@@ -12,12 +12,13 @@ _UNICODE = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-b
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 _NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined")
 _SETTINGS = {"language": Setting("language"), "encoding": Setting("encoding")}
+_DOUBT = Message("The encoding {name} gives {word}: if wrong, use {language} or {encoding}.")
 
 
-def decode(data: bytes, file: ListFile, asked: str | None, declared: str | None) -> tuple[str, str]:
-    """Return the text and its encoding, which may be `asked` for or `declared` by the format."""
-    if asked and not data.startswith(_MARKS):
-        return decode_as(data, asked, file), asked
+def decode(data: bytes, file: ListFile, declared: str | None) -> tuple[str, str]:
+    """Return the text and its encoding. One may be asked for, or `declared` by the format."""
+    if file.encoding and not data.startswith(_MARKS):
+        return decode_as(data, file.encoding, file), file.encoding
     # Most lists are UTF-8, and loading chardet's models takes as long as importing NumPy.
     with contextlib.suppress(UnicodeDecodeError):
         if b"\0" not in data:
@@ -44,17 +45,13 @@ def decode(data: bytes, file: ListFile, asked: str | None, declared: str | None)
 
 
 def _note_doubt(text: str, code_page: str, language: Language, file: ListFile) -> None:
-    """Show a word that tells whether an unusual code page, or an unusual letter, is right."""
-    usual = language.alphabet.letters + language.accented + "œς"
+    """Show a word that tells whether an unusual code page, or an unusual character, is right."""
+    usual = language.alphabet.letters + language.accented + "œς‘’“”„«»–—•¿¡°"
     expected = usual + language.alphabet.upper(usual) if code_page == language.code_pages[0] else ""
-    if odd := re.search(rf"[^\W\0-\x7f{expected}]", text):
+    if odd := re.search(rf"[^\s\0-\x7f{expected}]", text):
         around = text[max(odd.start() - 20, 0) : odd.end() + 20]
         word = next(word for word in re.split(r"[\s,;]", around) if odd[0] in word)
-        doubt = Message(
-            "The encoding was taken as {name}, which gives {word}: "
-            "if that is wrong, use {language} or {encoding}."
-        )
-        file.notes.append(say(doubt, name=code_page, word=quote(word), **_SETTINGS))
+        file.notes.append(say(_DOUBT, name=code_page, word=quote(word), **_SETTINGS))
 
 
 def decode_as(data: bytes, encoding: str, file: ListFile, errors: str = "strict") -> str:

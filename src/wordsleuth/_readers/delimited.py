@@ -8,9 +8,9 @@ from itertools import islice
 from wordsleuth._readers import typed
 from wordsleuth._readers.headings import role_of
 from wordsleuth._readers.headwords import headword
-from wordsleuth._readers.reading import EVERY_COLUMN, FIRST_COLUMN, Entries, ListFile
-from wordsleuth._readers.rows import TableRow, has_letters, is_header
-from wordsleuth._readers.tables import Table, read_table
+from wordsleuth._readers.reading import EVERY_COLUMN, FIRST_COLUMN, Entries, ListFile, TableRow
+from wordsleuth._readers.rows import has_letters, is_header
+from wordsleuth._readers.tables import read_table
 from wordsleuth._text import Message, say
 
 _GAP = "  "
@@ -33,7 +33,8 @@ def read_lines(lines: list[str], file: ListFile) -> Entries:
     if declared := re.fullmatch(r'"?sep=([^"\w])"?', lines[0], re.IGNORECASE):
         return _read_delimited(["", *lines[1:]], declared[1], file)
     sample = list(islice((s[:2000] for s in lines if s.strip() and not _is_remark(s)), _SAMPLE))
-    if 2 * sum(map(typed.has_several_numbers, sample)) >= len(sample):
+    numbered = filter(typed.MARKER.match, sample)
+    if 2 * sum(bool(typed.NEXT_NUMBER.search(line)) for line in numbered) >= len(sample):
         return typed.read_typed(lines, file, is_list=True)
     separator = _separator(sample, file)
     if separator is None:
@@ -59,8 +60,7 @@ def _separator(sample: list[str], file: ListFile) -> str | None:
     for separator in _FORMATS:
         if not any(separator in line for line in sample):
             continue
-        rows = [cells for _, cells in split_rows(sample, separator)]
-        if any(len(cells) > 1 and is_header(cells) for cells in rows[:10]):
+        if any(is_header(cells) for _, cells in islice(split_rows(sample, separator), 10)):
             return separator
         # An indent is no column, and neither is a comma in the hint of `otter: swims, floats`.
         rows = [[c for c in cells if c.strip()] for _, cells in split_rows(bare, separator)]
@@ -138,6 +138,5 @@ def _quoted_row(lines: list[str], separator: str) -> tuple[list[str], int]:
 
 
 def _read_delimited(lines: list[str], separator: str, file: ListFile) -> Entries:
-    rows = list(split_rows(lines, separator))
-    form = _FORMATS.get(separator, "CSV")
-    return read_table(Table(form, rows, separator if separator in ",;" else None), file)
+    rows, comma = list(split_rows(lines, separator)), separator if separator in ",;" else ""
+    return read_table(_FORMATS.get(separator, "CSV"), rows, file, comma=comma)

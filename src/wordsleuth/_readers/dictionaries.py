@@ -5,7 +5,7 @@ from pathlib import Path
 
 from wordsleuth._readers.affixes import Affixes
 from wordsleuth._readers.decoding import decode, decode_as
-from wordsleuth._readers.entries import as_typed, name_or_possessive
+from wordsleuth._readers.entries import as_typed, is_name_or_possessive
 from wordsleuth._readers.reading import Entries, ListFile
 from wordsleuth._text import say
 from wordsleuth._words.alphabet import Alphabet
@@ -52,7 +52,7 @@ def spellings(path: Path, alphabet: Alphabet, length: int) -> list[str]:
     """Return a file's ordinary words that have `length` letters once folded."""
     file = ListFile(str(path), alphabet)
     affixes = affixes_beside(path, file)
-    text, _ = decode(path.read_bytes(), file, None, affixes.encoding)
+    text, _ = decode(path.read_bytes(), file, affixes.encoding)
     text = text.replace("\r", "")
     # A ligature is one character, and folds to two.
     has_ligatures = any(len(plain) > 1 and letter in text for letter, plain in alphabet.folds)
@@ -69,5 +69,5 @@ def spellings(path: Path, alphabet: Alphabet, length: int) -> list[str]:
         if len(word) == length
         and word[0].isalpha()
         and word[-1].isalpha()
-        and not name_or_possessive(spelling, alphabet)
+        and not is_name_or_possessive(spelling, alphabet)
     ]

@@ -10,15 +10,8 @@ import numpy as np
 from wordsleuth._readers.headwords import headword
 from wordsleuth._readers.reading import EVERY_COLUMN, Entries, ListFile
 from wordsleuth._text import Message, Plural, Setting, quote, say, sentences
-from wordsleuth._words.alphabet import (
-    SEPARATORS,
-    UNKNOWN,
-    Alphabet,
-    alphabet_for_text,
-    extended,
-    is_letter,
-)
-from wordsleuth._words.languages import LANGUAGES
+from wordsleuth._words.alphabet import SEPARATORS, Alphabet, alphabet_for_text, extended, is_letter
+from wordsleuth._words.languages import ALPHABETS, LANGUAGES
 from wordsleuth._words.lexicon import LONGEST_WORD, Lexicon, from_folded
 
 _LONGEST_TEXT = 1000
@@ -32,9 +25,7 @@ _LIGATURES_AND_WIDE = "[\ufb00-\ufb04\uff01-\uff5e]+"
 _AROUND = ' "“”„«»*_`.,;!?¿¡…'
 _COLOUR_CODE = r"\x1b\[[0-9;]*[A-Za-z]"
 _UNSAFE = r"[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
-_NAME = Message("It is a name or an abbreviation ({setting}).")
-_POSSESSIVE = Message("It is a possessive ({setting}).")
-_REPEAT = Message("It repeats line {line}.")
+_NAME = Message("It is a name, an abbreviation or a possessive ({setting}).")
 _SAME_WHEN_FOLDED = Message("It plays the same as {word} on line {line}.")
 _CUT = Plural(
     "Remarks and second forms were cut from {n} entry: {entry} plays as {word}.",
@@ -72,13 +63,11 @@ def is_word(text: str) -> bool:
     return len(text) <= 2 * LONGEST_WORD and _fault_of(_tidy(headword(as_typed(text)))) is None
 
 
-def name_or_possessive(word: str, alphabet: Alphabet) -> str | None:
-    """Return why a dictionary's entry is left out, if it is one of the two."""
-    if word.endswith("'s"):
-        return _POSSESSIVE
+def is_name_or_possessive(word: str, alphabet: Alphabet) -> bool:
+    """Return whether a dictionary's entry is one of the two, or an abbreviation."""
     # Every German noun has a capital, so there only abbreviations can be told apart.
     rest = word[1:] if alphabet.language == "de" else word
-    return None if rest == rest.lower() else _NAME
+    return word.endswith("'s") or rest != rest.lower()
 
 
 def collect(entries: Entries, file: ListFile) -> Lexicon:
@@ -95,13 +84,13 @@ def collect(entries: Entries, file: ListFile) -> Lexicon:
         words, spellings = list(compress(words, kept)), list(compress(spellings, kept))
         folded = "".join(words)
     if not words:
-        if not file.skipped:
-            raise file.error(say("The list has no words."))
         fault = say("The list has no words that can be played.")
-        raise file.error(sentences(fault, file.skipped[-1].report))
+        raise file.error(sentences(fault, file.skipped and file.skipped[-1].report))
     alphabet = extended(alphabet, re.sub(f"[\n{alphabet.letters}{SEPARATORS}]+", "", folded))
-    if alphabet.language == UNKNOWN:
-        _suggest_language(alphabet, file)
+    if alphabet.language not in LANGUAGES:
+        for known in (ALPHABETS["ru"], ALPHABETS["el"]):
+            if set(known.fold(alphabet.letters)) <= set(known.letters):
+                file.notes.append(language_advice(known.language))
     differing = {w: s for w, s in zip(words, spellings, strict=True) if w != s}
     return from_folded(words, alphabet, spellings=differing, hints=hints)
 
@@ -158,10 +147,10 @@ def _playable(entries: Entries, file: ListFile) -> list[str]:
             advice = say("To split it, use {column}.", column=EVERY_COLUMN)
             drop(index, sentences(fault, advice) if " " in word and not entries.column else fault)
     if file.skip_names:
-        reasons = {why: say(why, setting=Setting("skip-names")) for why in (_NAME, _POSSESSIVE)}
+        reason = say(_NAME, setting=Setting("skip-names"))
         for index, word in enumerate(spellings):
-            if reason := name_or_possessive(word, file.alphabet):
-                drop(index, reasons[reason])
+            if is_name_or_possessive(word, file.alphabet):
+                drop(index, reason)
     return spellings
 
 
@@ -174,9 +163,10 @@ def _distinct(
     for index in _perhaps_repeated(words):
         if words[index] and (earlier := first.setdefault(words[index], index)) != index:
             kept[index] = False
-            spelling, other = spellings[index], spellings[earlier]
-            fault = _REPEAT if spelling.casefold() == other.casefold() else _SAME_WHEN_FOLDED
-            file.skip(lines[index], spelling, say(fault, word=quote(other), line=lines[earlier]))
+            reason = say("It repeats line {line}.", line=lines[earlier])
+            if spellings[index].casefold() != spellings[earlier].casefold():
+                reason = say(_SAME_WHEN_FOLDED, word=quote(spellings[earlier]), line=lines[earlier])
+            file.skip(lines[index], spellings[index], reason)
     return kept
 
 
@@ -188,8 +178,7 @@ def _perhaps_repeated(words: list[str]) -> Iterable[int]:
     if not len(shared):
         return []
     nearest = shared[np.searchsorted(shared, hashes).clip(max=len(shared) - 1)]
-    indexes: list[int] = np.flatnonzero(nearest == hashes).tolist()
-    return indexes
+    return list(np.flatnonzero(nearest == hashes).tolist())
 
 
 def _hints(words: list[str], texts: list[str]) -> dict[str, str]:
@@ -201,13 +190,6 @@ def _hints(words: list[str], texts: list[str]) -> dict[str, str]:
         if word and (hint := unicodedata.normalize("NFC", _shortened(text))):
             hints.setdefault(word, hint)
     return hints
-
-
-def _suggest_language(alphabet: Alphabet, file: ListFile) -> None:
-    for code in ("ru", "el"):
-        language = LANGUAGES[code]
-        if set(language.alphabet.fold(alphabet.letters)) <= set(language.alphabet.letters):
-            file.notes.append(language_advice(code))
 
 
 def language_advice(code: str) -> str:

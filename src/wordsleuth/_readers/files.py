@@ -26,7 +26,6 @@ _OTHER_FILES = {
 def read_file(
     path: str | os.PathLike[str],
     language: str | Alphabet = "en",
-    *,
     column: str | int | None = None,
     encoding: str | None = None,
     skip_names: bool = False,
@@ -35,7 +34,7 @@ def read_file(
 
     `column` is a name, a number from 1, or `all`. `skip_names` leaves out names and possessives.
     """
-    file = ListFile(os.fspath(path), alphabet_of(language), _text_of(column), skip_names)
+    file = ListFile(os.fspath(path), alphabet_of(language), _text_of(column), encoding, skip_names)
     try:
         file.check_size(Path(path).stat().st_size)
         with Path(path).open("rb") as stream:
@@ -45,23 +44,22 @@ def read_file(
     except OSError as error:
         cause = say("The system says: {cause}.", cause=error.strerror)
         raise file.error(say("It is a folder.") if os.path.isdir(path) else cause) from None  # noqa: PTH112
-    return _read(data, file, encoding, dictionaries.affixes_beside(Path(path), file))
+    return _read(data, file, dictionaries.affixes_beside(Path(path), file))
 
 
 def read_bytes(
     data: bytes,
     name: str = "",
     language: str | Alphabet = "en",
-    *,
     column: str | int | None = None,
     encoding: str | None = None,
     skip_names: bool = False,
     limits: Limits = FILE_LIMITS,
 ) -> Reading:
     """Like `read_file` for a pasted or uploaded list. `name` is only a label: no file is opened."""
-    file = ListFile(name, alphabet_of(language), _text_of(column), skip_names, limits)
+    file = ListFile(name, alphabet_of(language), _text_of(column), encoding, skip_names, limits)
     file.check_size(len(data))
-    return _read(data, file, encoding, Affixes())
+    return _read(data, file, Affixes())
 
 
 def _text_of(column: str | int | None) -> str | None:
@@ -70,11 +68,10 @@ def _text_of(column: str | int | None) -> str | None:
 
 def _within_limit(stream: io.BufferedIOBase, file: ListFile, *, is_unpacked: bool = False) -> bytes:
     """Return all of a stream whose size is not known beforehand."""
-    chunks = []
-    while chunk := stream.read(_CHUNK):
-        chunks.append(chunk)
-        file.check_size((len(chunks) - 1) * _CHUNK + len(chunk), is_unpacked=is_unpacked)
-    return b"".join(chunks)
+    whole = io.BytesIO()
+    while whole.write(stream.read(_CHUNK)):
+        file.check_size(whole.tell(), is_unpacked=is_unpacked)
+    return whole.getvalue()
 
 
 def _gunzip(data: bytes, file: ListFile) -> bytes:
@@ -87,7 +84,7 @@ def _gunzip(data: bytes, file: ListFile) -> bytes:
         raise file.error(say("It is a damaged gzip file.")) from None
 
 
-def _read(data: bytes, file: ListFile, encoding: str | None, affixes: Affixes) -> Reading:
+def _read(data: bytes, file: ListFile, affixes: Affixes) -> Reading:
     if is_gzipped := data.startswith(b"\x1f\x8b"):
         data = _gunzip(data, file)
     for start, advice in _OTHER_FILES.items():
@@ -99,7 +96,7 @@ def _read(data: bytes, file: ListFile, encoding: str | None, affixes: Affixes) -
         entries, encoding = read_workbook(data, file), None
     else:
         xml = _XML_CODE_PAGE.match(data[:200])
-        text, encoding = decode(data, file, encoding, xml[1].decode() if xml else affixes.encoding)
+        text, encoding = decode(data, file, xml[1].decode() if xml else affixes.encoding)
         entries = _read_text(text, affixes, file)
     lexicon = collect(entries, file)
     skipped = sorted(file.skipped, key=lambda entry: entry.line)

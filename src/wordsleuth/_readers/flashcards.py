@@ -6,7 +6,7 @@ import re
 from wordsleuth._readers.delimited import split_rows
 from wordsleuth._readers.headings import plain, role_of
 from wordsleuth._readers.reading import Entries, ListFile
-from wordsleuth._readers.tables import Table, read_table
+from wordsleuth._readers.tables import read_table
 
 _SEPARATORS = {"tab": "\t", "pipe": "|", "semicolon": ";", "colon": ":", "comma": ",", "space": " "}
 _HEADER = re.compile(
@@ -55,7 +55,7 @@ def read_anki(lines: list[str], file: ListFile) -> Entries:
     names = fields(headers["columns"].split(separator)) if "columns" in headers else []
     if not file.column and not any(role_of(name) == "word" for name in names):
         names = []
-    return read_table(Table("Anki", [(n, fields(cells)) for n, cells in rows], names=names), file)
+    return read_table("Anki", [(n, fields(cells)) for n, cells in rows], file, names)
 
 
 def _card_text(field: str, is_html: bool) -> str:

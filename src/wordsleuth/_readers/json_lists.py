@@ -7,7 +7,7 @@ from typing import Any
 
 from wordsleuth._readers.headings import plain, role_of
 from wordsleuth._readers.reading import ANOTHER_COLUMN, FIRST_COLUMN, Entries, ListFile
-from wordsleuth._readers.tables import Table, read_table
+from wordsleuth._readers.tables import read_table
 from wordsleuth._text import Message, Setting, listing, quote, say
 
 _ABOUT_THE_LIST = re.compile("title|name|source|language|lang|version|licen[cs]e|author|url")
@@ -38,10 +38,9 @@ def _entries(text: str, file: ListFile) -> Entries:
     for line, item, cells in zip(lines, items, rows, strict=True):
         if item and not any(cells):
             file.skip(line, json.dumps(item, ensure_ascii=False), say("It has no word."))
-    table = Table("JSON", list(zip(lines, rows, strict=True)), names=keys)
     if key is not None and file.column and plain(key) == plain(file.column):
         file.column = None  # it has chosen the list, and is used up
-    entries = read_table(table, file)
+    entries = read_table("JSON", list(zip(lines, rows, strict=True)), file, keys)
     return entries if keys else entries._replace(column=key and quote(key))
 
 
@@ -57,10 +56,8 @@ def _parse(text: str, file: ListFile) -> Any:
             file.check_entries(len(values))
     except json.JSONDecodeError as error:
         is_trailing = text[: error.pos].rstrip().endswith(",") and text[error.pos :][:1] in "]}"
-        fault = _LAST_COMMA if is_trailing else _INVALID
-        raise file.error(
-            say(fault, line=error.lineno, cause=error.msg.removesuffix(" at"))
-        ) from None
+        fault, cause = _LAST_COMMA if is_trailing else _INVALID, error.msg.removesuffix(" at")
+        raise file.error(say(fault, line=error.lineno, cause=cause)) from None
     return values[0] if len(values) == 1 else values
 
 

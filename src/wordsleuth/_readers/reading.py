@@ -24,6 +24,8 @@ WEB_LIMITS = Limits(1_000_000, 5_000)
 ANOTHER_COLUMN = Setting("column")
 FIRST_COLUMN = Setting("column", "1")
 EVERY_COLUMN = Setting("column", "all")
+TableRow = tuple[int, list[str]]
+"""A line number and the cells on that line."""
 _LONGEST_SKIPPED = 200
 _TOO_LARGE = Message("The list is over the limit of {limit} MB.")
 _UNPACKS_TOO_LARGE = Message("The list unpacks to over the limit of {limit} MB.")
@@ -101,6 +103,7 @@ class ListFile:
     name: str
     alphabet: Alphabet
     column: str | None = None
+    encoding: str | None = None
     skip_names: bool = False
     limits: Limits = FILE_LIMITS
     skipped: list[Skipped] = field(default_factory=list)

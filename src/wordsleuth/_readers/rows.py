@@ -4,12 +4,9 @@ from itertools import islice
 
 from wordsleuth._readers.entries import is_word
 from wordsleuth._readers.headings import names_a_list, plain, role_of
-from wordsleuth._readers.reading import FIRST_COLUMN, ListFile
+from wordsleuth._readers.reading import FIRST_COLUMN, ListFile, TableRow
 from wordsleuth._readers.typed import MARKER, skip_title, unmarked
 from wordsleuth._text import say
-
-TableRow = tuple[int, list[str]]
-"""A line number and the cells on that line."""
 
 _TOP = 15
 _TOTALS = ("Total", "TOTAL", "Grand Total", "Sum", "Summe", "Gesamt", "Totale", "Totaal", "Итого")
@@ -38,7 +35,8 @@ def has_letters(cell: str) -> bool:
 
 
 def split_header(rows: list[TableRow], file: ListFile) -> tuple[list[str], list[TableRow]]:
-    """Return the header's cells, if there is one, and the rows below it and below any title."""
+    """Return the header's cells, if there is one, and the rows between it and any total."""
+    rows = _without_total(rows, file)
     top = list(islice((i for i, (_, cells) in enumerate(rows) if filled(cells)), _TOP))
     header = _named_header(rows, top, file)
     if header is not None:
@@ -55,7 +53,7 @@ def split_header(rows: list[TableRow], file: ListFile) -> tuple[list[str], list[
         top = top[1:]
     line, cells = rows[top[0]]
     below = [rows[index][1] for index in top[1:]]
-    if below and _heads_numbers(cells, below):
+    if _heads_numbers(cells, below):
         return cells, rows[top[0] + 1 :]
     if below and not file.column_number and _may_be_header(filled(cells)):
         reason = say("It looks like a header: to keep it, use {column}.", column=FIRST_COLUMN)
@@ -115,7 +113,7 @@ def column_named(wanted: str, names: list[str]) -> int | None:
     return keys.index(key) if key in keys else None
 
 
-def without_total(rows: list[TableRow], file: ListFile) -> list[TableRow]:
+def _without_total(rows: list[TableRow], file: ListFile) -> list[TableRow]:
     """Return the rows, but for a last one like `Total,,12` that has less text than the others."""
     last = list(islice((i for i in reversed(range(len(rows))) if filled(rows[i][1])), 2))
     if len(last) < 2 or file.column_number:

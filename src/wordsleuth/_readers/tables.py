@@ -1,20 +1,11 @@
 """Finding the words and the hints in rows of cells, whatever format they came in."""
 
 from itertools import islice
-from typing import NamedTuple
 
 from wordsleuth._readers.entries import is_word, language_advice
 from wordsleuth._readers.headings import role_of
-from wordsleuth._readers.reading import ANOTHER_COLUMN, EVERY_COLUMN, Entries, ListFile
-from wordsleuth._readers.rows import (
-    TableRow,
-    cell_at,
-    column_named,
-    filled,
-    has_letters,
-    split_header,
-    without_total,
-)
+from wordsleuth._readers.reading import ANOTHER_COLUMN, EVERY_COLUMN, Entries, ListFile, TableRow
+from wordsleuth._readers.rows import cell_at, column_named, filled, has_letters, split_header
 from wordsleuth._readers.typed import are_short, kept_heading, unmarked
 from wordsleuth._text import Message, Plural, Setting, listing, quote, say
 from wordsleuth._words.languages import LANGUAGES
@@ -31,40 +22,34 @@ _SURPLUS = Message("Line {line} has more cells than the header: check its quotes
 _TWO_COLUMNS = Message("Only columns {word} and {hint} were read: for the others, use {column}.")
 
 
-class Table(NamedTuple):
-    """Rows to find words in."""
+def read_table(
+    form: str, rows: list[TableRow], file: ListFile, names: list[str] | None = None, comma: str = ""
+) -> Entries:
+    """Return the entries of a table's word column, with the hints beside them.
 
-    format: str
-    rows: list[TableRow]
-    separator: str | None = None
-    """A separator that a hint may hold without quotes, as commas often are."""
-    names: list[str] | None = None
-    """The columns' names, if the format knows them; empty if it knows that there is no header."""
-
-
-def read_table(table: Table, file: ListFile) -> Entries:
-    """Return the entries of a table's word column, with the hints beside them."""
-    rows, names = table.rows, table.names
+    `names` are the columns', if the format knows them; empty if it knows that there is no header.
+    `comma` is a separator that a hint may hold without quotes.
+    """
+    guesses_header = names is None
     if names is None:
-        names, rows = split_header(without_total(rows, file), file)
+        names, rows = split_header(rows, file)
     file.choices += [name for name in filled(names[:50]) if role_of(name) != "other"]
     if file.takes_all:
         lines = [line for line, cells in rows for _ in filled(cells)]
         texts = [unmarked(cell) for _, cells in rows for cell in filled(cells)]
-        return Entries(table.format, lines, texts, column="all")
+        return Entries(form, lines, texts, column="all")
     sample = list(islice((cells for _, cells in rows if filled(cells)), _SAMPLE))
     width = min(max(map(len, [names, *sample])), 1000)
     columns = [[cell_at(cells, index) for cells in sample] for index in range(width)]
     word = _word_column(names, columns, file)
     hint = _hint_column(names, columns, word)
-    if hint is not None and table.separator and _overflows(names, sample, hint):
-        join = table.separator.join
-        hints = [join(cells[hint:]).rstrip(table.separator + " ") for _, cells in rows]
+    if hint is not None and comma and _overflows(names, sample, hint):
+        hints = [comma.join(cells[hint:]).rstrip(comma + " ") for _, cells in rows]
     else:
         hints = [] if hint is None else [cell_at(cells, hint) for _, cells in rows]
-        if table.names is None and not names and not file.column:
+        if guesses_header and hint is not None and not names and not file.column:
             _note_doubts(columns, word, hint, file)
-        elif names and table.names is None:
+        elif names and guesses_header:
             _note_surplus(rows, names, file)
     texts = [unmarked(cell_at(cells, word)) for _, cells in rows]
     for (line, cells), text in zip(rows, texts, strict=True):
@@ -75,7 +60,7 @@ def read_table(table: Table, file: ListFile) -> Entries:
     if (language := role_of(name)) in LANGUAGES and file.alphabet.language == "en" != language:
         file.notes.append(language_advice(language))
     column = quote(name) if name else str(word + 1)
-    return Entries(table.format, [line for line, _ in rows], texts, hints, column)
+    return Entries(form, [line for line, _ in rows], texts, hints, column)
 
 
 def _word_column(names: list[str], columns: list[list[str]], file: ListFile) -> int:
@@ -133,10 +118,8 @@ def _note_surplus(rows: list[TableRow], names: list[str], file: ListFile) -> Non
         file.notes.append(say(_SURPLUS, line=line))
 
 
-def _note_doubts(columns: list[list[str]], word: int, hint: int | None, file: ListFile) -> None:
+def _note_doubts(columns: list[list[str]], word: int, hint: int, file: ListFile) -> None:
     """Note what may have been meant otherwise in a table without a header."""
-    if hint is None:
-        return
     first_word, *words = columns[word]
     first_hint, *hints = columns[hint]
     stands_out = not any(w[:1].isupper() and h.istitle() for w, h in zip(words, hints, strict=True))

@@ -16,7 +16,7 @@ _LETTERING = r"\(?(?:[a-z]|[ivx]{2,4})[.)](?!\S)"
 # Word's inner bullets are pasted as the characters that its symbol fonts draw so.
 MARKER = re.compile(rf"(?:{_NUMBERING}|{_LETTERING}|[o§Øü]\t|[{_BULLETS}]+(?: \[[ x]\])?)\s*")
 _CAPITAL_MARKER = re.compile(r"^\s*[A-Z][.)]\s")
-_NEXT_NUMBER = re.compile(r"\s\d{1,3}[.)]\s*(?=[^\W\d])")
+NEXT_NUMBER = re.compile(r"\s\d{1,3}[.)]\s*(?=[^\W\d])")
 _RULE = re.compile(r"[-=_*~|:+ ]{3,}")
 _COUNT = re.compile(r":?\s[(x×]?\d[\d.,]{0,20}\)?$|^\d{1,20}\s")
 _DOTTED_LINE = r"(?:(?<!\.)\.{4,}+|(?<!…)…{2,}+)(?=\s*+[^\W\d])"
@@ -37,11 +37,6 @@ _KEPT_HEADING = Message("{text} was taken as a word: if it is a heading, use {co
 def is_comment(line: str) -> bool:
     """Return whether a line is a comment, or a rule such as `-----`."""
     return _COMMENT.match(line.lstrip()) is not None or _RULE.fullmatch(line) is not None
-
-
-def has_several_numbers(line: str) -> bool:
-    """Return whether a line is like `1. cat 2. dog`."""
-    return bool(MARKER.match(line) and _NEXT_NUMBER.search(line))
 
 
 def skip_title(line: int, text: str, file: ListFile, *, is_sure: bool = True) -> None:
@@ -141,7 +136,7 @@ def _split(number: int, line: str, is_list: bool, file: ListFile) -> Iterator[tu
         return
     if marker := MARKER.match(line):
         line = line[marker.end() :] or line
-        line = line if line.isalpha() else _NEXT_NUMBER.sub(",", line)
+        line = line if line.isalpha() else NEXT_NUMBER.sub(",", line)
     if line.isalpha():
         yield line, ""
         return

@@ -11,9 +11,9 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 from wordsleuth._errors import WordListError
 from wordsleuth._readers.entries import is_word
 from wordsleuth._readers.extents import extent
-from wordsleuth._readers.reading import Entries, ListFile
-from wordsleuth._readers.rows import TableRow, column_named, is_header
-from wordsleuth._readers.tables import Table, read_table
+from wordsleuth._readers.reading import Entries, ListFile, TableRow
+from wordsleuth._readers.rows import column_named, is_header
+from wordsleuth._readers.tables import read_table
 from wordsleuth._text import Message, Setting, listing, quote, say
 
 _OTHER_ARCHIVES = {
@@ -48,11 +48,11 @@ def read_workbook(data: bytes, file: ListFile) -> Entries:
     cells, size = extent(members)
     file.check_cells(cells)
     file.check_size(size, is_unpacked=True)
-    return read_table(Table(kind, _chosen(_sheets(members, file), file)), file)
+    return read_table(kind, _chosen(_sheets(members, file), file), file)
 
 
 def _chosen(sheets: dict[str, list[TableRow]], file: ListFile) -> list[TableRow]:
-    """Return the sheet that `--column` names, or else the first that looks like a word list."""
+    """Return the sheet that was asked for, or else the first that looks like a word list."""
     if len(sheets) < 2:
         return next(iter(sheets.values()), [])
     file.choices += sheets
