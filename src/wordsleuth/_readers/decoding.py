@@ -8,7 +8,7 @@ from wordsleuth._readers.reading import ListFile
 from wordsleuth._text import Message, Setting, quote, say
 from wordsleuth._words.languages import LANGUAGES, Language
 
-_UNICODE = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be"
+_UNICODE = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be"
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 _NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined")
 _SETTINGS = {"language": Setting("language"), "encoding": Setting("encoding")}
