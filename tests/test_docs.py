@@ -69,7 +69,9 @@ def check_script(block, run):
 
 @pytest.mark.skipif(not shutil.which("sh"), reason="the examples are for a POSIX shell")
 @pages_with("(?:console|sh)")
-def test_command_examples(page, run, tmp_path):
+def test_command_examples(page, run, tmp_path, site):
+    if page.name == "own-game.md":
+        site.install("bulls-and-cows")
     shutil.copytree("examples", "class/student")
     (tmp_path / "dictionaries").mkdir()
     for path in "semana3.txt", "dictionaries/es.txt":
@@ -88,6 +90,12 @@ def test_links_lead_somewhere(page):
             assert anchor in [
                 re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings
             ]
+
+
+def test_the_worked_example_is_shown_whole():
+    page, package = ROOT / "docs" / "own-game.md", ROOT / "examples" / "bulls-and-cows"
+    assert blocks(page, "python") == [(package / "bulls_and_cows.py").read_text("utf-8")]
+    assert blocks(page, "toml") == [(package / "pyproject.toml").read_text("utf-8")]
 
 
 def test_the_command_reference_is_current_and_each_command_has_an_example():
