@@ -30,7 +30,8 @@ def call(function):
 def members(kind):
     """Return the public members that a class does not just inherit from a public one."""
     own = [base for base in kind.__mro__ if base.__module__.startswith("wordsleuth")]
-    inherited = [base for base in own[1:] if base.__name__ in wordsleuth.__all__]
+    public = [base for base in own[1:] if base.__name__ in wordsleuth.__all__]
+    inherited = [base for base in own if any(issubclass(each, base) for each in public)]
 
     def names(bases):
         return {n for b in bases for n in [*vars(b), *inspect.get_annotations(b)] if n[0] != "_"}

@@ -58,7 +58,7 @@ def _blaming(rules: object, method: str) -> Iterator[None]:
 def guard(kind: type, names: list[str]) -> None:
     """Wrap those of a class's methods that are neither ours nor wrapped already."""
     for name in names:
-        if not getattr(getattr(kind, name), "__module__", "").startswith("wordsleuth."):
+        if not str(getattr(getattr(kind, name), "__module__", "")).startswith("wordsleuth."):
             setattr(kind, name, _guarded(name, inspect.getattr_static(kind, name)))
 
 
