@@ -43,7 +43,7 @@ async def screenshot(settings: Settings, guesses: list[str], keys: list[str]) ->
     app.shell.pages.append(Play(app.shell, player.start(game)))
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press(*keys)
-        while app.worker.tasks:
+        while app.shell.tasks:
             await pilot.pause()
         await pilot.pause()
         return re.sub(r"@font-face \{.*?\}", "", app.export_screenshot(), flags=re.DOTALL)

@@ -64,7 +64,7 @@ class Person:
             done = asyncio.Event()
             self.app.shell.run(done.is_set, lambda _, done=done: done.set())
             self.run(asyncio.wait_for(done.wait(), 120))
-            if not self.app.worker.tasks:
+            if not self.app.shell.tasks:
                 return self.glance()
 
     @property

@@ -89,9 +89,9 @@ def _wordsleuth(
         print("wordsleuth", version_of("wordsleuth"))
         raise typer.Exit
     if context.invoked_subcommand is None:
-        from wordsleuth._tui import run_home
+        from wordsleuth._tui.app import run_app
 
-        run_home()
+        run_app()
 
 
 def _fail(message: str, status: int) -> int:

@@ -93,9 +93,10 @@ def play(
     if json or plain or not has_full_screen():
         play_by_lines(player, saved, Events() if json else Sentences(), on_move)
     else:
-        from wordsleuth._tui import run_game
+        from wordsleuth._tui.app import run_app
+        from wordsleuth._tui.pages.play import Play
 
-        run_game(player, saved, again=again, on_move=on_move)
+        run_app(player, lambda shell: Play(shell, saved, again, on_move))
 
 
 def _with_asked_secret(settings: Settings, start: Callable[[Settings], Game]) -> Game:

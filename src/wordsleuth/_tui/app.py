@@ -2,15 +2,16 @@
 
 import os
 import time
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
 from rich.style import Style
 from rich.text import Text
-from textual import events
+from textual import events, on
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.geometry import Region, Size
-from textual.message import Message as TextualMessage
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
@@ -24,7 +25,8 @@ from wordsleuth._tui.shell.worker import Action, reporting
 if TYPE_CHECKING:
     from wordsleuth._service.local import LocalPlayer
 
-_KEY_NAMES = {"escape": "Esc", " ": "Space", "left": "←", "right": "→", "backspace": "⌫"}
+MakePage = Callable[[Shell], Page]
+_KEY_NAMES = {"escape": "Esc", " ": "Space", "left": "←", "right": "→"}
 _SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"
 _NOTICEABLE, _LONG = 0.2, 3.0
 """The seconds of work after which the spinner shows, and after which the wait is explained."""
@@ -59,14 +61,6 @@ class Lines(ScrollView, can_focus=False):
         return Strip(segments).apply_style(self.base).crop_extend(0, self.size.width, self.base)
 
 
-class Call(TextualMessage):
-    """Brings an action from the working thread to the UI thread."""
-
-    def __init__(self, action: Action) -> None:
-        super().__init__()
-        self.action = action
-
-
 class WordsleuthApp(App[None], inherit_bindings=False):
     """Draws the shell's page, and turns keys, clicks and pastes into its input."""
 
@@ -84,13 +78,8 @@ class WordsleuthApp(App[None], inherit_bindings=False):
         """Take the saved games, if they are open already."""
         # Under NO_COLOR, Textual would otherwise still paint, in greys.
         super().__init__(ansi_color="NO_COLOR" in os.environ or None)
-        self.shell = Shell(
-            lambda action: self.post_message(Call(action)),
-            self.copy_to_clipboard,
-            self.exit,
-            player,
-        )
-        self.worker = self.shell.worker
+        post = partial(self.call_later, self._do)
+        self.shell = Shell(post, self.copy_to_clipboard, self.exit, player)
         self.shell.pages.append(Home(self.shell))
         self.parts = {name: Lines(name, background) for name, background in _PARTS.items()}
         self._is_stale = False
@@ -106,16 +95,11 @@ class WordsleuthApp(App[None], inherit_bindings=False):
         self._ticker = self.set_interval(_TICK, self._tick, pause=True)
         self.shell.page.enter()
         self._draw()
-        self.call_after_refresh(self.worker.thread.start)
+        self.call_after_refresh(self.shell.thread.start)
 
     def on_unmount(self) -> None:
         """Finish saving."""
-        self.worker.stop()
-
-    def on_call(self, call: Call) -> None:
-        """Use the result of a task."""
-        call.action()
-        self._is_stale = True
+        self.shell.stop()
 
     def on_key(self, event: events.Key) -> None:
         """Take a key."""
@@ -137,27 +121,17 @@ class WordsleuthApp(App[None], inherit_bindings=False):
             self._clicked = page
             self._press(key)
 
-    def on_mouse_scroll_up(self) -> None:
-        """Move a page's pointer with the wheel."""
-        self._turn_wheel("up")
-
-    def on_mouse_scroll_down(self) -> None:
-        """Move a page's pointer with the wheel."""
-        self._turn_wheel("down")
-
-    def _turn_wheel(self, key: str) -> None:
+    @on(events.MouseScrollUp)
+    @on(events.MouseScrollDown)
+    def _turn_wheel(self, event: events.MouseEvent) -> None:
+        """Move a page's pointer, unless the wheel scrolls the page."""
         if not (self.parts["body"].max_scroll_y or self.shell.page.scrolls):
-            self._press(key)
-
-    def _press(self, key: str) -> None:
-        self.shell.send(lambda page: page.press(key))
-        self._is_stale = True
+            self._press("up" if isinstance(event, events.MouseScrollUp) else "down")
 
     def on_paste(self, event: events.Paste) -> None:
         """Take the first line of pasted text that is not empty."""
         text = next(iter(event.text.strip().splitlines()), "").strip()[:LONGEST_ANSWER]
-        self.shell.send(lambda page: page.paste(text))
-        self._is_stale = True
+        self._do(partial(self.shell.take, lambda: self.shell.page.paste(text)))
 
     def on_resize(self) -> None:
         """Lay the page out for the new size."""
@@ -165,16 +139,23 @@ class WordsleuthApp(App[None], inherit_bindings=False):
 
     def on_idle(self) -> None:
         """Draw once for a whole burst of input, and once for a key and its quick answer."""
-        if self.worker.tasks:
+        if self.shell.tasks:
             self._ticker.resume()
-        is_due = not self.worker.tasks or time.monotonic() - self.worker.busy_since > _TICK
+        is_due = not self.shell.tasks or time.monotonic() - self.shell.busy_since > _TICK
         if self._is_stale and is_due and self.is_running:
             self._draw()
+
+    def _press(self, key: str) -> None:
+        self._do(partial(self.shell.take, lambda: self.shell.page.press(key)))
+
+    def _do(self, action: Action) -> None:
+        action()
+        self._is_stale = True
 
     def _tick(self) -> None:
         if self._is_stale:
             self._draw()
-        elif self.worker.tasks:
+        elif self.shell.tasks:
             self._draw_message()
         else:
             self._ticker.pause()
@@ -190,8 +171,7 @@ class WordsleuthApp(App[None], inherit_bindings=False):
         block: d.Block = []
         with reporting(page.tell):  # a board asks its game, which may be broken
             block = page.draw(width - 2, room)
-        if not block:
-            message = self._draw_message()
+        message = message if block else self._draw_message()
         # A longer message takes its lines from below the page, which stays where it was.
         spare = room - len(block)
         top = min(spare, (spare + len(message) - _MESSAGE_LINES + 1) // 2)
@@ -215,12 +195,12 @@ class WordsleuthApp(App[None], inherit_bindings=False):
 
     def _progress(self) -> Text | None:
         """Return what the player is waiting for, if that has taken long enough to notice."""
-        label = next((task.label for task in self.worker.tasks if task.label), None)
-        seconds = time.monotonic() - self.worker.busy_since
+        label = next((task.label for task in self.shell.tasks if task.label), None)
+        seconds = time.monotonic() - self.shell.busy_since
         if label is None or seconds < _NOTICEABLE:
             return None
         patience = say("This can take a while.") if seconds > _LONG else ""
-        why = sentences(*self.worker.notices) or patience
+        why = sentences(*self.shell.notices) or patience
         return d.line(f"{_SPINNER[int(seconds * 10) % len(_SPINNER)]} {label}… {why}", d.ACCENT)
 
     def _scroll_into_view(self) -> None:
@@ -239,6 +219,15 @@ def _title_bar(page: Page, width: int) -> Text:
 
 def _key_label(command: Command) -> Text:
     name = _KEY_NAMES.get(command.key, command.key.title())
-    label = Text.assemble(" ", (name, d.NEAR), f" {command.label} ")
-    label.stylize(d.presses(command.key))
-    return Text.assemble(label, " ")
+    label = d.button(command.label, command.key, d.PLAIN)
+    return Text.assemble((f" {name}", d.NEAR + d.presses(command.key)), label, " ")
+
+
+def run_app(player: "LocalPlayer | None" = None, page: MakePage | None = None) -> None:
+    """Open the app at its home page or at another `page`, and return when the player quits."""
+    app = WordsleuthApp(player)
+    if page:
+        app.shell.pages.append(page(app.shell))
+    app.run()
+    if app.return_code:
+        raise SystemExit(app.return_code)

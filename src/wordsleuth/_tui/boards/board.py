@@ -3,13 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar
 
 from rich.style import Style
 from rich.text import Text
 
 from wordsleuth._rules.base import Position, Turn
-from wordsleuth._rules.description import BoardKind
 from wordsleuth._rules.position import history
 from wordsleuth._text import say
 from wordsleuth._tui import drawing as d
@@ -26,24 +24,23 @@ _MOST_HEARTS = 20
 _NARROWEST_PANEL, _WIDEST_PANEL = 30, 43
 
 
-@dataclass(frozen=True)
+@dataclass
 class DrawnBoard(ABC):
     """What a board shows. Each kind of board is a subclass."""
 
     position: Position
     active: Sequence[Tile] = ()
     """The tiles that are being filled in, if any."""
-    cursor: int | None = None
-    """The tile of `active` to point at."""
     notes: Mapping[str, str] = field(default_factory=dict)
-    picture: str = ""
-    lost: bool = False
     pattern: str | None = None
     """The word so far, as it is spelled."""
     secret: str | None = None
+    cursor: int | None = None
+    """The tile of `active` to point at."""
+    picture: str = ""
+    lost: bool = False
 
-    has_picture: ClassVar[bool] = False
-    has_scratchpad: ClassVar[bool] = False
+    has_picture = has_scratchpad = False
 
     def draw(self, panel: Panel, width: int, height: int) -> d.Block:
         """Return the board and the `panel` in the roomiest layout that fits."""
@@ -234,11 +231,8 @@ class TextBoard(DrawnBoard):
         return [d.joined([word, clue], 1)]
 
 
-BOARDS: dict[BoardKind, type[DrawnBoard]] = {
-    "pattern": PatternBoard,
-    "tiles": TileBoard,
-    "text": TextBoard,
-}
+BOARDS: dict[str, type[DrawnBoard]]
+BOARDS = {"pattern": PatternBoard, "tiles": TileBoard, "text": TextBoard}
 
 
 def _pointed(tiles: Sequence[Tile], cursor: int | None, big: bool = False, gap: int = 0) -> d.Block:

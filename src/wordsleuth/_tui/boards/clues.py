@@ -1,7 +1,7 @@
 """Each way to give the clue for the computer's guess."""
 
 from wordsleuth._rules.base import Position
-from wordsleuth._rules.description import MARKS, EntryKind
+from wordsleuth._rules.description import MARKS
 from wordsleuth._rules.position import letter_number
 from wordsleuth._text import Message, say
 from wordsleuth._tui import drawing as d
@@ -10,7 +10,6 @@ from wordsleuth._tui.boards.tiles import Tile, legend, visible
 from wordsleuth._tui.shell.controls import edited, text_field
 
 _STEPS = {"left": -1, "right": 1}
-_MY_WORD = Message("That is my word!")
 
 
 class ClueEntry:
@@ -18,14 +17,13 @@ class ClueEntry:
 
     instructions = ""
     """How to answer, if the game's own `clue_help` does not say."""
-    key, key_label = "ctrl+y", _MY_WORD
+    key, key_label = "ctrl+y", Message("That is my word!")
     """A key of this kind's own, to show."""
     cursor: int | None = None
 
     def __init__(self, position: Position, guess: str) -> None:
-        self.position, self.guess = position, guess
+        self.position, self.guess, self.typed = position, guess, ""
         self.shown = visible(position.rules.alphabet.upper(guess))
-        self.typed = ""
 
     def text(self) -> str:
         """Return the clue so far as `Rules.read_clue` takes it, or nothing."""
@@ -159,9 +157,4 @@ class _Marks(ClueEntry):
         return d.stacked(legend(self._TYPED), self._enter_button())
 
 
-CLUE_ENTRIES: dict[EntryKind, type[ClueEntry]] = {
-    "text": ClueEntry,
-    "count": _Count,
-    "tiles": _Marks,
-    "places": _Places,
-}
+CLUE_ENTRIES = {"text": ClueEntry, "count": _Count, "tiles": _Marks, "places": _Places}

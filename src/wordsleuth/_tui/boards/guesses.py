@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 
 from wordsleuth._rules.base import Position
-from wordsleuth._rules.description import GuessKind
 from wordsleuth._text import Message, say, say_n
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui.boards.tiles import Tile, keyboard
@@ -17,8 +16,8 @@ class WordEntry:
 
     help: str = Message("Type a word and press Enter, or click the keys.")
     tabbed = False
-    tab_label = ""
-    """What Tab would switch to, if anything."""
+    tab_labels = "", ""
+    """What Tab switches to and, once `tabbed`, back to."""
 
     def __init__(self, position: Position, guess: Callable[[str], None], tell: Tell) -> None:
         self.rules, self.opening, self.length = position.rules, position.opening, position.length
@@ -94,10 +93,7 @@ class LetterEntry(WordEntry):
     help = Message(
         "Press a letter, or click it. Think you know the word? Press Tab, type it and press Enter."
     )
-
-    @property
-    def tab_label(self) -> str:  # type: ignore[override]
-        return say("One letter") if self.tabbed else say("Whole word")
+    tab_labels = Message("Whole word"), Message("One letter")
 
     @property
     def prompt(self) -> str:
@@ -134,4 +130,4 @@ class LetterEntry(WordEntry):
             self.guess(draft)
 
 
-GUESS_ENTRIES: dict[GuessKind, type[WordEntry]] = {"word": WordEntry, "letter": LetterEntry}
+GUESS_ENTRIES = {"word": WordEntry, "letter": LetterEntry}

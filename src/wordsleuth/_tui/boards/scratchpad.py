@@ -19,17 +19,13 @@ class Scratchpad:
     """The marks of one game, which are saved with it."""
 
     prompt = Message("Press a letter once to mark it out, twice to mark it in.")
+    tab_labels = Message("Mark"), Message("Guess")
     tabbed = False
     """Whether typed letters come here."""
 
     def __init__(self, shell: Shell, saved: SavedGame) -> None:
         self.shell, self.saved, self.alphabet = shell, saved, saved.game.rules.alphabet
         self.marks = dict(saved.marks)
-
-    @property
-    def tab_label(self) -> str:
-        """What Tab would switch to."""
-        return say("Guess") if self.tabbed else say("Mark")
 
     @property
     def looks(self) -> dict[str, str]:

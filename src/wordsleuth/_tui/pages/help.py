@@ -1,5 +1,6 @@
 """How to play: a game's own words, and what its kinds of guess and board need explained."""
 
+from wordsleuth._games.game import Game
 from wordsleuth._players.roster import HOSTS
 from wordsleuth._rules.base import Rules
 from wordsleuth._text import say, sentences
@@ -10,14 +11,14 @@ from wordsleuth._tui.shell.page import Shell
 from wordsleuth._tui.shell.plain_pages import TEXT_WIDTH, Paragraphs
 
 
-def how_to_play(shell: Shell, rules: Rules, host: str) -> Paragraphs:
+def how_to_play(shell: Shell, game: Game) -> Paragraphs:
     """Return the page of a game's rules."""
+    rules, host = game.rules, HOSTS[game.host.name]
     costs = sentences(
         rules.unit.you_have(rules.limit),
         rules.hard and rules.hard_mode_help,
         say("A guess that is refused costs nothing."),
     )
-    label, does = say(HOSTS[host].label), say(HOSTS[host].does)
     ways_out = say(
         "Stuck? Hint suggests a guess. Press it again to see some words that fit. "
         "Esc leaves the game, and Continue on the first page brings it back."
@@ -27,7 +28,7 @@ def how_to_play(shell: Shell, rules: Rules, host: str) -> Paragraphs:
         _example(rules, *rules.example) if rules.example else [],
         BOARDS[rules.board].help(),
         [d.line(sentences(GUESS_ENTRIES[rules.guess_kind].help, costs))],
-        [d.line(say("{host} host: {does}", host=label, does=does))],
+        [d.line(say("{host} host: {does}", host=say(host.label), does=say(host.does)))],
         [d.line(ways_out)],
     ]
     lines = [line for part in parts if part for line in (d.line(), *part)][1:]

@@ -1,7 +1,7 @@
 """The first page. It is drawn before NumPy, the games or any words load, so it imports late."""
 
 from functools import partial
-from importlib import import_module
+from pkgutil import resolve_name
 
 from wordsleuth._text import current_locale, say, sentences
 from wordsleuth._tui import drawing as d
@@ -31,7 +31,7 @@ class Home(Menu):
         self.games = [Item(*entry, self.enter) for entry in self._blurbs.items()]
         self.games += [Item("", "", self.enter)] * (_FIRST_GAMES - len(self.games))
         self.faults: list[Exception] = []
-        self._list()
+        self._list({})
 
     def columns(self) -> tuple[int, int]:
         return max(len(item.label) for item in self.items[_FIRST_GAMES:_FIXED]), 41
@@ -53,15 +53,15 @@ class Home(Menu):
         return self.items[self.selected].detail if self.selected >= _FIXED else self.tip
 
     def enter(self) -> None:
-        self.shell.run(self._load_games, lambda _: self._list(), hold=True)
-        self.shell.run(self._read_news, lambda news: self._list(*news))
+        self.shell.run(self._load_games, lambda _: self._list({}), hold=True)
+        self.shell.run(self._read_news, self._list)
 
     def _load_games(self) -> None:
         from wordsleuth._games.summary import hosted_title
         from wordsleuth._rules.registry import DEFAULT_GAME, installed
 
         def item(name: str, host: str, blurb: str) -> Item:
-            play = self._opens("setup", "Setup", game=name, host=host, role="me")
+            play = self._opens("setup:Setup", game=name, host=host, role="me")
             return Item(hosted_title(games[name], host), " ".join(blurb.split()), play)
 
         games, faults = installed()
@@ -72,34 +72,30 @@ class Home(Menu):
             self._blurbs = blurbs
             preferences.save(self._file, blurbs)
 
-    def _read_news(self) -> tuple[str, str, str, str]:
+    def _read_news(self) -> dict[str, str]:
         from wordsleuth._tui.pages.records import news
 
-        import_module("wordsleuth._tui.pages.setup")  # while the player is still reading the menu
+        resolve_name(f"{__package__}.setup")  # while the player is still reading the menu
         return news(self.shell.player)
 
-    def _list(self, daily: str = "", begun: str = "", wins: str = "", trouble: str = "") -> None:
-        self.warning = sentences(trouble, *self.faults)
-        labels_and_details = [
-            (say("Daily puzzles"), daily or say("Three new words every day")),
-            (say("Continue"), begun or say("Go back to an unfinished game")),
-            (say("Stump the computer"), say("You think of a word, it guesses")),
-            (say("Two players"), say("One hides a word, the other finds it")),
-            (say("Statistics"), wins or say("Wins and streaks")),
+    def _list(self, news: dict[str, str]) -> None:
+        self.warning = sentences(news.get("trouble"), *self.faults)
+        daily = news.get("daily", say("Three new words every day"))
+        begun = news.get("begun", say("Go back to an unfinished game"))
+        wins = news.get("wins", say("Wins and streaks"))
+        stump, friend = (self._opens("setup:Setup", role=role) for role in ("computer", "friend"))
+        others = [
+            Item(say("Daily puzzles"), daily, self._opens("records:Dailies")),
+            Item(say("Continue"), begun, self._opens("records:Unfinished")),
+            Item(say("Stump the computer"), say("You think of a word, it guesses"), stump),
+            Item(say("Two players"), say("One hides a word, the other finds it"), friend),
+            Item(say("Statistics"), wins, self._opens("statistics:StatisticsPage")),
         ]
-        actions = [
-            self._opens("records", "Dailies"),
-            self._opens("records", "Unfinished"),
-            self._opens("setup", "Setup", role="computer"),
-            self._opens("setup", "Setup", role="friend"),
-            self._opens("statistics", "StatisticsPage"),
-        ]
-        others = [Item(*text, act) for text, act in zip(labels_and_details, actions, strict=True)]
         self.show([*self.games[:_FIRST_GAMES], *others, *self.games[_FIRST_GAMES:]])
 
-    def _opens(self, module: str, name: str, **choices: str) -> Action:
+    def _opens(self, page: str, **choices: str) -> Action:
         def make() -> Page:
-            kind: type[Page] = getattr(import_module(f"{__package__}.{module}"), name)
+            kind: type[Page] = resolve_name(f"{__package__}.{page}")
             return kind(self.shell, **choices)
 
         return partial(self.shell.run, make, self.shell.open, say("Loading"), hold=True)

@@ -7,10 +7,10 @@ from contextvars import copy_context
 from functools import partial
 from threading import Thread
 
-from wordsleuth._errors import GameError, WordsleuthError
+from wordsleuth._errors import GameError, StoreError
 from wordsleuth._games.game import Game
 from wordsleuth._games.hints import advice
-from wordsleuth._games.summary import deduced, last_clue
+from wordsleuth._games.summary import deduced, last_clue, meaning
 from wordsleuth._players.diabolical import warm_up
 from wordsleuth._rules.base import Position
 from wordsleuth._service.saved import SavedGame
@@ -22,8 +22,7 @@ from wordsleuth._tui.boards.guesses import GUESS_ENTRIES
 from wordsleuth._tui.boards.scratchpad import Scratchpad
 from wordsleuth._tui.pages.help import how_to_play
 from wordsleuth._tui.pages.review import ReviewPage, review_title
-from wordsleuth._tui.pages.scene import Scene
-from wordsleuth._tui.pages.share import Share
+from wordsleuth._tui.pages.scene import Scene, Share
 from wordsleuth._tui.shell.page import Command, Page, Shell
 from wordsleuth._tui.shell.worker import Action
 
@@ -49,18 +48,18 @@ class Play(Page):
         self.next_round: Action | None = again and partial(
             start, shell, again, shell.back, again, on_move
         )
-        self.board = BOARDS[self.rules.board]
+        self.title, self.board = saved.title, BOARDS[self.rules.board]
         self.pad = Scratchpad(shell, saved)
         entry = GUESS_ENTRIES[self.rules.guess_kind]
         self.entry = entry(saved.game.position, self._guess, self.tell)
-        self.tab_switches = self.pad if self.board.has_scratchpad else self.entry
+        self.tab_mode = self.pad if self.board.has_scratchpad else self.entry
         self.confirming = False
         self._hints: Counter[Position] = Counter()
         self.waiting: deque[str] = deque()
-        self._show(Scene.of(saved, shell.player))
+        self._show(Scene(saved, shell.player))
 
     def enter(self) -> None:
-        if not self.scene.is_over:
+        if not self.scene.game.is_over:
             self.shell.run(self._get_ready, label=say("Getting ready"))
 
     def _get_ready(self) -> None:
@@ -69,15 +68,15 @@ class Play(Page):
         def prepare() -> None:
             listing(["", ""])  # loads Babel, which the first answer would otherwise wait for
             with suppress(GameError):  # the first guess will meet it too, and show it
-                warm_up(self.saved.game.host, self.scene.position, self.shell.worker.notice)
+                warm_up(self.saved.game.host, self.scene.game.position, self.shell.notice)
 
         (thread := Thread(target=copy_context().run, args=[prepare], daemon=True)).start()
         while thread.is_alive() and self in self.shell.pages:
             thread.join(0.1)
 
     def draw(self, width: int, height: int) -> d.Block:
-        scene, waiting = self.scene, next(iter(self.waiting), "")
-        known = self.rules.known_letters(scene.position)
+        game, waiting = self.scene.game, next(iter(self.waiting), "")
+        known = self.rules.known_letters(game.position)
         notes = self.pad.looks | known  # what the clues show outright overrules the player
 
         def keys(width: int, airy: bool) -> d.Block:
@@ -85,42 +84,33 @@ class Play(Page):
                 return d.stacked(self.entry.keys({}, width, airy), self.pad.draw(notes, width))
             return self.entry.keys(known, width, airy)
 
-        board = self.board(
-            scene.position,
-            [] if scene.is_over else self.entry.tiles(waiting, focused=not self.pad.tabbed),
-            notes=notes,
-            picture=self.shell.preferences.get("picture", ""),
-            lost=scene.status == "lost",
-            pattern=scene.pattern,
-            secret=scene.secret,
-        )
-        return board.draw(scene.result if scene.is_over else keys, width, height)
+        row = [] if game.is_over else self.entry.tiles(waiting, focused=not self.pad.tabbed)
+        board = self.board(game.position, row, notes, game.pattern, self.scene.secret)
+        board.picture, board.lost = self.shell.preferences.get("picture", ""), game.status == "lost"
+        return board.draw(self.scene.result if game.is_over else keys, width, height)
 
     def commands(self) -> list[Command]:
-        shell, game, leave = (
-            self.shell,
-            self.saved.game,
-            Command("escape", say("Leave"), self._leave),
-        )
-        if self.scene.is_over:
+        shell, game, hint = self.shell, self.scene.game, self.scene.meaning_hint
+        if game.is_over:
             return [
                 Command("enter", say("Play again"), self.next_round or shell.back, self.next_round),
                 Command("1", review_title(game), lambda: shell.open(ReviewPage(shell, game))),
                 Command("2", Share.title, lambda: shell.open(Share(shell, self.saved.share_text))),
-                leave,
+                Command("escape", say("Leave"), shell.go_home),
             ]
+        tab_label = self.tab_mode.tab_labels[self.tab_mode.tabbed]
         return [
             Command("1", say("Hint"), self._hint),
-            Command("2", say("Meaning"), self._meaning, self.scene.meaning_hint),
+            Command("2", say("Meaning"), lambda: self.tell(meaning(hint), d.ACCENT), hint),
             Command("3", say("Prove"), self._prove, self.board.has_scratchpad),
-            Command("tab", self.tab_switches.tab_label, self._tab, self.tab_switches.tab_label),
-            Command("9", say("Help"), self._help),
+            Command("tab", tab_label and say(tab_label), self._tab, tab_label),
+            Command("9", say("Help"), lambda: shell.open(how_to_play(shell, game))),
             Command(_GIVE_UP, say("Really?") if self.confirming else say("Give up"), self._give_up),
-            leave,
+            Command("escape", say("Leave"), self._tab if self.tab_mode.tabbed else shell.go_home),
         ]
 
     def prompt(self) -> str:
-        if self.scene.is_over:
+        if self.scene.game.is_over:
             return say("There is a new puzzle every day!") if self.saved.daily else ""
         return self.pad.prompt if self.pad.tabbed else self.entry.prompt
 
@@ -133,12 +123,11 @@ class Play(Page):
         super().press(_ALIASES.get(key, key))
 
     def on_key(self, key: str) -> None:
-        if not (self.scene.is_over or self.pad.take(key)):
+        if not (self.scene.game.is_over or self.pad.take(key)):
             self.entry.take(key)
 
     def paste(self, text: str) -> None:
-        if text and not self.scene.is_over:
-            self.pad.tabbed = False
+        if text and not self.scene.game.is_over:
             self.entry.write(text)
 
     def _guess(self, text: str) -> None:
@@ -154,72 +143,49 @@ class Play(Page):
             self._move("", partial(self.shell.player.give_up, self.saved))
 
     def _move(self, text: str, move: Action) -> None:
-        """Make and save a move off the UI thread. One typed after the last one is dropped."""
-        counted, trouble = False, ""
+        """Make and save a move off the UI thread, then show the game however that went."""
 
-        def play() -> Scene | None:
-            nonlocal counted, trouble
-            if self.saved.game.is_over:
-                return None
-            try:
-                move()
-                counted = True
-                if self.on_move:
-                    self.on_move(self.saved.game)
-            except WordsleuthError as error:
-                trouble = str(error)
-            except OSError as error:
-                about = {
-                    "file": error.filename or say("the record"),
-                    "why": error.strerror or error,
-                }
-                trouble = say("Cannot write {file}: {why}.", **about)
-            return Scene.of(self.saved, self.shell.player)
-
-        def show(scene: Scene | None) -> None:
+        def show(scene: Scene) -> None:
             self.waiting.popleft()
-            if scene:
-                self._show(scene)
-                self.tell(trouble or self._last_clue(), d.BAD if trouble else d.PLAIN)
-                if not (counted or self.waiting):
-                    self.entry.refused(text)
+            if scene.game.position == self.scene.game.position and not self.waiting:
+                self.entry.refused(text)
+            self._show(scene)
 
         self.waiting.append(text)
-        self.shell.run(play, show, say("Thinking"))
+        self.shell.run(partial(self._play, move), self.tell, say("Thinking"))
+        self.shell.run(partial(Scene, self.saved, self.shell.player), show)
 
-    def _last_clue(self) -> str:
-        if self.scene.is_over:
+    def _play(self, move: Action) -> str:
+        """Return a move's clue in words. One typed after the last move is dropped."""
+        if (game := self.saved.game).is_over:
             return ""
-        position = self.scene.position
-        if self.rules.cost(*position.turns[-1]):
-            return say("{clue}.", clue=last_clue(position))
-        return say("Yes! {clue}.", clue=last_clue(position))
+        move()
+        try:
+            if self.on_move:
+                self.on_move(game)
+        except OSError as error:
+            about = {"file": error.filename or say("the record"), "why": error.strerror or error}
+            raise StoreError(say("Cannot write {file}: {why}.", **about)) from None
+        if game.is_over:
+            return ""
+        clue, is_free = last_clue(game.position), not self.rules.cost(*game.position.turns[-1])
+        return say("Yes! {clue}.", clue=clue) if is_free else say("{clue}.", clue=clue)
 
     def _show(self, scene: Scene) -> None:
-        self.scene = scene
-        self.title, self.status, self.warning = scene.title, scene.allowance, scene.problem
+        self.scene, self.status, self.warning = scene, scene.status, scene.problem
 
     def _tab(self) -> None:
-        self.tab_switches.tabbed = not self.tab_switches.tabbed
+        self.tab_mode.tabbed = not self.tab_mode.tabbed
         self.tell()
-
-    def _leave(self) -> None:
-        if self.tab_switches.tabbed and not self.scene.is_over:
-            self._tab()
-        else:
-            self.shell.replace_from(1)
 
     def _hint(self) -> None:
         def work() -> str:
             game = self.saved.game
             asked_before = self._hints[game.position]
             self._hints[game.position] += 1
-            return "" if game.is_over else advice(game, asked_before, self.shell.worker.notice)
+            return "" if game.is_over else advice(game, asked_before, self.shell.notice)
 
         self.shell.run(work, partial(self.tell, style=d.ACCENT), say("Looking for a good guess"))
-
-    def _meaning(self) -> None:
-        self.tell(say("Meaning: {meaning}", meaning=self.scene.meaning_hint), d.ACCENT)
 
     def _prove(self) -> None:
         def show(found: Deductions) -> None:
@@ -228,9 +194,6 @@ class Play(Page):
 
         game = self.saved.game
         self.shell.run(lambda: deductions(game.position, game.pools), show, say("Reasoning"))
-
-    def _help(self) -> None:
-        self.shell.open(how_to_play(self.shell, self.rules, self.saved.game.host.name))
 
 
 def start(

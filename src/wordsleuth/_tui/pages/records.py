@@ -15,9 +15,10 @@ from wordsleuth._rules.registry import make_rules
 from wordsleuth._service.local import PLAYER, LocalPlayer
 from wordsleuth._service.saved import SavedGame
 from wordsleuth._service.statistics import player_statistics
-from wordsleuth._text import Message, current_locale, number, say, say_n
+from wordsleuth._text import Message, current_locale, say, sentences
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui.pages.play import Play
+from wordsleuth._tui.pages.scene import wins
 from wordsleuth._tui.shell.page import Command, Shell
 from wordsleuth._tui.shell.plain_pages import Item, Menu
 from wordsleuth._words.sources import own_list
@@ -25,22 +26,24 @@ from wordsleuth._words.sources import own_list
 _MOST_UNFINISHED = 9
 
 
-def news(player: LocalPlayer) -> tuple[str, str, str, str]:
-    """Return a line each on today's puzzles, the game to continue, the wins and any trouble."""
+def news(player: LocalPlayer) -> dict[str, str]:
+    """Return any lines on the `daily` puzzles, a game `begun` and the `wins`, or on `trouble`."""
     try:
         today = [player.games.find(PLAYER, puzzle.id) for puzzle in _puzzles(date.today())]
         unfinished = player.games.unfinished(PLAYER, 1)
         records = player_statistics(player.games, PLAYER).values()
     except StoreError as error:
-        return "", "", "", say("Games are not being saved. {why}", why=error)
+        return {"trouble": sentences(say("Games are not being saved."), error)}
     except RecordError as error:
-        return "", "", "", str(error)
-    done = sum(bool(saved and saved.game.is_over) for saved in today)
-    won, played = sum(r.won for r in records), sum(r.played for r in records)
-    dailies = say("{done} of today's {puzzles} done", done=done, puzzles=len(today))
-    wins = say_n("Won {won} of {n} game", "Won {won} of {n} games", played, won=number(won))
-    begun = [f"{saved.title}, {summary.allowance(saved.game)}" for saved in unfinished]
-    return dailies if done else "", "".join(begun), wins if played else "", ""
+        return {"trouble": str(error)}
+    found = {}
+    if unfinished:
+        found["begun"] = f"{unfinished[0].title}, {summary.allowance(unfinished[0].game)}"
+    if done := sum(bool(saved and saved.game.is_over) for saved in today):
+        found["daily"] = say("{done} of today's {puzzles} done", done=done, puzzles=len(today))
+    if played := sum(record.played for record in records):
+        found["wins"] = wins(sum(record.won for record in records), played)
+    return found
 
 
 def _puzzles(day: date) -> list[Daily]:
@@ -111,9 +114,8 @@ class Dailies(Menu):
             saved = None
             with contextlib.suppress(StoreError):  # the puzzle can still be played
                 saved = player.games.find(PLAYER, puzzle.id)
-            title = say(
-                "{game} #{number}", game=make_rules(puzzle.game).title, number=puzzle.number
-            )
+            name = make_rules(puzzle.game).title
+            title = say("{game} #{number}", game=name, number=puzzle.number)
             action = partial(_open, self.shell, partial(player.daily, puzzle))
             items.append(Item(title, _state(saved).ljust(28), action))
         return items
@@ -135,9 +137,6 @@ class Unfinished(Menu):
 
     def enter(self) -> None:
         self.shell.run(self._list, self.show, say("Loading"), hold=True)
-
-    def prompt(self) -> str:
-        return self.tip if self.items else ""
 
     def _list(self) -> list[Item]:
         player, items = self.shell.player, []

@@ -14,8 +14,7 @@ from wordsleuth._tui.boards.tiles import visible
 from wordsleuth._tui.shell.controls import around, menu_row, moved
 from wordsleuth._tui.shell.page import Command, Page, Shell
 
-_FAMILIES_SHOWN = 5
-_WIDEST_CELL, _WIDEST_FAMILY_CLUE = 20, 40
+_FAMILIES_SHOWN, _WIDEST_CELL, _WIDEST_FAMILY_CLUE = 5, 20, 40
 
 
 def review_title(game: Game) -> str:
@@ -49,7 +48,7 @@ class ReviewPage(Page):
             proved = (index for index, turn in enumerate(found.turns) if turn.exact_best)
             self.selected = next(proved, self.selected)
 
-        work = partial(review, self.game, exact=True, notice=self.shell.worker.notice)
+        work = partial(review, self.game, exact=True, notice=self.shell.notice)
         self.shell.run(work, show, say("Working out perfect play"))
 
     def _exact(self, turn: ReviewedTurn) -> str:
@@ -76,10 +75,9 @@ class ReviewPage(Page):
         if self.is_exact:
             return self._exact(self.review.turns[self.selected])
         if self.game.host.secret is None and self.review.secret_fits:
-            return say(
-                "It never lied: {word} fits every answer. Use ↑ ↓ to see each dodge.",
-                word=self._upper(self.review.secret or ""),
-            )
+            word = self._upper(self.review.secret or "")
+            honest = say("It never lied: {word} fits every answer.", word=word)
+            return sentences(honest, say("Use ↑ ↓ to see each dodge."))
         return say("Skill 100 is as good as the best guess. Luck 50 is ordinary. Use ↑ ↓ or click.")
 
     def on_key(self, key: str) -> None:
@@ -95,9 +93,7 @@ class ReviewPage(Page):
             return []
         width, turn = min(width, 78), turns[self.selected]
         detail = d.filled(self._detail(turn, width), _FAMILIES_SHOWN + 3 if turn.families else 3)
-        if any(
-            self._clue(each.clue).cell_len > _WIDEST_CELL for each in turns
-        ):  # the table cuts it
+        if any(self._clue(each.clue).cell_len > _WIDEST_CELL for each in turns):  # cut in the table
             detail = d.filled(d.wrapped(self._clue(turn.clue), width, most=3), 2) + detail
         header, *rows = self._table(turns, width)
         room = max(3, height - len(detail) - 2)
@@ -124,18 +120,15 @@ class ReviewPage(Page):
         guess = self._upper(turn.guess)
         if not turn.families:
             words = some_of(turn.words, turn.after) if turn.words else fitting(0)
-            left = d.stressing(
-                say("After {guess}: {words}", guess=guess, words=words), words, d.PLAIN
-            )
-            return d.wrapped(left, width, 3)
+            left = say("After {guess}: {words}", guess=guess, words=words)
+            return d.wrapped(d.stressing(left, words, d.PLAIN), width, 3)
         story = say_n(
-            "After {guess} it had {n} answer to choose from.",
+            "After {guess} it had only {n} answer to give.",
             "After {guess} it had {n} answers to choose from.",
             len(turn.families),
             guess=guess,
         )
-        if len(turn.families) == 1:
-            story = say("Cornered! After {guess} it had only one answer to give.", guess=guess)
+        story = story if turn.families[1:] else sentences(say("Cornered!"), story)
         shown = largest(turn.families, _FAMILIES_SHOWN)
         clues = min(d.width_of([self._clue(family.clue) for family in shown]), _WIDEST_FAMILY_CLUE)
         lines = [d.line(story, d.STRONG), *(self._family(each, shown, clues) for each in shown)]
@@ -150,9 +143,7 @@ class ReviewPage(Page):
             d.padded(self._clue(family.clue), clue_width),
             d.padded(d.bar(family.size / shown[0].size, 12, style), 12),
             d.line(number(family.size).rjust(5), style),
-            d.line(
-                ", ".join(family.words) + ("…" if family.size > len(family.words) else ""), d.QUIET
-            ),
+            d.line(some_of(family.words, family.size), d.QUIET),
         ]
         return d.joined(parts, 1)
 

@@ -1,66 +1,36 @@
-"""A game as its page may show it."""
+"""A game as its page may show it, and how it ended."""
 
 import contextlib
-from dataclasses import dataclass
 
 from wordsleuth._errors import StoreError
 from wordsleuth._games import summary
-from wordsleuth._games.game import Status
-from wordsleuth._rules.base import Position
 from wordsleuth._service.local import LocalPlayer
 from wordsleuth._service.saved import SavedGame
 from wordsleuth._service.statistics import player_statistics
-from wordsleuth._text import number, say, say_n
+from wordsleuth._text import Message, number, say, say_n
 from wordsleuth._tui import drawing as d
+from wordsleuth._tui.shell.page import Command, Shell
+from wordsleuth._tui.shell.plain_pages import Paragraphs
 
 
-@dataclass(frozen=True)
 class Scene:
     """A copy taken after saving. The page draws only this, so no answer can show before that."""
 
-    title: str
-    position: Position
-    pattern: str | None
-    status: Status
-    allowance: str
-    meaning_hint: str | None
-    problem: str | None
-    secret: str | None
-    meanings: list[str]
-    outcome: str
-    tally: str
-
-    @classmethod
-    def of(cls, saved: SavedGame, player: LocalPlayer) -> "Scene":
-        """Return the scene of a game as it stands. This may read the disk."""
-        game = saved.game
-        allowance = "" if game.is_over else summary.allowance(game)
-        if allowance and game.host.secret is None:
-            allowance = say_n("{n} word fits", "{n} words fit", game.remaining) + f" · {allowance}"
-        return cls(
-            title=saved.title,
-            position=game.position,
-            pattern=game.pattern,
-            status=game.status,
-            allowance=allowance,
-            meaning_hint=game.meaning_hint,
-            problem=player.problem,
-            secret=game.secret,
-            meanings=game.meanings,
-            outcome=summary.outcome(game),
-            tally=_tally(saved, player) if game.is_over and not player.problem else "",
-        )
-
-    @property
-    def is_over(self) -> bool:
-        """Whether the result is showing."""
-        return self.status != "playing"
+    def __init__(self, saved: SavedGame, player: LocalPlayer) -> None:
+        """Take a game as it stands. This may read the disk."""
+        self.game = game = saved.copy().game
+        self.problem, self.secret = player.problem, game.secret
+        self.meaning_hint, self.meanings = game.meaning_hint, game.meanings
+        self.status = "" if game.is_over else summary.allowance(game)
+        if self.status and game.host.secret is None:
+            self.status = f"{summary.fitting_label(game.remaining)} · {self.status}"
+        self.tally = _tally(saved, player) if game.is_over and not player.problem else ""
 
     def result(self, width: int, airy: bool) -> d.Block:
         """Return the panel of how the game ended, its word and what that means."""
-        word = self.position.rules.alphabet.upper(self.secret or "")
-        won = self.status == "won"
-        verdict = d.line(f"★ {self.outcome} ★", d.GOOD) if won else d.line(self.outcome, d.BAD)
+        word = self.game.rules.alphabet.upper(self.secret or "")
+        outcome, won = summary.outcome(self.game), self.game.status == "won"
+        verdict = d.line(f"★ {outcome} ★", d.GOOD) if won else d.line(outcome, d.BAD)
         said = d.stressing(say("The word was {word}.", word=word), word, d.NEAR)
         meanings = [
             d.line("  " if index else "• ", d.QUIET) + row
@@ -71,10 +41,35 @@ class Scene:
         return d.stacked(head, meanings, d.paragraph(self.tally, width, d.ACCENT), gap=int(airy))
 
 
+def wins(won: int, played: int) -> str:
+    """Return a tally as a caption."""
+    return say_n("Won {won} of {n} game", "Won {won} of {n} games", played, won=number(won))
+
+
 def _tally(saved: SavedGame, player: LocalPlayer) -> str:
     with contextlib.suppress(StoreError):
         record = player_statistics(player.games, saved.player)[saved.game.rules.name]
-        won = say("Won {won} of {played}", won=number(record.won), played=number(record.played))
+        won = wins(record.won, record.played)
         streak = say_n("{n} in a row!", "{n} in a row!", record.streak)
         return f"{won} · {streak}" if record.streak > 1 else won
     return ""
+
+
+class Share(Paragraphs):
+    """A result without spoilers, copied to the clipboard and shown too."""
+
+    title = Message("Share")
+    tip = Message(
+        "Copied! Paste it to a friend: it gives nothing away. If pasting does not work in "
+        "this terminal, hold Shift and select it with the mouse."
+    )
+
+    def __init__(self, shell: Shell, text: str) -> None:
+        super().__init__(shell, self.title, [d.line(line) for line in text.split("\n")])
+        self.text = text
+
+    def enter(self) -> None:
+        self.shell.copy(self.text)
+
+    def commands(self) -> list[Command]:
+        return [Command("enter", say("Copy again"), self.enter), *super().commands()]

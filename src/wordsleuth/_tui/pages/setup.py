@@ -5,11 +5,11 @@ from functools import partial
 
 from rich.text import Text
 
-from wordsleuth._games.setup import Settings, lenient, new_game, suited
+from wordsleuth._games.setup import lenient, new_game, suited
 from wordsleuth._games.summary import sample
 from wordsleuth._readers.reading import Reading
 from wordsleuth._rules.registry import make_rules
-from wordsleuth._text import Message, for_forms, quote, say, sentences
+from wordsleuth._text import Message, for_forms, say, sentences
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui.pages import play, stump
 from wordsleuth._tui.pages.choices import Choices, Field
@@ -54,14 +54,13 @@ class Setup(Page):
         return d.stacked([start], d.filled(rows, min(13, height - 2)))
 
     def _row(self, index: int, field: Field, labels: int, values: int) -> Text:
-        selected, value = index == self.selected, field.options[self.choices.value(field)]
-        name = d.line(f"{'▸' if selected else ' '} {field.label:{labels}}")
-        name.stylize((d.ACCENT + d.IN_VIEW if selected else d.QUIET) + d.presses(f"open:{index}"))
-        shown = d.padded(d.line(d.middled(value, values)), values)
-        shown.stylize((d.ACCENT + d.FILLED if selected else d.STRONG) + d.presses(f"open:{index}"))
-        return d.joined(
-            [name, d.button("◂", f"less:{index}"), shown, d.button("▸", f"more:{index}")]
-        )
+        value, click = field.options[self.choices.value(field)], d.presses(f"open:{index}")
+        pointer, dim, lit = " ", d.QUIET, d.STRONG
+        if index == self.selected:
+            pointer, dim, lit = "▸", d.ACCENT + d.IN_VIEW, d.ACCENT + d.FILLED
+        name = d.line(f"{pointer} {field.label:{labels}}", dim + click)
+        shown = d.padded(d.line(d.middled(value, values), lit + click), values)
+        return name + d.button("◂", f"less:{index}") + shown + d.button("▸", f"more:{index}")
 
     def commands(self) -> list[Command]:
         field, has_file = self.field, self.choices.file
@@ -112,10 +111,8 @@ class Setup(Page):
     def _report(self, reading: Reading) -> None:
         notes = [d.line(for_forms(note), d.NEAR) for note in reading.notes]
         words = d.line(sample(reading.lexicon, _WORDS_SHOWN))
-        lines = d.spaced([d.line(reading.summary, d.STRONG), words, *notes, d.line()])[:-1]
-        for entry in reading.skipped[:_SKIPPED_SHOWN]:
-            about = {"line": entry.line, "text": quote(entry.text), "why": for_forms(entry.reason)}
-            lines.append(d.line(say("Skipped line {line}, {text}: {why}", **about)))
+        lines = [*d.spaced([d.line(reading.summary, d.STRONG), words, *notes]), d.line()]
+        lines += [d.line(for_forms(entry.report)) for entry in reading.skipped[:_SKIPPED_SHOWN]]
         self.shell.open(Paragraphs(self.shell, say("How your list is read"), lines))
 
     def _open(self) -> None:
@@ -146,24 +143,21 @@ class Setup(Page):
             return
         self.shell.preferences = dict(choices.values)
         self.shell.run(partial(preferences.save, preferences.CHOICES, self.shell.preferences))
-        begin = {"me": self._play, "computer": self._stump, "friend": self._ask_secret}
-        work = partial(begin[choices["role"]], choices.settings())
-        self.shell.run(choices.source, work, say("Loading words"), hold=True)
+        self.shell.run(choices.source, self._begin, say("Loading words"), hold=True)
 
-    def _play(self, settings: Settings, source: WordSource) -> None:
-        make = partial(new_game, settings, lenient(source))
-        play.start(self.shell, make, partial(self._show, source), make)
+    def _begin(self, source: WordSource) -> None:
+        lax = say("No dictionary is installed for this language, so any letters count as a word.")
 
-    def _show(self, source: WordSource, page: Page) -> None:
-        if source.notice:
-            page.tell(
-                say("No dictionary is installed for this language, so any letters count as a word.")
-            )
-        self.shell.open(page)
+        def show(page: Page) -> None:
+            page.tell(lax if source.notice else "")
+            self.shell.open(page)
 
-    def _stump(self, settings: Settings, source: WordSource) -> None:
-        rules = make_rules(settings.game, source.alphabet, settings.limit, settings.hard)
-        stump.ask_length(self.shell, rules, suited(settings.game, source))
-
-    def _ask_secret(self, settings: Settings, source: WordSource) -> None:
-        ask_secret(self.shell, settings, lenient(source))
+        settings, role = self.choices.settings(), self.choices["role"]
+        if role == "computer":
+            rules = make_rules(settings.game, source.alphabet, settings.limit, settings.hard)
+            stump.ask_length(self.shell, rules, suited(settings.game, source))
+        elif role == "friend":
+            ask_secret(self.shell, settings, lenient(source))
+        else:
+            make = partial(new_game, settings, lenient(source))
+            play.start(self.shell, make, show, make)

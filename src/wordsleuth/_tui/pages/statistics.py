@@ -2,10 +2,10 @@
 
 from rich.text import Text
 
-from wordsleuth._rules.base import Rules
-from wordsleuth._rules.registry import all_games
+from wordsleuth._rules.description import Description
 from wordsleuth._service.local import PLAYER
 from wordsleuth._service.statistics import Statistics, player_statistics
+from wordsleuth._service.unavailable import description_of
 from wordsleuth._text import Message, number, say
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui.shell.page import Page, Shell
@@ -22,7 +22,7 @@ class StatisticsPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         records = player_statistics(shell.player.games, PLAYER).items()
-        self.columns = [_column(name, all_games().get(name), record) for name, record in records]
+        self.columns = [_column(description_of(name), record) for name, record in records]
 
     def draw(self, width: int, height: int) -> d.Block:
         across = max(1, (width + _GAP) // (_COLUMN + _GAP))
@@ -34,8 +34,7 @@ class StatisticsPage(Page):
         return lines[1:]
 
 
-def _column(name: str, rules: Rules | None, record: Statistics) -> d.Block:
-    """Return a game's tally. One that is no longer installed has no `rules`, only its name."""
+def _column(game: Description, record: Statistics) -> d.Block:
     won, percent = number(record.won), round(100 * record.won / max(1, record.played))
     figures = {
         say("Played"): number(record.played),
@@ -43,10 +42,10 @@ def _column(name: str, rules: Rules | None, record: Statistics) -> d.Block:
         say("Streak"): number(record.streak),
         say("Best streak"): number(record.best_streak),
     }
-    lines = [d.line(f" {rules.title if rules else name:{_COLUMN - 1}}", d.ACCENT + d.FILLED)]
+    lines = [d.line(f" {game.title:{_COLUMN - 1}}", d.ACCENT + d.FILLED)]
     lines += [Text.assemble((f" {k:11} ", d.QUIET), (v, d.STRONG)) for k, v in figures.items()]
-    if rules and record.histogram:
-        lines += [Text(), d.line(f" {rules.unit.wins_by_label}", d.QUIET)]
+    if record.histogram:
+        lines += [Text(), d.line(f" {game.unit.wins_by_label}", d.QUIET)]
         most = max(record.histogram.values())
         for cost, wins in record.histogram.items():
             bar = d.bar(wins / most, 14, d.GOOD)

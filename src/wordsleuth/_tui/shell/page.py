@@ -1,21 +1,18 @@
 """A page, and the shell that holds a stack of them: each is defined in terms of the other."""
 
 from abc import ABC, abstractmethod
-from collections import deque
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple
 
 from rich.style import Style
 
 from wordsleuth._text import say
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui.shell import preferences
-from wordsleuth._tui.shell.worker import Action, Task, Worker, reporting
+from wordsleuth._tui.shell.worker import Action, Worker
 
 if TYPE_CHECKING:
     from wordsleuth._service.local import LocalPlayer
-
-T = TypeVar("T")
 
 
 class Command(NamedTuple):
@@ -77,8 +74,8 @@ class Page(ABC):
         self.message = d.line(text, style)
 
 
-class Shell:
-    """Hands input to the page on top. Only `player` and a task's work run off the UI thread."""
+class Shell(Worker):
+    """The stack of pages. Only `player` and a task's work run off the UI thread."""
 
     def __init__(
         self,
@@ -88,11 +85,10 @@ class Shell:
         player: "LocalPlayer | None" = None,
     ) -> None:
         """Take ways to run an action on the UI thread, to fill the clipboard and to quit."""
+        super().__init__(post, lambda: self.page.tell)
         self.copy, self.leave, self._player = copy, leave, player
         self.pages: list[Page] = []
-        self.worker = Worker(post, self._release)
         self.preferences = preferences.load(preferences.CHOICES)
-        self._held: deque[Callable[[Page], None]] = deque()
 
     @property
     def page(self) -> Page:
@@ -108,11 +104,6 @@ class Shell:
             self._player = LocalPlayer()
         return self._player
 
-    @property
-    def is_holding(self) -> bool:
-        """Whether input is waiting for a task that will change what it means."""
-        return any(task.holds_input for task in self.worker.tasks)
-
     def open(self, page: Page) -> None:
         """Show `page`, on top of the present one."""
         self.replace_from(len(self.pages), page)
@@ -121,28 +112,11 @@ class Shell:
         """Close the present page, and show another `instead` or else the one before."""
         self.replace_from(len(self.pages) - 1, instead)
 
+    def go_home(self) -> None:
+        """Close every page but the first."""
+        self.replace_from(1)
+
     def replace_from(self, depth: int, page: Page | None = None) -> None:
         """Close all but the first `depth` pages, and show `page` or else the last of them."""
         self.pages[depth:] = [page] if page else []
         self.page.enter()
-
-    def send(self, event: Callable[[Page], None]) -> None:
-        """Pass a key, a click or a paste to whichever page shows once no task holds it."""
-        self._held.append(event)
-        self._release()
-
-    def run(
-        self,
-        work: Callable[[], T],
-        then: Callable[[T], None] | None = None,
-        label: str = "",
-        *,
-        hold: bool = False,
-    ) -> None:
-        """Do `work` off the UI thread, `then` use its result. With `hold`, input waits for that."""
-        self.worker.add(Task(work, then, self.page.tell, label, hold))
-
-    def _release(self) -> None:
-        while self._held and not self.is_holding:
-            with reporting(self.page.tell):
-                self._held.popleft()(self.page)

@@ -65,6 +65,9 @@ class Menu(Page):
         choose = Command("enter", say("Choose"), lambda: self.choose(self.selected), self.items)
         return [choose, *super().commands()]
 
+    def prompt(self) -> str:
+        return self.tip if self.items else ""
+
     def on_key(self, key: str) -> None:
         if key.startswith("item:"):
             self.choose(int(key.removeprefix("item:")))

@@ -1,4 +1,4 @@
-"""The one thread that does the pages' slow work, in the order in which it was asked."""
+"""The one thread that does the pages' slow work, and the input that waits for it."""
 
 import threading
 import time
@@ -6,16 +6,18 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
-from contextvars import Context, copy_context
+from contextvars import copy_context
 from functools import partial
 from queue import SimpleQueue
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from wordsleuth._errors import WordsleuthError
 from wordsleuth._text import for_forms, say, sentences
 from wordsleuth._tui.drawing import BAD
 
+T = TypeVar("T")
 Action = Callable[[], None]
+Then = Callable[[T], None] | None
 Tell = Callable[..., None]
 """Shows a message, in a style if one follows."""
 _PATIENCE_AT_EXIT, _TIME_TO_READ = 2.0, 3.0
@@ -25,32 +27,48 @@ class Task(NamedTuple):
     """Work for the thread, and what the UI thread does with its result."""
 
     work: Callable[[], Any]
-    then: Callable[[Any], None] | None
+    then: Then[Any]
     tell: Tell
     label: str
     holds_input: bool
 
 
 class Worker:
-    """Does tasks off the UI thread, each in the locale of whoever added it."""
+    """Does tasks off the UI thread, in the order and the locale in which they were asked."""
 
-    def __init__(self, post: Callable[[Action], object], on_done: Action) -> None:
-        """Take a way to run an action on the UI thread, and one to run there after each task."""
+    def __init__(self, post: Callable[[Action], object], teller: Callable[[], Tell]) -> None:
+        """Take ways to run an action on the UI thread, and to find where messages go just now."""
         self.tasks: deque[Task] = deque()
         self.busy_since = 0.0
         self.notices: list[str] = []
         """Why the present task is slow, if it has said."""
-        self._post, self._on_done = post, on_done
-        self._queue: SimpleQueue[tuple[Context, Task] | None] = SimpleQueue()
+        self._post, self._teller = post, teller
+        self._held: deque[Action] = deque()
+        self._queue: SimpleQueue[Task | None] = SimpleQueue()
         # A daemon, unlike an executor's thread, cannot keep a player who has quit waiting.
         self.thread = threading.Thread(target=self._work, name="wordsleuth", daemon=True)
 
-    def add(self, task: Task) -> None:
-        """Do `task` after those added before."""
+    @property
+    def is_holding(self) -> bool:
+        """Whether input is waiting for a task that will change what it means."""
+        return any(task.holds_input for task in self.tasks)
+
+    def run(
+        self, work: Callable[[], T], then: Then[T] = None, label: str = "", hold: bool = False
+    ) -> None:
+        """Do `work` off the UI thread, `then` use its result. With `hold`, input waits for that."""
         if not self.tasks:
             self.busy_since = time.monotonic()
-        self.tasks.append(task)
-        self._queue.put((copy_context(), task))
+        in_context = partial(copy_context().run, work)
+        self.tasks.append(Task(in_context, then, self._teller(), label, hold))
+        self._queue.put(self.tasks[-1])
+
+    def take(self, *inputs: Action) -> None:
+        """Act on keys, clicks and pastes in their order, as soon as no task holds them."""
+        self._held += inputs
+        while self._held and not self.is_holding:
+            with reporting(self._teller()):
+                self._held.popleft()()
 
     def notice(self, text: str) -> None:
         """Tell the player, from within a task's work, what is going on."""
@@ -63,10 +81,10 @@ class Worker:
             self.thread.join(_PATIENCE_AT_EXIT)
 
     def _work(self) -> None:
-        for context, task in iter(self._queue.get, None):
+        while task := self._queue.get():
             outcome: Future[Any] = Future()
             try:
-                outcome.set_result(context.run(task.work))
+                outcome.set_result(task.work())
             except Exception as error:
                 outcome.set_exception(error)
             self._post(partial(self._finish, outcome))
@@ -80,7 +98,7 @@ class Worker:
             if self.notices and self.busy_since - started < _TIME_TO_READ:
                 task.tell(sentences(*self.notices))
         self.notices.clear()
-        self._on_done()
+        self.take()
 
 
 @contextmanager
