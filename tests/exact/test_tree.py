@@ -4,7 +4,7 @@ import pytest
 
 from wordsleuth._arena.play import arena
 from wordsleuth._errors import Contradiction, InputError
-from wordsleuth._players.tree import TreeGuesser
+from wordsleuth._players.tree import TreeGuesser, read_tree
 from wordsleuth._rules.hangman import Hangman
 from wordsleuth._rules.wordle import Wordle
 
@@ -14,7 +14,7 @@ def load(tmp_path):
     def load(content, rules=None, **options):
         path = tmp_path / "tree.txt"
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return TreeGuesser.load(path, rules or Wordle(), **options)
+        return TreeGuesser(read_tree(path), rules or Wordle(), **options)
 
     return load
 

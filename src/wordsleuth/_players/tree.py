@@ -1,7 +1,7 @@
 """Tree files: a line for each secret, with the guesses that lead to it, ending with the secret."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from wordsleuth._errors import Contradiction, IllegalGuess, InputError
@@ -17,6 +17,18 @@ def write_tree(path: str | os.PathLike[str], lines: Iterable[Sequence[str]]) -> 
     """Write the lines of a strategy to a tree file."""
     text = "".join(f"{','.join(line)}\n" for line in lines)
     Path(path).write_text(text, encoding="utf-8", newline="\n")
+
+
+def read_tree(path: str | os.PathLike[str]) -> Iterator[list[str]]:
+    """Return the lines of a tree file."""
+    with Path(path).open("rb") as file:
+        content = file.read(_LARGEST_FILE + 1)
+    if len(content) > _LARGEST_FILE:
+        raise InputError(f"The tree {quote(path)} is larger than the limit of 200 MB.")
+    try:
+        return (line.split(",") for line in content.decode("utf-8-sig").splitlines())
+    except UnicodeDecodeError:
+        raise InputError(f"The tree {quote(path)} is not UTF-8 text.") from None
 
 
 class TreeGuesser(Guesser):
@@ -36,6 +48,7 @@ class TreeGuesser(Guesser):
         Raises `InputError` for a line that cannot be read, and `Contradiction` if the tree breaks
         the rules or peeks: that is, if two secrets that have earned the same clues part ways.
         """
+        self._rules, self._accepts = rules, accepts
         self._moves: dict[tuple[object, ...], tuple[str, int]] = {}
         numbers: dict[str, int] = {}
         for number, line in enumerate(lines, 1):
@@ -47,7 +60,7 @@ class TreeGuesser(Guesser):
                     raise InputError(f"{quote(secret)} already has line {numbers[secret]}.")
                 if not all(guess.strip() for guess in line):
                     raise InputError(f"{quote(','.join(line))} has an empty guess.")
-                self._add(number, line, secret, rules, accepts)
+                self._add(number, line, secret)
             except InputError as error:
                 raise InputError(f"Line {number} of the tree: {error}") from None
             except IllegalGuess as error:
@@ -60,39 +73,15 @@ class TreeGuesser(Guesser):
             raise InputError("The tree has no lines.")
         self.secrets = Lexicon(numbers, rules.alphabet)
 
-    @classmethod
-    def load(
-        cls,
-        path: str | os.PathLike[str],
-        rules: Rules,
-        accepts: Callable[[str], bool] = lambda _: True,
-    ) -> "TreeGuesser":
-        """Return the guesser that plays a tree file."""
-        with Path(path).open("rb") as file:
-            content = file.read(_LARGEST_FILE + 1)
-        if len(content) > _LARGEST_FILE:
-            raise InputError(f"The tree {quote(path)} is larger than the limit of 200 MB.")
-        try:
-            text = content.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            raise InputError(f"The tree {quote(path)} is not UTF-8 text.") from None
-        return cls((line.split(",") for line in text.splitlines()), rules, accepts)
-
-    def _add(
-        self,
-        number: int,
-        line: Sequence[str],
-        secret: str,
-        rules: Rules,
-        accepts: Callable[[str], bool],
-    ) -> None:
+    def _add(self, number: int, line: Sequence[str], secret: str) -> None:
+        rules = self._rules
         position = Position(rules, rules.opening(secret))
         for index, text in enumerate(line, 1):
             if position.solved:
                 if rules.pattern(position) and index == len(line):
                     return  # the letters have spelled the word, which only labels the line
                 raise IllegalGuess(f"{quote(text)} comes after {secret} has been found.")
-            guess = rules.read_guess(position, text, accepts)
+            guess = rules.read_guess(position, text, self._accepts)
             known, first = self._moves.setdefault(_seen(position), (guess, number))
             if known != guess:
                 raise Contradiction(

@@ -23,7 +23,7 @@ from wordsleuth._errors import InputError
 from wordsleuth._games.setup import Settings, suited
 from wordsleuth._players.guessers import GUESSERS, AnyLengthGuesser, BestGuesser
 from wordsleuth._players.hosts import EvilHost, HonestHost
-from wordsleuth._players.tree import TreeGuesser
+from wordsleuth._players.tree import TreeGuesser, read_tree
 from wordsleuth._text import count, listing, quote
 from wordsleuth._words.alphabet import extended
 from wordsleuth._words.sources import own_list
@@ -94,7 +94,7 @@ def arena(
 
     names = guesser or ([] if tree or bot else [BestGuesser.name])
     accepts = fixtures.guessable(source, own)
-    trees = [(str(path), TreeGuesser.load(path, rules, accepts)) for path in tree or ()]
+    trees = [(str(path), TreeGuesser(read_tree(path), rules, accepts)) for path in tree or ()]
     entrants: list[Entrant] = [
         *((name, AnyLengthGuesser(name, source, seed, wide=dodges)) for name in names),
         *trees,
