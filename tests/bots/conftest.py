@@ -9,7 +9,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from wordsleuth._arena.programs import program
+from wordsleuth._arena.programs import run as runs
 
 HERE = Path(__file__).parent
 
@@ -17,14 +17,14 @@ HERE = Path(__file__).parent
 @pytest.fixture(autouse=True)
 def ample_time(monkeypatch):
     """These waits end when the work does, so no busy machine should reach their limits."""
-    monkeypatch.setattr(program, "_GRACE", 60)
+    monkeypatch.setattr(runs, "_GRACE", 60)
     monkeypatch.setattr("wordsleuth._arena.host_check.check._SHRINKING_SECONDS", 600)
 
 
 @pytest.fixture
 def no_grace(ample_time, monkeypatch):
     """For a program that never exits by itself, so that any wait would have the same result."""
-    monkeypatch.setattr(program, "_GRACE", 0.01)
+    monkeypatch.setattr(runs, "_GRACE", 0.01)
 
 
 @pytest.fixture

@@ -2,12 +2,13 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from wordsleuth._arena import league
-from wordsleuth._arena.programs.commands import read_command
-from wordsleuth._arena.programs.program import Forfeit, Patience, Program, _ending
+from wordsleuth._arena.programs.protocol import OutsideGuesser, OutsideHost
+from wordsleuth._arena.programs.run import Forfeit, Patience, _ending
 
 
 @pytest.mark.parametrize(
@@ -45,7 +46,7 @@ def test_a_crash_on_windows_is_named():
 def test_the_report_shows_the_end_of_standard_error(run, unruly, words):
     status, output, _ = run("arena wordle --timeout 60 --words", words, "--bot", unruly("crash", 1))
     assert status == 0
-    assert "forfeited 1 game on the secret" in output
+    assert "forfeited 1 game. The first secret: " in output
     assert "  | ZeroDivisionError: division by zero\n" in output
     assert "A lost or forfeited game counts as 7 guesses." in output
 
@@ -75,23 +76,25 @@ def test_a_program_that_starts_well_is_withdrawn_in_the_end(
 ):
     def ask(self, line):
         if "clue" in "".join(self._unsent):
-            raise self.dismiss(Forfeit(kind, "It failed."))
+            raise Forfeit(kind, "It failed.")
         return "aahed"
 
     monkeypatch.setattr(league, limit, 2)
-    monkeypatch.setattr(Program, "ask", ask)
+    monkeypatch.setattr(OutsideGuesser, "_ask", ask)
     result = arena("wordle --any-word --bot", python())
     assert [trouble["games"] for trouble in result["troubles"]] == [2, 1]
     assert cause in result["troubles"][1]["reason"]
 
 
-def failure_after_a_good_start(python, start, then, question="go"):
+def failure_after_a_good_start(python, start, then, guess="b"):
     """Return the forfeit of a program that writes its `start`, however late, and runs `then`."""
     command = python("-c", f"import os, sys, time\ninput()\nos.write(1, {start!r})\n{then}")
-    program = Program(read_command(command), Patience(timeout=0.01, startup=60))
-    assert program.ask("go") == "a"
-    with pytest.raises(Forfeit) as forfeit:
-        program.ask(question)
+    program = OutsideHost(command, Patience(timeout=0.01, startup=60))
+    with program.running():
+        assert program.answer("a") == "a"
+        with pytest.raises(Forfeit) as forfeit:
+            program.answer(guess)
+        forfeit.value.stderr = program.kill()
     return forfeit.value
 
 
@@ -116,6 +119,17 @@ def test_a_reply_without_a_newline_is_quoted(python):
 def test_a_program_that_never_reads_cannot_block_the_arena(python):
     forfeit = failure_after_a_good_start(python, b"a\na\n", "time.sleep(300)", "x" * 2_000_000)
     assert "does not read its input" in str(forfeit)
+
+
+def test_programs_can_be_asked_from_several_threads_at_once(python):
+    def echoed(word):
+        command = python("-uc", "import sys\nfor line in sys.stdin: print(line.split()[-1])")
+        program = OutsideHost(command, Patience(timeout=60))
+        with program.running():
+            return [program.answer(word) for _ in range(20)]
+
+    with ThreadPoolExecutor(3) as threads:
+        assert list(threads.map(echoed, "abc")) == [[word] * 20 for word in "abc"]
 
 
 def test_a_program_that_cannot_be_started_forfeits(arena, tmp_path):

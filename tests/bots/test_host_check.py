@@ -8,11 +8,10 @@ from bots.student_host import StudentHost, true_clue
 from wordsleuth._arena.host_check import check as host_check
 from wordsleuth._arena.host_check.check import check_host
 from wordsleuth._arena.host_check.examiner import Examiner
-from wordsleuth._arena.host_check.trials import Trial
-from wordsleuth._arena.programs.program import Patience
+from wordsleuth._arena.host_check.trials import Trial, make_trials
 from wordsleuth._arena.programs.protocol import OutsideHost
+from wordsleuth._arena.programs.run import Patience
 from wordsleuth._rules.registry import all_games, make_rules
-from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.sources import built_in
 
 STUDENT = Path(__file__).with_name("student_host.py")
@@ -46,29 +45,30 @@ ADVICE = {
 
 
 class InThisProcess:
-    """Stands in for a `Program`, since shrinking starts dozens."""
+    """Stands in for a `Run`, since shrinking starts dozens."""
 
-    def __init__(self, *arguments):
-        self.arguments = arguments
-        self.kill()
+    def __init__(self, command):
+        self.hear = StudentHost(*command[-2:]).hear
 
-    def kill(self):
-        self.tell = self.ask = StudentHost(*self.arguments).hear
-        return ()
+    def ask(self, lines, seconds):
+        return [self.hear(line) for line in lines][-1]
 
-    def new_game(self):
+    def finish(self, lines):
         pass
 
-    quit = kill
+    def kill(self):
+        return ()
 
 
 @pytest.fixture
-def check(python):
+def check(python, monkeypatch):
+    monkeypatch.setattr("wordsleuth._arena.programs.protocol.Run", InThisProcess)
+
     def check(game, style, fault, evil=None, games=300):
-        host = OutsideHost(python(), Patience())
-        host._program = InThisProcess(style, fault)
-        examiner = Examiner(make_rules(game), host, style == "evil" if evil is None else evil)
-        return check_host(examiner, built_in().secrets(5), games, 0, lambda *_: None)
+        rules, host = make_rules(game), OutsideHost(python(style, fault), Patience())
+        examiner = Examiner(rules, host, style == "evil" if evil is None else evil)
+        script = tuple(make_trials(rules, built_in().secrets(5), games, 0))
+        return check_host(examiner, script, lambda *_: None)
 
     return check
 
@@ -80,21 +80,21 @@ def check(python):
 def test_each_fault_is_caught_and_shrunk(check, style, game, fault):
     failure = check(game, style, fault).failure
     assert len(failure.games) == (2 if fault.startswith("keeps-") else 1)
-    assert sum(len(played.trial.words) for played in failure.games) <= 5
-    assert sum(len(played.trial.guesses) for played in failure.games) <= 3
+    assert sum(len(played.words) for played in failure.games) <= 5
+    assert sum(len(played.guesses) for played in failure.games) <= 3
     assert failure.reproduced == failure.reruns == 3
     if fault in ADVICE:
-        assert ADVICE[fault] in failure.fault.advice
+        assert ADVICE[fault] in failure.advice
     else:
-        assert failure.fault.advice == ""
+        assert failure.advice == ""
 
     last = failure.games[-1]
-    guesses, answers, words = last.trial.guesses, last.answers, last.trial.words
+    guesses, answers, words = last.guesses, last.answers, last.words
     for turn, answer in enumerate(answers[:-1], 1):
         words = [word for word in words if true_clue(game, word, guesses[:turn]) == answer]
     sizes = Counter(true_clue(game, word, guesses) for word in words)
     right = {clue for clue in sizes if style == "honest" or sizes[clue] == max(sizes.values())}
-    assert {option.clue for option in failure.fault.options if option.right} == right
+    assert {option.clue for option in failure.families if option.right} == right
     assert answers[-1] not in right
 
 
@@ -102,9 +102,9 @@ def test_each_fault_is_caught_and_shrunk(check, style, game, fault):
 def test_any_tie_is_accepted_and_only_an_evil_host_must_keep_the_most(check, game):
     assert check(game, "evil", "last-tie", games=30).failure is None
     assert check(game, "honest", "", games=30).failure is None
-    fault = check(game, "honest", "", evil=True).failure.fault
-    assert "largest family has" in fault.reason
-    assert "pick a word at the start" in fault.advice
+    failure = check(game, "honest", "", evil=True).failure
+    assert "largest family has" in failure.reason
+    assert "pick a word at the start" in failure.advice
 
 
 @pytest.mark.parametrize(
@@ -118,13 +118,14 @@ def test_any_tie_is_accepted_and_only_an_evil_host_must_keep_the_most(check, gam
 )
 def test_an_answer_is_the_clue_in_full(python, monkeypatch, answer, reason, advice):
     monkeypatch.setattr(OutsideHost, "answer", lambda *_: answer)
-    with OutsideHost(python(), Patience()) as host:
-        (played,) = Examiner(make_rules("hangman"), host, True).run([Trial(("good",), ("o",))])
+    examiner = Examiner(make_rules("hangman"), OutsideHost(python(), Patience()), True)
+    with examiner.host.running():
+        failure = examiner.run((Trial(("good",), ("o",)),)).failure
     if reason is None:
-        assert played.fault is None
+        assert failure is None
     else:
-        assert reason in played.fault.reason
-        assert advice in played.fault.advice
+        assert reason in failure.reason
+        assert advice in failure.advice
 
 
 def test_a_class_is_checked_one_by_one(run, arena, python, words, tmp_path, monkeypatch):
@@ -174,12 +175,11 @@ def test_a_host_that_fails_by_chance_is_not_said_to_keep_state(python, monkeypat
     monkeypatch.setattr(
         OutsideHost, "answer", lambda _, guess: "_x" if guess == "x" else next(answers)
     )
-    trials = [Trial(("ox",), ("x",)), Trial(("ox",), ("o",))]
-    monkeypatch.setattr(host_check, "make_trials", lambda *_: trials)
+    script = Trial(("ox",), ("x",)), Trial(("ox",), ("o",))
     monkeypatch.setattr(host_check, "_SHRINKING_SECONDS", -1)
     examiner = Examiner(make_rules("hangman"), OutsideHost(python(), Patience()), True)
-    failure = check_host(examiner, Lexicon(["ox"]), 2, 0, lambda *_: None).failure
-    assert (len(failure.games), failure.fault.advice, failure.reproduced) == (1, "", 1)
+    failure = check_host(examiner, script, lambda *_: None).failure
+    assert (len(failure.games), failure.advice, failure.reproduced) == (1, "", 1)
 
 
 def test_a_host_that_crashes_fails(arena, python):

@@ -5,7 +5,7 @@ import pytest
 from small import NINE
 
 from wordsleuth._arena.play import Outcome, arena
-from wordsleuth._errors import IllegalGuess, WordListError
+from wordsleuth._errors import IllegalGuess, InputError, WordListError
 from wordsleuth._players.guessers import GUESSERS, FirstGuesser, Guesser, make_guesser
 from wordsleuth._players.hosts import EvilHost, HonestHost
 from wordsleuth._rules.registry import all_games, make_rules
@@ -62,6 +62,28 @@ def test_giving_up_is_never_cheaper_than_losing(game, cost):
 def test_a_host_without_a_secret_plays_one_game():
     (row,) = arena(make_rules("wordle"), FIRST, [EvilHost(ILL)]).rows
     assert (row.secret, row.cost) == ("mill", 4)
+
+
+@pytest.mark.parametrize("given", [Pools, list, iter, lambda words: map(HonestHost, words)])
+def test_secrets_may_be_given_in_any_form(given):
+    rules = make_rules("wordle")
+    assert arena(rules, FIRST, given(ILL)) == arena(rules, FIRST, ILL)
+
+
+@pytest.mark.parametrize(
+    ("given", "error", "message"),
+    [
+        (["bill", HonestHost("mill")], InputError, "not a mixture"),
+        ([EvilHost(ILL), ILL], InputError, "not a mixture"),
+        ("bill", InputError, "no list of words"),
+        (HonestHost("bill"), InputError, "no list of words"),
+        (["bill", 4], WordListError, '"4" is not a word'),
+        ([], WordListError, "No word in the list"),
+    ],
+)
+def test_what_is_neither_secrets_nor_hosts_is_refused(given, error, message):
+    with pytest.raises(error, match=message):
+        arena(make_rules("wordle"), FIRST, given)
 
 
 def test_progress_counts_each_game():

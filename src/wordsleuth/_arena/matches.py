@@ -12,8 +12,8 @@ from wordsleuth._games.setup import Settings, playable_pools
 from wordsleuth._players.hosts import HonestHost, Host
 from wordsleuth._players.roster import dodging_host
 from wordsleuth._rules.base import Rules, check_length
-from wordsleuth._rules.playable import playable
-from wordsleuth._text import count, quote
+from wordsleuth._rules.playable import playable, require_playable
+from wordsleuth._text import Setting, count, quote
 from wordsleuth._words.lexicon import Lexicon, missing_length, without_phrases
 from wordsleuth._words.pools import Pools
 from wordsleuth._words.sources import WordSource
@@ -23,7 +23,7 @@ Notice = Callable[[str], None]
 
 
 @dataclass(frozen=True)
-class Fixtures:
+class Matches:
     """The games that every entrant plays: one for each secret, or one with each host."""
 
     rules: Rules
@@ -34,23 +34,24 @@ class Fixtures:
     """Settles the order in which programs play the games."""
 
 
-def make_fixtures(
+def make_matches(
     rules: Rules, source: WordSource, secrets: Lexicon, settings: Settings, sample: int | None
-) -> Fixtures:
+) -> Matches:
     """Return a game for each secret or a `sample` of them; if the host dodges, for each length."""
-    if not secrets:
-        raise WordListError(f"No word in the list can be used in {rules.title}.")
+    secrets, seed = require_playable(rules, secrets), settings.seed
     if settings.host == HonestHost.name:
-        return Fixtures(
-            rules, _sampled(secrets, sample, settings.seed), source.pools, settings.seed
-        )
+        if sample is not None and sample < len(secrets):
+            drawn = random.Random(seed).sample(range(len(secrets)), sample)
+            secrets = secrets.take(np.sort(drawn))
+        return Matches(rules, secrets, source.pools, seed)
     hosts = [
         dodging_host(settings.host, secrets.of_length(n), settings.think, source.dictionary(n))
         for n in _lengths(secrets)
     ]
     if sample is not None:
-        raise InputError(f"The {quote(settings.host)} host has no secrets: leave out --sample.")
-    return Fixtures(rules, hosts, partial(source.pools, wide=True), settings.seed)
+        host = quote(settings.host)
+        raise InputError(f"The {host} host has no secrets: leave out {Setting('sample')}.")
+    return Matches(rules, hosts, partial(source.pools, wide=True), seed)
 
 
 def listed_secrets(rules: Rules, source: WordSource, length: int | None, wide: bool) -> Lexicon:
@@ -69,7 +70,7 @@ def own_secrets(rules: Rules, own: Lexicon, length: int | None, notice: Notice) 
     if length is not None:
         check_length(rules, length)
         if not (words := own.of_length(length)):
-            raise WordListError(f"--secrets: {missing_length(own, length)}")
+            raise WordListError(f"{Setting('secrets')}: {missing_length(own, length)}")
     words = playable(rules, words)
     if words and (left_out := len(own) - len(words)):
         notice(f"Left out {count(left_out, 'secret')} of another length or shape.")
@@ -84,9 +85,8 @@ def for_programs(words: Lexicon, source: WordSource, wide: bool, notice: Notice)
     if phrases := len(words) - len(kept):
         notice(f"Left out {count(phrases, 'phrase')}: a program plays single words.")
     if unlisted := sum(word not in source.pools(len(word), wide=wide).likely for word in kept):
-        notice(
-            f"A program's WORDFILE will lack {count(unlisted, 'secret')}: --words gives its list."
-        )
+        lacking = count(unlisted, "secret")
+        notice(f"A program's WORDFILE will lack {lacking}: {Setting('words')} gives its list.")
     return kept
 
 
@@ -103,9 +103,3 @@ def guessable(source: WordSource, own: Lexicon | None) -> Callable[[str], bool]:
 
 def _lengths(words: Lexicon) -> list[int]:
     return [int(length) for length in np.unique(words.lengths)]
-
-
-def _sampled(words: Lexicon, size: int | None, seed: int | None) -> Lexicon:
-    if size is None or size >= len(words):
-        return words
-    return words.take(np.array(sorted(random.Random(seed).sample(range(len(words)), size))))

@@ -3,22 +3,22 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import cast
 
 import numpy as np
 
-from wordsleuth._errors import Contradiction, IllegalGuess, WordListError
+from wordsleuth._errors import Contradiction, IllegalGuess, InputError
 from wordsleuth._players.guessers import Guesser
 from wordsleuth._players.hosts import Host
 from wordsleuth._rules.base import Position, Rules
-from wordsleuth._rules.playable import playable, with_letters_of
+from wordsleuth._rules.playable import require_playable, with_letters_of
 from wordsleuth._rules.position import is_won
 from wordsleuth._solver.splits import grouped
 from wordsleuth._text import quote
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Pools, Words, as_lexicon
 
-Progress = Callable[[int, int], None]
+OnProgress = Callable[[int, int], None]
 """Is told the number of games finished, and the number in all."""
 
 _HARDEST = 10
@@ -76,23 +76,23 @@ def arena(
     rules: Rules,
     guesser: Guesser,
     secrets: Words | Iterable[Host],
-    progress: Progress | None = None,
+    progress: OnProgress | None = None,
 ) -> ArenaResult:
     """Return how `guesser` does against each of some secrets, or in one game with each host.
 
     Secrets that have earned the same clues share a position, and the guesser is asked about it
     once. The guesser need not know them; those that do not suit the game are left out.
     """
-    played: Iterator[tuple[int, Outcome]]
-    given: Any = secrets if isinstance(secrets, Pools | Lexicon | str) else list(secrets)
-    if isinstance(given, list) and not any(isinstance(each, str) for each in given):
-        games, played = len(given), enumerate(_duel(rules, guesser, host) for host in given)
+    played: Iterable[tuple[int, Outcome]]
+    given = secrets if isinstance(secrets, Pools | Lexicon | str | Host) else list(secrets)
+    if isinstance(given, list) and (hosts := [each for each in given if isinstance(each, Host)]):
+        if len(hosts) < len(given):
+            raise InputError("The arena takes secrets or hosts, but not a mixture of the two.")
+        games, played = len(hosts), enumerate(_against(host, rules, guesser) for host in hosts)
     else:
-        rules = with_letters_of(rules, words := as_lexicon(given, rules.alphabet))
-        words = playable(rules, words)
+        rules = with_letters_of(rules, words := as_lexicon(cast(Words, given), rules.alphabet))
+        words = require_playable(rules, words)
         games, played = len(words), _walk(rules, guesser, words)
-    if not games:
-        raise WordListError(f"No word in the list can be used in {rules.title}.")
     rows: dict[int, Outcome] = {}
     for index, row in played:
         rows[index] = row
@@ -101,12 +101,11 @@ def arena(
     return summed_up(rows[index] for index in range(games))
 
 
-def outcome(position: Position, secret: str) -> Outcome:
+def outcome(position: Position, secret: str, forfeit: str | None = None) -> Outcome:
     """Return the row for a game that ended at `position`, solved or given up."""
-    rules, cost, found = position.rules, position.cost, position.solved
-    if not found:
-        cost = max(cost, lost_cost(rules))
-    return Outcome(secret, cost, is_won(position), found, tuple(position.guesses))
+    cost = position.cost if position.solved else max(position.cost, lost_cost(position.rules))
+    guesses = tuple(position.guesses)
+    return Outcome(secret, cost, is_won(position), position.solved, guesses, forfeit)
 
 
 def lost_cost(rules: Rules) -> int:
@@ -121,19 +120,19 @@ def _walk(rules: Rules, guesser: Guesser, secrets: Lexicon) -> Iterator[tuple[in
         by_opening.setdefault(rules.opening(secret), []).append(index)
     stack = [(Position(rules, opening), np.array(own)) for opening, own in by_opening.items()]
     while stack:
-        position, members = stack.pop()
+        position, indexes = stack.pop()
         if (guess := _next_guess(guesser, position)) is None:
-            for index in members.tolist():
+            for index in indexes.tolist():
                 yield index, outcome(position, secrets.spelling(secrets[index]))
             continue
-        families = [members]
-        if len(members) > 1:
-            families = grouped(rules.clues(guess, secrets.take(members)), members)
+        families = [indexes]
+        if len(indexes) > 1:
+            families = grouped(rules.clues(guess, secrets.take(indexes)), indexes)
         for family in families:
             stack.append((position.play(guess, rules.clue(guess, secrets[family[0]])), family))
 
 
-def _duel(rules: Rules, guesser: Guesser, host: Host) -> Outcome:
+def _against(host: Host, rules: Rules, guesser: Guesser) -> Outcome:
     position = host.start(rules)
     while (guess := _next_guess(guesser, position)) is not None:
         position = position.play(guess, host.answer(position, guess))

@@ -1,22 +1,24 @@
 """Judging an outside host's answers, and naming the likely cause of a wrong one."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 
-from wordsleuth._arena.host_check.trials import Trial
-from wordsleuth._arena.programs.program import STRAY_OUTPUT, Forfeit
+from wordsleuth._arena.host_check.guess_kinds import GUESS_KINDS
+from wordsleuth._arena.host_check.trials import Script, Trial
+from wordsleuth._arena.play import OnProgress
 from wordsleuth._arena.programs.protocol import OutsideHost
+from wordsleuth._arena.programs.run import STRAY_OUTPUT, Forfeit
 from wordsleuth._errors import IllegalGuess, InputError
 from wordsleuth._rules.base import Position, Rules
 from wordsleuth._rules.families import Family, families
 from wordsleuth._text import count, quote
 from wordsleuth._words.lexicon import Lexicon, from_folded
 
+_FAMILY = "A family is all the words left that would give the very same answer."
+
 
 @dataclass(frozen=True)
-class Option:
-    """An answer that would fit, and the words that it would keep."""
+class FittingAnswer:
+    """An answer that would fit, the words that it would keep, and whether the host may give it."""
 
     clue: str
     words: tuple[str, ...]
@@ -24,23 +26,29 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Fault:
-    """What is wrong with an answer, and the answers that there were, largest family first."""
+class Failure:
+    """The games that lead a new process to a fault. There are several if it keeps state."""
 
+    games: Script
     reason: str
     advice: str
-    options: tuple[Option, ...]
+    families: tuple[FittingAnswer, ...]
+    """The answers that there were to the last guess, largest family first."""
     stderr: tuple[str, ...]
     is_forfeit: bool = False
+    reruns: int = 0
+    reproduced: int = 0
+    """In how many of the `reruns` of these games it failed again."""
 
 
 @dataclass(frozen=True)
-class Played:
-    """A trial as it went: the guesses made, the replies, and the fault that ended it, if any."""
+class HostReport:
+    """How many games and answers were checked, up to the first failure if there was one."""
 
-    trial: Trial
-    answers: tuple[str, ...]
-    fault: Fault | None
+    host: str
+    games: int
+    answers: int
+    failure: Failure | None
 
 
 @dataclass(frozen=True)
@@ -51,19 +59,21 @@ class Examiner:
     host: OutsideHost
     evil: bool
 
-    def run(self, trials: Iterable[Trial]) -> Iterator[Played]:
-        """Yield each game of a new process, up to the first that has a fault."""
-        self.host.forget()
-        for trial in trials:
-            yield (played := self._play(trial))
-            if played.fault:
-                return
+    def run(self, script: Script, progress: OnProgress = lambda *_: None) -> HostReport:
+        """Return how a new process does in some games, up to the first that has a fault."""
+        self.host.kill()
+        played, failure = list[Trial](), None
+        for trial in script:
+            if failure := self._play(trial, played):
+                break
+            progress(len(played), len(script))
+        return HostReport(self.host.name, len(played), sum(len(t.answers) for t in played), failure)
 
-    def _play(self, trial: Trial) -> Played:
+    def _play(self, trial: Trial, played: list[Trial]) -> Failure | None:
+        """Play a game, and add it to those `played`, as far as it went."""
         words = from_folded(list(trial.words), self.rules.alphabet)
-        position = self.rules.start(len(words[0]))
+        position, answers = self.rules.start(len(words[0])), list[str]()
         self.host.begin(position, trial.words)
-        answers: list[str] = []
         for guess in trial.guesses:
             if not _is_playable(position, guess):
                 continue
@@ -71,15 +81,17 @@ class Examiner:
             try:
                 answers.append(self.host.answer(guess))
             except Forfeit as forfeit:
-                fault = Fault(str(forfeit), forfeit.advice, question.options, forfeit.stderr, True)
+                blame, is_forfeit = (str(forfeit), forfeit.advice), True
             else:
-                if (clue := question.right_clue(answers[-1])) is not None:
-                    position = position.play(guess, clue)
+                if (family := question.family(answers[-1])) and question.allows(family):
+                    position = position.play(guess, family.clue)
                     continue
-                fault = Fault(*question.blame(answers[-1]), question.options, self.host.forget())
-            return Played(Trial(trial.words, (*position.guesses, guess)), tuple(answers), fault)
+                blame, is_forfeit = question.blame(answers[-1]), False
+            played.append(Trial(trial.words, (*position.guesses, guess), tuple(answers)))
+            return Failure(tuple(played), *blame, question.fitting(), self.host.kill(), is_forfeit)
         self.host.end()
-        return Played(Trial(trial.words, tuple(position.guesses)), tuple(answers), None)
+        played.append(Trial(trial.words, tuple(position.guesses), tuple(answers)))
+        return None
 
 
 class _Question:
@@ -87,52 +99,42 @@ class _Question:
 
     def __init__(self, position: Position, guess: str, words: Lexicon, evil: bool) -> None:
         self._position, self._guess, self._words, self._evil = position, guess, words, evil
-        self._rules = position.rules
-        self._candidates = position.candidates(words)
+        self._rules, self._candidates = position.rules, position.candidates(words)
         self._families = families(position, guess, self._candidates)
 
-    def right_clue(self, answer: str) -> int | None:
-        """Return the clue that an answer gives, or None if the host must not give it."""
-        family = self._family(answer)
-        return family.clue if family and self._is_right(family) else None
+    def family(self, answer: str) -> Family | None:
+        """Return the family whose clue an answer gives in full: short forms are for people."""
+        return next((f for f in self._families if self._says(answer, self._position, f.clue)), None)
 
-    @property
-    def options(self) -> tuple[Option, ...]:
-        """The answers that fit, largest family first."""
+    def allows(self, family: Family) -> bool:
+        """Return whether the host may keep this family."""
+        return not self._evil or family.size == self._families[0].size
+
+    def fitting(self) -> tuple[FittingAnswer, ...]:
+        """Return the answers that fit, largest family first."""
         return tuple(
-            Option(
-                self._text(self._position, family.clue),
+            FittingAnswer(
+                self._rules.clue_text(self._position, self._guess, family.clue),
                 tuple(self._position.play(self._guess, family.clue).candidates(self._candidates)),
-                self._is_right(family),
+                self.allows(family),
             )
             for family in self._families
         )
 
     def blame(self, answer: str) -> tuple[str, str]:
         """Return what is wrong with an answer, and advice if the cause can be guessed."""
-        if family := self._family(answer):
-            return (
-                f"Its answer {quote(answer)} keeps {count(family.size, 'word')}, "
-                f"but the largest family has {self._families[0].size:,}."
-            ), self._why_smaller(family)
-        if (advice := self._why_unfit(answer)) or self._read(answer) is not None:
-            earlier = " together with its earlier ones" * bool(self._position.turns)
-            return f"No word fits its answer {quote(answer)}{earlier}.", advice
-        board = self._rules.pattern(self._position)
-        wanted = f"Expected {board} with any {self._guess} filled in." if board else ""
-        has_clue_length = any(len(answer) == len(option.clue) for option in self.options)
-        advice = "" if has_clue_length else STRAY_OUTPUT
-        return f"Its answer {quote(answer)} is no clue. {wanted or self._rules.clue_help}", advice
-
-    def _why_smaller(self, chosen: Family) -> str:
-        rule = "A family is all the words left that would give the very same answer."
-        hits = sum(family.size for family in self._families if family.clue)
-        if self._rules.guesses_letters and chosen.clue and 2 * hits >= len(self._candidates):
-            return (
-                f"{rule} Does it sort them by whether or how often they have the letter, "
-                "and not by where? Or does it pick a word at the start?"
-            )
-        return f"{rule} Does it keep the largest, or does it pick a word at the start?"
+        kind, quoted = GUESS_KINDS[self._rules.guess_kind], quote(answer)
+        if family := self.family(answer):
+            kept, most = count(family.size, "word"), self._families[0].size
+            reason = f"Its answer {quoted} keeps {kept}, but the largest family has {most:,}."
+            return reason, f"{_FAMILY} {kind.why_smaller(family, self._families)}"
+        if (advice := self._why_unfit(answer)) or self._is_clue(answer):
+            if self._position.turns:
+                return f"No word fits its answer {quoted} together with its earlier ones.", advice
+            return f"No word fits its answer {quoted}.", advice
+        reason = f"Its answer {quoted} is no clue. {kind.wanted(self._position, self._guess)}"
+        has_clue_length = any(len(answer) == len(other.clue) for other in self.fitting())
+        return reason, "" if has_clue_length else STRAY_OUTPUT
 
     def _why_unfit(self, answer: str) -> str:
         start, clue = self._position.after(0), self._rules.clue
@@ -149,27 +151,16 @@ class _Question:
             return "Each answer must also show the letters that were found earlier."
         return ""
 
-    def _is_right(self, family: Family) -> bool:
-        return not self._evil or family.size == self._families[0].size
-
-    def _family(self, answer: str) -> Family | None:
-        clue = self._read(answer)
-        return next((family for family in self._families if family.clue == clue), None)
-
-    def _read(self, answer: str) -> int | None:
-        """Return an answer's clue, if it is written in full: short forms are for people."""
-        with suppress(InputError):
+    def _is_clue(self, answer: str) -> bool:
+        try:
             clue = self._rules.read_clue(self._position, self._guess, answer)
-            if self._says(answer, self._position, clue):
-                return clue
-        return None
+        except InputError:
+            return False
+        return self._says(answer, self._position, clue)
 
     def _says(self, answer: str, position: Position, clue: int) -> bool:
-        fold = self._rules.alphabet.fold
-        return fold(answer.replace(" ", "")) == fold(self._text(position, clue))
-
-    def _text(self, position: Position, clue: int) -> str:
-        return self._rules.clue_text(position, self._guess, clue)
+        fold, text = self._rules.alphabet.fold, self._rules.clue_text(position, self._guess, clue)
+        return fold(answer.replace(" ", "")) == fold(text.replace(" ", ""))
 
 
 def _is_playable(position: Position, guess: str) -> bool:

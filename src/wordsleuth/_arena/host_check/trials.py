@@ -3,13 +3,16 @@
 import random
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
+from wordsleuth._arena.host_check.guess_kinds import GUESS_KINDS
 from wordsleuth._rules.base import Rules
-from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._rules.playable import require_playable
+from wordsleuth._words.lexicon import Lexicon, without_phrases
 
+GAMES = 300
 _SIZES = (1, 2, 3, 1, 5, 8, 1, 12, 20, 40)
 _WHOLE_LISTS = 15
 """One game in so many is played with all the words of a length."""
@@ -24,18 +27,24 @@ class Trial:
 
     words: tuple[str, ...]
     guesses: tuple[str, ...]
+    answers: tuple[str, ...] = field(default=(), compare=False)
+    """The host's replies, once it has been played."""
+
+
+Script = tuple[Trial, ...]
+"""The games that one process plays."""
 
 
 def make_trials(rules: Rules, words: Lexicon, games: int, seed: int) -> Iterator[Trial]:
-    """Yield trials made from `words`, none a phrase: short lists first, then whole ones.
+    """Yield trials made from `words`: short lists first, then whole ones.
 
     On a long list almost any answer fits some word. It is the short lists that force an answer.
     """
-    lot = random.Random(seed)
+    lot, words = random.Random(seed), require_playable(rules, without_phrases(words))
     by_length = {length: words.of_length(length) for length in np.unique(words.lengths).tolist()}
-    kinds = _kinds(words, lot)
+    centres = _centres(words, lot)
     for number in range(games):
-        centre = lot.choice(kinds[number % len(kinds)])
+        centre = lot.choice(centres[number % len(centres)])
         peers = by_length[len(centre)]
         is_whole = number >= games - games // _WHOLE_LISTS
         size = len(peers) if is_whole else min(len(peers), _SIZES[number % len(_SIZES)])
@@ -47,13 +56,13 @@ def make_trials(rules: Rules, words: Lexicon, games: int, seed: int) -> Iterator
         yield Trial(own, _guesses(rules, own, [peers[index] for index in others], lot))
 
 
-def _kinds(words: Lexicon, lot: random.Random) -> list[list[str]]:
+def _centres(words: Lexicon, lot: random.Random) -> list[list[str]]:
     """Return words to build trials round: any, and those on which most hosts go wrong."""
     some = lot.sample(list(words), min(len(words), _CENTRES))
     spellings = Counter("".join(sorted(word)) for word in some)
     with_anagrams = [word for word in some if spellings["".join(sorted(word))] > 1]
     with_repeats = [word for word in some if len(set(word)) < len(word)]
-    return [kind or some for kind in (some, with_repeats, with_anagrams)]
+    return [own or some for own in (some, with_repeats, with_anagrams)]
 
 
 def _most_alike(centre: str, peers: Lexicon, most: int, lot: random.Random) -> list[int]:
@@ -71,6 +80,5 @@ def _guesses(
     """Return guesses that go for the list's `own` words, mixed with some that go for `others`."""
     aim = lot.choice((0.2, 0.5, 0.9))
     targets = (lot.choice(own if lot.random() < aim else others) for _ in range(_MOST_GUESSES))
-    if rules.guesses_letters:  # now and then a letter that no word need have
-        targets = (lot.choice(word + lot.choice(rules.alphabet.letters)) for word in targets)
-    return tuple(dict.fromkeys(targets))
+    kind = GUESS_KINDS[rules.guess_kind]
+    return tuple(dict.fromkeys(kind.aimed_at(word, rules, lot) for word in targets))

@@ -35,7 +35,8 @@ class ProcessGroup:
             return
         with undisturbed():
             self.note_descendants()
-            self._kill_members()
+            with suppress(ProcessLookupError, PermissionError):  # macOS says the latter of zombies
+                self._kill_members()
             self._kill_members = None
             for process in self._known:
                 with suppress(psutil.Error):  # it has gone, or is another user's, as under sudo
@@ -74,9 +75,4 @@ else:
 
     def _killer(pid: int) -> Callable[[], None]:
         """Return what ends the process group that `pid` leads."""
-
-        def kill() -> None:
-            with suppress(ProcessLookupError, PermissionError):  # macOS says the latter of zombies
-                os.killpg(pid, signal.SIGKILL)
-
-        return kill
+        return lambda: os.killpg(pid, signal.SIGKILL)

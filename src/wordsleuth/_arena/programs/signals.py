@@ -4,18 +4,16 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 _ENDINGS = [
     getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)
 ]
 
 
-@contextmanager
-def exiting_on_signals() -> Iterator[None]:
+def exiting_on_signals() -> AbstractContextManager[None]:
     """Make a request to terminate unwind the stack as Ctrl-C does, so that cleaning up is done."""
-    with _handling(_ENDINGS, lambda number: sys.exit(128 + number)):
-        yield
+    return _handling(_ENDINGS, lambda number: sys.exit(128 + number))
 
 
 @contextmanager

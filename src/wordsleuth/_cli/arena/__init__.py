@@ -1,19 +1,21 @@
 """`wordsleuth arena`."""
 
+from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
-from wordsleuth._arena import matches as fixtures
-from wordsleuth._arena.host_check.check import GAMES
+from wordsleuth._arena import matches
 from wordsleuth._arena.host_check.examiner import Examiner
+from wordsleuth._arena.host_check.trials import GAMES, make_trials
 from wordsleuth._arena.league import Entrant, has_program, league
 from wordsleuth._arena.programs.commands import expand_command
-from wordsleuth._arena.programs.program import Patience
 from wordsleuth._arena.programs.protocol import OutsideGuesser, OutsideHost
+from wordsleuth._arena.programs.run import Patience
 from wordsleuth._cli import options as shared
-from wordsleuth._cli.arena import hosts, plots, scores
+from wordsleuth._cli.arena import hosts, scores
 from wordsleuth._cli.arena.progress import progress_bar
 from wordsleuth._cli.arena.results import Results
 from wordsleuth._cli.options import notice, rules_of
@@ -29,12 +31,12 @@ from wordsleuth._words.alphabet import extended
 from wordsleuth._words.sources import own_list
 
 
-def _file(description: str) -> object:
-    return Option(metavar="FILE", help=description, readable=False)
-
-
 def _takes(metavar: str, description: str) -> object:
-    return Option(metavar=metavar, help=description)
+    return Option(metavar=metavar, help=description, readable=False)
+
+
+_file = partial(_takes, "FILE")
+_PICTURES = [".png", ".svg", ".pdf"]
 
 
 @takes_words()
@@ -85,7 +87,10 @@ def arena(
     inputs = [options.words, options.allowed, secrets, *(tree or ())]
     check_writable("--csv", csv, [*inputs, plot])
     check_writable("--plot", plot, inputs)
-    plots.check_plot(plot)
+    if plot and plot.suffix.lower() not in _PICTURES:
+        raise InputError(f"--plot needs a {listing(_PICTURES, 'or')} file, not {quote(plot.name)}.")
+    if plot and find_spec("matplotlib") is None:
+        raise InputError('--plot needs Matplotlib: pip install ".[plot]"')
     source = suited(game, options.source(needs_secrets=secrets is None))
     own = suited(game, own_list(options.read(secrets))).all_secrets() if secrets else None
     alphabet = source.alphabet if own is None else extended(source.alphabet, own.alphabet.letters)
@@ -93,34 +98,38 @@ def arena(
     dodges = host != HonestHost.name
 
     names = guesser or ([] if tree or bot else [BestGuesser.name])
-    accepts = fixtures.guessable(source, own)
+    accepts = matches.guessable(source, own)
     trees = [(str(path), TreeGuesser(read_tree(path), rules, accepts)) for path in tree or ()]
     entrants: list[Entrant] = [
         *((name, AnyLengthGuesser(name, source, seed, wide=dodges)) for name in names),
         *trees,
-        *((command, OutsideGuesser(command, patience)) for command in _commands(bot)),
+        *(OutsideGuesser(command, patience) for command in _commands(bot)),
     ]
     examiners = [Examiner(rules, OutsideHost(c, patience), dodges) for c in _commands(host_bot)]
     if length is None:
-        length = fixtures.common_length([t.secrets for _, t in trees]) or rules.default_length
+        length = matches.common_length([t.secrets for _, t in trees]) or rules.default_length
     settings = Settings(game, host, length, seed=seed, think=think)
     if own is None:
-        words = fixtures.listed_secrets(rules, source, length, dodges)
+        words = matches.listed_secrets(rules, source, length, dodges)
     else:
-        words = fixtures.own_secrets(rules, own, length, notice)
-    title = rules.title + (f", {count(length, 'letter')}" if length else "") + ", hard mode" * hard
+        words = matches.own_secrets(rules, own, length, notice)
+    labels = [rules.title, length and count(length, "letter"), hard and "hard mode"]
+    title = ", ".join(filter(None, labels))
 
     if examiners:
-        hosts.check(examiners, words, sample or GAMES, seed or 0, title, csv, json)
+        script = tuple(make_trials(rules, words, sample or GAMES, seed or 0))
+        hosts.check(examiners, script, title, csv, json)
         return
     if has_program(entrants):
-        words = fixtures.for_programs(words, source, dodges, notice)
-    games = fixtures.make_fixtures(rules, source, words, settings, sample)
+        words = matches.for_programs(words, source, dodges, notice)
+    games = matches.make_matches(rules, source, words, settings, sample)
     with progress_bar("Playing") as progress:
-        entries = league(games, entrants, progress, notice)
-    results = Results(entries, rules, title, host, has_program(entrants))
+        standings = league(games, entrants, progress, notice)
+    results = Results(standings, rules, title, host, has_program(entrants))
     if plot:
-        plots.write_plot(plot, results)
+        from wordsleuth._cli.arena.plots import write_plot
+
+        write_plot(plot, results)
     scores.show(results, csv, json)
 
 

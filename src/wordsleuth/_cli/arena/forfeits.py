@@ -2,30 +2,27 @@
 
 from collections.abc import Sequence
 
-from wordsleuth._arena.league import Entry, Trouble
+from wordsleuth._arena.league import Standing
 from wordsleuth._cli.layout import print_wrapped
 from wordsleuth._text import count
 
 
-def print_troubles(entry: Entry) -> None:
+def print_troubles(standing: Standing) -> None:
     """Write a paragraph for each kind of forfeit, and one on any refused guesses."""
-    for trouble in entry.troubles:
+    for trouble in standing.troubles:
         games = count(trouble.games, "game")
         if trouble.kind == "withdrawn":
             print_wrapped(f"{trouble.reason} That forfeited {games} more.", "  ")
             continue
         print()
-        print_wrapped(f"{entry.name} forfeited {games}{_example(trouble)}")
+        print_wrapped(f"{standing.name} forfeited {games}. The first secret: {trouble.secret}.")
+        if trouble.guesses:
+            print_wrapped(f"It had guessed {' '.join(trouble.guesses)}.", "  ")
         print_fault(trouble.reason, trouble.advice, trouble.stderr)
-    if entry.refusals and all(trouble.kind != "refused" for trouble in entry.troubles):
+    if (refusals := standing.refusals) and all(t.kind != "refused" for t in standing.troubles):
         print()
-        refused = count(entry.refusals, "refused guess", "refused guesses")
-        print_wrapped(f"{entry.name} made {refused}, at no cost. The first: {entry.first_refusal}")
-
-
-def _example(trouble: Trouble) -> str:
-    after = f", after {' '.join(trouble.guesses)}" * bool(trouble.guesses)
-    return f"{', the first' * (trouble.games > 1)} on the secret {trouble.secret}{after}:"
+        refused, first = count(len(refusals), "refused guess", "refused guesses"), refusals[0]
+        print_wrapped(f"{standing.name} made {refused}, at no cost. The first: {first}")
 
 
 def print_fault(reason: str, advice: str, stderr: Sequence[str]) -> None:

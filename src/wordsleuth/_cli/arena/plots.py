@@ -1,36 +1,21 @@
 """The guessers' results as a picture."""
 
-from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
 
 from wordsleuth._cli.arena.results import Results
-from wordsleuth._errors import InputError
-from wordsleuth._text import listing, printable, quote
+from wordsleuth._text import printable
 
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-
-_PICTURES = [".png", ".svg", ".pdf"]
 _WON, _LOST = "#0072b2", "#d55e00"  # apart for colour-blind readers too
 _LABEL_WIDTH = 40
 
 
-def check_plot(path: Path | None) -> None:
-    """Raise `InputError` unless a picture can be drawn to `path`."""
-    if path is None:
-        return
-    if path.suffix.lower() not in _PICTURES:
-        raise InputError(f"--plot needs a {listing(_PICTURES, 'or')} file, not {quote(path.name)}.")
-    if find_spec("matplotlib") is None:
-        raise InputError('--plot needs Matplotlib: pip install ".[plot]"')
-
-
 def write_plot(path: Path, results: Results) -> None:
     """Draw one entrant's histogram, or each entrant's mean and wins."""
-    from matplotlib.figure import Figure
-
-    entrants = len(results.entries)
+    entrants = len(results.standings)
     draw, height = (_draw_league, 1.4 + 0.4 * entrants) if entrants > 1 else (_draw_histogram, 4.5)
     figure = Figure(figsize=(8, height), dpi=150, layout="constrained")
     axes = figure.subplots()
@@ -40,20 +25,16 @@ def write_plot(path: Path, results: Results) -> None:
     figure.savefig(path)
 
 
-def _draw_histogram(axes: "Axes", results: Results) -> None:
-    from matplotlib.ticker import MaxNLocator
-
-    result = results.entries[0].result
+def _draw_histogram(axes: Axes, results: Results) -> None:
+    result = results.standings[0].result
     lost = {row.cost for row in result.rows if not row.won}
-    for label, colour, hatch in (("won", _WON, ""), ("lost", _LOST, "//")):
-        bars = {
-            c: games for c, games in result.histogram.items() if (c in lost) == (label == "lost")
-        }
+    for label, colour, hatch, is_lost in (("won", _WON, "", False), ("lost", _LOST, "//", True)):
+        bars = {c: games for c, games in result.histogram.items() if (c in lost) == is_lost}
         if bars:
             costs, games = zip(*bars.items(), strict=True)
             drawn = axes.bar(costs, games, color=colour, hatch=hatch, ec="white", label=label)
             axes.bar_label(drawn, fmt="{:,.0f}", padding=2, fontsize=8)
-    axes.set_title("\n".join(results.summary), fontsize=10)
+    axes.set_title("\n".join(results.summary), fontsize=10, parse_math=False)
     axes.set(xlabel=results.rules.cost_name[1], ylabel="games")
     axes.xaxis.set_major_locator(MaxNLocator(25, integer=True, min_n_ticks=1))
     axes.yaxis.set_major_locator(MaxNLocator(6, integer=True, steps=[1, 2, 5, 10]))
@@ -62,13 +43,13 @@ def _draw_histogram(axes: "Axes", results: Results) -> None:
         axes.legend(frameon=False)
 
 
-def _draw_league(axes: "Axes", results: Results) -> None:
-    entries = results.entries
-    places = range(len(entries))
-    bars = axes.barh(places, [entry.result.mean for entry in entries], color=_WON)
-    labels = [f"{e.result.mean:.3f}, won {e.result.wins:,} of {e.result.games:,}" for e in entries]
+def _draw_league(axes: Axes, results: Results) -> None:
+    scores = [standing.result for standing in results.standings]
+    places = range(len(scores))
+    bars = axes.barh(places, [score.mean for score in scores], color=_WON)
+    labels = [f"{score.mean:.3f}, won {score.wins:,} of {score.games:,}" for score in scores]
     axes.bar_label(bars, labels, padding=4, fontsize=8)
-    names = [f"{e.rank}. {printable(e.name)[-_LABEL_WIDTH:]}" for e in entries]
+    names = [f"{s.rank}. {printable(s.name)[-_LABEL_WIDTH:]}" for s in results.standings]
     axes.set_yticks(places, names, parse_math=False)
     axes.invert_yaxis()
     axes.margins(x=0.35)

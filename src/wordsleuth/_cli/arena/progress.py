@@ -4,14 +4,14 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from wordsleuth._arena.play import Progress
+from wordsleuth._arena.play import OnProgress
 from wordsleuth._text import printable
 
 _LABEL_WIDTH = 36
 
 
 @contextmanager
-def progress_bar(label: str) -> Iterator[Progress]:
+def progress_bar(label: str) -> Iterator[OnProgress]:
     """Give a callback that draws a bar on standard error, if that is a terminal."""
     if not sys.stderr.isatty():
         yield lambda _done, _games: None

@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
-from wordsleuth._arena.league import Entry
+from wordsleuth._arena.league import Standing
 from wordsleuth._rules.base import Rules
 from wordsleuth._text import count, printable
 
 
 @dataclass(frozen=True)
 class Results:
-    """The entries, best first, and what they played."""
+    """The standings, best first, and what they played."""
 
-    entries: list[Entry]
+    standings: list[Standing]
     rules: Rules
     game: str
     host: str
@@ -20,14 +20,14 @@ class Results:
     @property
     def title(self) -> str:
         """A line that names the game, the guessers and the host."""
-        first, *others = self.entries
-        who = count(len(self.entries), "guesser") if others else f"guesser {first.name}"
+        first, *others = self.standings
+        who = count(len(self.standings), "guesser") if others else f"guesser {first.name}"
         return printable(f"{self.game}: {who}, host {self.host}")
 
     @property
     def summary(self) -> tuple[str, str]:
         """A sentence on the first entrant's wins, and one on its costs."""
-        result = self.entries[0].result
+        result = self.standings[0].result
         share = result.wins * 1000 // result.games / 10  # rounded down, so 100% means every game
         limit = count(self.rules.limit, *self.rules.limit_name)
         total = count(result.total, *self.rules.cost_name)
