@@ -84,9 +84,14 @@ def commonest(game, _) -> str:
 
 def perfect(game, lot) -> str:
     """Play a strategy that wins if one is found, by a search that the host does not share."""
-    position = game.position
-    found = Analyst(position, game.pools.likely).below(position, position.left, Meter(300_000))
-    return found.guess or commonest(game, lot)
+    analyst, meter = Analyst(game.position, game.pools.likely), Meter(300_000)
+    node, lives = analyst.node(game.position), game.position.left
+    if len(node.members) == 1:
+        return commonest(game, lot)
+    greedy = analyst.kernel.search(node, lives, 0, meter)
+    if greedy.upper < lives:
+        return greedy.guess
+    return analyst.kernel.search(node, lives, None, meter).guess or greedy.guess
 
 
 def ordinary(game, lot) -> str:
@@ -106,7 +111,7 @@ def play(source, length, lives, guesser, seed) -> list[tuple[float, bool]]:
         new_game(Settings("hangman", "diabolical", length, lives), source),
         random.Random(seed),
     )
-    diabolical._shelf = diabolical._Shelf()
+    diabolical.shelf.clear()
     diabolical.warm_up(game.host, game.position, print)
     answers = []
     while not game.is_over:

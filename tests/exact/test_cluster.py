@@ -17,6 +17,7 @@ from wordsleuth._solver.exact import cluster, driver
 from wordsleuth._solver.exact.analyst import problem_at
 from wordsleuth._solver.exact.jobs import Job
 from wordsleuth._solver.exact.model import ENDLESS, MEGABYTE, NEVER, Node
+from wordsleuth._solver.exact.registry import load_kernel
 
 distributed = pytest.importorskip("distributed")
 
@@ -97,7 +98,7 @@ def endless(local, monkeypatch):
     local.scale(1)
     problem = problem_at(Jotto().start(5), HOPELESS, None, "total", MEGABYTE)
     job = Job(0, Node(np.arange(len(HOPELESS), dtype=np.int32), (15,)), None, NEVER, None, 0)
-    runner = cluster.Cluster(local.scheduler_address, [problem], lambda _: None)
+    runner = cluster.Cluster(local.scheduler_address, [load_kernel(problem)], lambda _: None)
     future, shift = runner.submit([job], ENDLESS), cluster._shift(runner._search)
     wait_until(lambda: any(meter.used for meter in shift.meters.copy()))
     [meter] = shift.meters

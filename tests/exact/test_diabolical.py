@@ -19,6 +19,7 @@ from wordsleuth._readers.choosing import with_dictionary
 from wordsleuth._rules.families import families
 from wordsleuth._rules.hangman import Hangman
 from wordsleuth._rules.registry import make_rules
+from wordsleuth._solver.exact.analyst import Analyst
 from wordsleuth._solver.exact.model import NEVER
 from wordsleuth._solver.exact.registry import COMPILING
 from wordsleuth._words.lexicon import Lexicon
@@ -61,7 +62,7 @@ def play_against_the_obvious_host(rules, seed):
     position = EvilHost(secrets).start(rules)
     while position.left and not position.solved:
         options = list(rules.options(position, secrets.union(guesses)))
-        if rules.guesses_letters:
+        if rules.guess_kind == "letter":
             words = [word for word in position.candidates(secrets) if word not in position.guesses]
             options = [*(c for c in options if c in "".join(secrets) + "z"), lot.choice(words)]
         guess, host = lot.choice(options), DiabolicalHost(secrets, PATIENT, guesses)
@@ -83,8 +84,7 @@ def test_every_answer_is_that_of_an_obvious_minimax(game, hard):
 
 @pytest.mark.parametrize("game", ["hangman", "wordle"])
 def test_a_list_too_large_to_share_is_searched_move_by_move(game, monkeypatch):
-    monkeypatch.setattr(diabolical, "_shelf", diabolical._Shelf())
-    monkeypatch.setattr(DiabolicalHost, "_for_all_moves", lambda *_: (None, 1))
+    monkeypatch.setattr(diabolical, "_shared", lambda *_: (None, 1))
     for seed in range(15):
         play_against_the_obvious_host(make_rules(game, limit=4), seed)
 
@@ -121,20 +121,20 @@ def test_past_the_limit_on_letters_it_says_so_and_plays_on():
     assert host.proved
 
 
-def test_games_share_one_analyst_and_the_shelf_stays_small(monkeypatch):
-    monkeypatch.setattr(diabolical, "_shelf", diabolical._Shelf())
+def test_games_share_one_analyst_and_the_shelf_stays_small():
+    diabolical.shelf.clear()
     start, together = Hangman().start(4), threading.Barrier(4)
 
     def prepared(_):
         together.wait()
-        return DiabolicalHost(Lexicon(list(TRAP)))._shared(start, print)
+        return warm_up(DiabolicalHost(Lexicon(list(TRAP))), start, print)
 
     with ThreadPoolExecutor(4) as threads:
         first, *others = threads.map(prepared, range(4))
     assert all(other is first for other in others)
     for lives in range(7, 40):
-        DiabolicalHost(TRAP)._prepare(Hangman(lives).start(4))
-    assert DiabolicalHost(TRAP)._shared(start, print) is not first
+        warm_up(DiabolicalHost(TRAP), Hangman(lives).start(4), print)
+    assert warm_up(DiabolicalHost(TRAP), start, print) is not first
 
 
 def test_a_saved_game_keeps_its_host_and_the_words_that_may_be_guessed(tmp_path):
@@ -148,8 +148,13 @@ def test_a_saved_game_keeps_its_host_and_the_words_that_may_be_guessed(tmp_path)
 
 def test_warming_up_tells_of_compiling_first(monkeypatch):
     told = []
-    monkeypatch.setattr(diabolical, "_shelf", diabolical._Shelf())
-    monkeypatch.setattr(diabolical, "Analyst", lambda *_, notice, **__: notice(COMPILING))
+    diabolical.shelf.clear()
+
+    def compiling(*given, notice, **options):
+        notice(COMPILING)
+        return Analyst(*given, **options)
+
+    monkeypatch.setattr(diabolical, "Analyst", compiling)
     for host in (HonestHost("abbc"), EvilHost(TRAP), DiabolicalHost(TRAP), DiabolicalHost(TRAP)):
         warm_up(host, Hangman().start(4), told.append)
     assert told == [COMPILING]

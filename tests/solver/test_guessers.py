@@ -96,7 +96,7 @@ def test_looking_ahead_beats_one_step(game, length):
 @pytest.mark.parametrize("lives", [1, 3, 6])
 def test_hangman_play_outs_equal_plain_ones(lives):
     rules, words = make_rules("hangman", limit=lives), invented(120, 4)
-    order = letter_choices(rules.start(4), words)[0]
+    order = letter_choices(rules.start(4), Pools(words), words).guesses
 
     def cost(left, letter, tried, misses):
         total = 0
@@ -109,7 +109,7 @@ def test_hangman_play_outs_equal_plain_ones(lives):
                 total += cost(family, max(order, key=hits.__getitem__), tried + letter, now)
         return total
 
-    judge = LetterLookahead(rules.start(4), words)
+    judge = LetterLookahead(rules.start(4), Pools(words), words)
     assert [judge.cost(c) for c in "abcz"] == [cost(words, c, "", 0) for c in "abcz"]
 
 
@@ -242,7 +242,7 @@ def test_the_seed_changes_what_random_plays():
 def test_a_list_too_long_for_one_table_is_screened_in_blocks(name, monkeypatch):
     rules, words = make_rules("wordle"), invented(300, 4, "aabcdeefghijklmn")
     whole = arena(rules, make_guesser(name, Pools(words)), words).total
-    monkeypatch.setattr(choices, "MOST_BYTES", 20_000)
+    monkeypatch.setattr(choices, "_MOST_BYTES", 20_000)
     monkeypatch.setattr(choices, "_BLOCK", 70)
     assert choices.word_choices(rules.start(4), Pools(words), words).table.nbytes <= 20_000
     assert (choices.clue_columns(rules, words, words) == rules.clue_table(words, words).T).all()

@@ -3,7 +3,9 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from wordsleuth._solver.splits import grouped, lowest, over_families, spread
+from wordsleuth._solver.parts import sample_of
+from wordsleuth._solver.splits import grouped, lowest, over_families
+from wordsleuth._words.lexicon import Lexicon
 
 
 @pytest.mark.parametrize("words", [1, 2, 9, 40, 41, 300])
@@ -28,7 +30,7 @@ def test_the_earlier_of_equal_scores_comes_first_despite_rounding():
     assert lowest(scores, 9).tolist() == [3, 1, 2, 4, 0]
 
 
-def test_a_spread_covers_the_range_without_repeats():
-    assert spread(10, 5).tolist() == [0, 2, 4, 6, 8]
-    assert spread(3, 5).tolist() == [0, 1, 2]
-    assert spread(0, 5).tolist() == []
+def test_a_sample_covers_the_list_without_repeats():
+    assert "".join(sample_of(Lexicon(list("abcdefghij")), 5)) == "acegi"
+    assert "".join(sample_of(Lexicon(list("abc")), 5)) == "abc"
+    assert not sample_of(Lexicon(), 5)

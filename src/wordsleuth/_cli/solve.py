@@ -98,7 +98,7 @@ def solve(
         notice(_none_found(found, rules))
     if not (json or found.proved):
         notice(_how_to_go_on(checkpoint))
-    if options.words and not (json or options.allowed or rules.guesses_letters):
+    if rules.guess_kind == "word" and options.words and not (json or options.allowed):
         notice("Only the list's own words were tried as guesses: --allowed FILE adds more.")
     if tree and found.tree:
         played = start.guesses if isinstance(start, Position) else []

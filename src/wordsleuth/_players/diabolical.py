@@ -2,19 +2,18 @@
 
 import threading
 import time
-from collections import OrderedDict
-from collections.abc import Hashable
 from contextlib import suppress
 
-import numpy as np
+from cachetools import LRUCache, cached
 
-from wordsleuth._errors import WordsleuthError
 from wordsleuth._players.hosts import EvilHost, Host
-from wordsleuth._rules.base import Position
+from wordsleuth._rules.base import Position, has_fast_table
 from wordsleuth._solver.exact.analyst import Analyst, log_notice
 from wordsleuth._solver.exact.hardest_answer import HardestAnswer
 from wordsleuth._solver.exact.model import MEGABYTE
-from wordsleuth._solver.exact.registry import Notice
+from wordsleuth._solver.exact.registry import LIMITS, Notice, refusal
+from wordsleuth._solver.parts import sample_of
+from wordsleuth._text import say, sentences
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Pools, Words, as_guesses
 
@@ -26,31 +25,11 @@ _CLUES_A_SECOND = 1 << 25
 """So many can be tabled in well under a second."""
 _CLUES_A_GUESS = 256
 """Preparing a guess takes about as long as so many clues."""
-_SAMPLES = (2, 1000)
-"""A small table and a large one may be searched by different code."""
+_TIMED_WORDS = 12
 
-
-class _Shelf:
-    """The analysts that games share. When it is full, the one unused for longest goes."""
-
-    def __init__(self) -> None:
-        self.building = threading.Lock()
-        self._lock = threading.Lock()
-        self._kept: OrderedDict[Hashable, tuple[Analyst | None, int]] = OrderedDict()
-
-    def __getitem__(self, key: Hashable) -> Analyst | None:
-        with self._lock:
-            self._kept.move_to_end(key)
-            return self._kept[key][0]
-
-    def keep(self, key: Hashable, analyst: Analyst | None, size: int) -> None:
-        with self._lock:
-            self._kept[key] = analyst, size
-            while sum(size for _, size in self._kept.values()) > _SHARED_MEMORY:
-                self._kept.popitem(last=False)
-
-
-_shelf = _Shelf()
+_Shared = tuple[Analyst | None, int]
+"""The analyst for all games with one opening, if there can be one, and about how large it is."""
+shelf = LRUCache[object, _Shared](_SHARED_MEMORY, getsizeof=lambda shared: shared[1])
 
 
 class DiabolicalHost(EvilHost):
@@ -70,62 +49,76 @@ class DiabolicalHost(EvilHost):
         self.dictionary = as_guesses(dictionary, self.words.alphabet)
 
     def answer(self, position: Position, guess: str) -> int:
-        shared = self._shared(position, log_notice) if self.think else None
+        shared = warm_up(self, position, log_notice)
+        if refusal(position.rules):  # even the first bounds on an answer may not hold
+            self.proved = False
+            return super().answer(position, guess)
         # A search stops a moment after it is told to.
         deadline = time.monotonic() + self.think - min(0.05, self.think / 10)
         hardest = HardestAnswer(position, guess, self.candidates(position))
-        if not hardest.is_settled and (analyst := shared or self._for_one_move(position)):
-            hardest.run(analyst, deadline)
-        self.proved = hardest.is_proved
+        self.proved = hardest.is_settled
+        if self.think and not self.proved:
+            analyst, is_whole = (shared, True) if shared else self._for_one_move(position)
+            if analyst:
+                hardest.run(analyst, deadline)
+            self.proved = is_whole and hardest.is_proved
         return hardest.choice
 
-    def _prepare(self, position: Position, notice: Notice = log_notice) -> None:
-        """Do now what would delay the first answer. Before any compiling, `notice` is told."""
-        if self.think:
-            self._shared(position, notice)
+    def _for_one_move(self, position: Position) -> tuple[Analyst | None, bool]:
+        """Return an analyst for the words left, if there is time, and whether it has every guess.
 
-    def _shared(self, position: Position, notice: Notice) -> Analyst | None:
-        """Return the analyst for all games with this opening; None if there are too many words."""
-        opening = position.after(0)
-        key = opening, self.words.digest, self.dictionary.digest
-        with suppress(KeyError):
-            return _shelf[key]
-        with _shelf.building:
-            with suppress(KeyError):
-                return _shelf[key]
-            analyst, size = self._for_all_moves(opening, notice)
-            _shelf.keep(key, analyst, size)
-        return analyst
+        A game without a fast table seldom has time for them all, and plans against a sample.
+        """
+        words, (guesses, work) = self.candidates(position), _guesses_and_work(self, position)
+        most = int(min(_LARGEST_TABLE, self.think * _CLUES_A_SECOND) / work)
+        with suppress(*LIMITS):
+            if len(guesses) <= most:
+                return Analyst(position, self.words, self.dictionary, memory=_CACHE), True
+            if 2 * len(words) <= most and not has_fast_table(position.rules):
+                sample = sample_of(guesses, most - len(words))
+                return Analyst(position, words, sample, memory=_CACHE), False
+        return None, True
 
-    def _for_all_moves(self, opening: Position, notice: Notice) -> tuple[Analyst | None, int]:
-        """Return the analyst for an opening, if there can be one, and about how large it is."""
-        words, clues = self.candidates(opening), self._clues(opening)
-        try:
-            if clues <= _LARGEST_TABLE:
-                analyst = Analyst(opening, words, self.dictionary, memory=_CACHE, notice=notice)
-                return analyst, _CACHE + 2 * clues
-        except WordsleuthError as limit:
-            notice(f"{limit} Until the game is within that limit, the host is merely evil.")
-        for size in _SAMPLES:  # compile now what later moves will need
-            with suppress(WordsleuthError):
-                sample = words.take(np.arange(min(size, len(words))))
-                Analyst(opening, sample, memory=0, notice=notice)
+
+def warm_up(host: Host, position: Position, notice: Notice) -> Analyst | None:
+    """Get any host ready to answer quickly, and return its analyst for the whole game, if any.
+
+    If that means compiling, `notice` is told first.
+    """
+    if isinstance(host, DiabolicalHost) and host.think:
+        return _shared(host, position.after(0), notice)[0]
+    return None
+
+
+@cached(
+    shelf,
+    key=lambda host, opening, _: (opening, host.words.digest, host.dictionary.digest),
+    condition=threading.Condition(),  # games that start together wait for one analyst
+)
+def _shared(host: DiabolicalHost, opening: Position, notice: Notice) -> _Shared:
+    if reason := refusal(opening.rules):
+        notice(sentences(reason, say("The host is merely evil.")))
         return None, MEGABYTE
+    words, (guesses, work) = host.candidates(opening), _guesses_and_work(host, opening)
+    try:
+        if len(guesses) * work <= _LARGEST_TABLE:
+            analyst = Analyst(opening, words, host.dictionary, memory=_CACHE, notice=notice)
+            return analyst, _CACHE + 2 * len(guesses) * (len(words) + _CLUES_A_GUESS)
+    except LIMITS as limit:
+        until = say("Until the game is within that limit, the host is merely evil.")
+        notice(sentences(limit, until))
+    with suppress(*LIMITS):  # compile now what later moves will need
+        Analyst(opening, sample_of(words, 2), memory=0, notice=notice)
+    return None, MEGABYTE
 
-    def _for_one_move(self, position: Position) -> Analyst | None:
-        """Return an analyst for the words that are left, if there is time to make one."""
-        most = min(_LARGEST_TABLE, self.think * _CLUES_A_SECOND)
-        if most and self._clues(position) <= most:
-            with suppress(WordsleuthError):
-                return Analyst(position, self.words, self.dictionary, memory=_CACHE)
-        return None
 
-    def _clues(self, position: Position) -> int:
-        guesses = position.rules.options(position, self.words.union(self.dictionary))
-        return len(guesses) * (len(self.candidates(position)) + _CLUES_A_GUESS)
-
-
-def warm_up(host: Host, position: Position, notice: Notice) -> None:
-    """Get any host ready to answer quickly. If that means compiling, `notice` is told first."""
-    if isinstance(host, DiabolicalHost):
-        host._prepare(position, notice)
+def _guesses_and_work(host: DiabolicalHost, position: Position) -> tuple[Lexicon, float]:
+    """Return the legal guesses, and the time that tabling one takes, in clues of a fast table."""
+    rules, size, pace = position.rules, len(host.candidates(position)), 0.0
+    guesses = rules.options(position, host.words.union(host.dictionary))
+    if guesses and not has_fast_table(rules):  # tabling cannot be stopped, so it is timed first
+        sample, began = sample_of(guesses, _TIMED_WORDS), time.perf_counter()
+        rules.clue_table(sample, sample)
+        pace = (time.perf_counter() - began) / len(sample) ** 2
+    # As long again is kept for the search.
+    return guesses, size + _CLUES_A_GUESS + 2 * (size + 2) * pace * _CLUES_A_SECOND

@@ -4,11 +4,11 @@ import random
 from abc import ABC, abstractmethod
 from typing import ClassVar
 
-from wordsleuth._errors import Contradiction, InputError
+from wordsleuth._errors import InputError
 from wordsleuth._rules.base import Position
 from wordsleuth._rules.position import guess_toward
 from wordsleuth._solver import ranking
-from wordsleuth._solver.candidates import candidates_at
+from wordsleuth._solver.candidates import candidates_at, nothing_fits
 from wordsleuth._text import quote, say
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Pools, Words, as_pools
@@ -46,7 +46,9 @@ class ListGuesser(Guesser):
         """Return the guess when some words fit."""
 
     def _past_the_list(self, position: Position) -> str:
-        return ranking.guess_past_the_list(position, self.pools)
+        for guess in ranking.past_the_list(position, self.pools):
+            return guess
+        raise nothing_fits()
 
 
 class FirstGuesser(ListGuesser):
@@ -58,7 +60,7 @@ class FirstGuesser(ListGuesser):
         return guess_toward(position, candidates[0])
 
     def _past_the_list(self, position: Position) -> str:
-        raise Contradiction(ranking.NOTHING_FITS)
+        raise nothing_fits()
 
 
 class RandomGuesser(ListGuesser):
@@ -110,15 +112,9 @@ class BestGuesser(ListGuesser):
         return ranking.lookahead(position, self.pools, candidates).ranking(1)[0]
 
 
-_KINDS: list[type[ListGuesser]] = [
-    FirstGuesser,
-    RandomGuesser,
-    MinimaxGuesser,
-    ExpectedGuesser,
-    EntropyGuesser,
-    BestGuesser,
-]
-GUESSERS = tuple(kind.name for kind in _KINDS)
+_ONE_STEP = MinimaxGuesser, ExpectedGuesser, EntropyGuesser
+_KINDS = {kind.name: kind for kind in (FirstGuesser, RandomGuesser, *_ONE_STEP, BestGuesser)}
+GUESSERS = tuple(_KINDS)
 
 
 class AnyLengthGuesser(Guesser):
@@ -144,7 +140,7 @@ def _kind(name: str) -> type[ListGuesser]:
     if name not in GUESSERS:
         about = {"name": quote(name), "names": ", ".join(GUESSERS)}
         raise InputError(say("Unknown guesser {name}: choose {names}.", **about))
-    return _KINDS[GUESSERS.index(name)]
+    return _KINDS[name]
 
 
 def _settled(seed: int | None) -> int:

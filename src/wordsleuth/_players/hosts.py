@@ -7,11 +7,10 @@ from typing import ClassVar
 
 import numpy as np
 
-from wordsleuth._errors import Contradiction
 from wordsleuth._rules.base import Position, Rules
 from wordsleuth._rules.families import families
 from wordsleuth._rules.playable import require_playable
-from wordsleuth._text import say
+from wordsleuth._solver.candidates import require_candidates
 from wordsleuth._words.alphabet import cells_of
 from wordsleuth._words.lexicon import BLANK, Lexicon, has_spellings, without_phrases
 from wordsleuth._words.pools import Words, as_lexicon
@@ -90,9 +89,7 @@ class EvilHost(Host):
 
     def candidates(self, position: Position) -> Lexicon:
         """Return the words that the host may still end on."""
-        if not (candidates := position.candidates(self.words)):
-            raise Contradiction(say("No word in the list fits the clues."))
-        return candidates
+        return require_candidates(position, self.words)
 
 
 @lru_cache(maxsize=128)

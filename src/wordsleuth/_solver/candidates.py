@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from wordsleuth._errors import Contradiction
 from wordsleuth._rules.base import Position
+from wordsleuth._text import say
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Pools
 
@@ -20,3 +22,15 @@ def candidates_at(position: Position, pools: Pools) -> Candidates:
     if likely := likely.where(~likely.blocked):
         return Candidates(likely, False)
     return Candidates(position.candidates(pools.guesses), True)
+
+
+def require_candidates(position: Position, words: Lexicon) -> Lexicon:
+    """Return those of `words` that fit, or raise `Contradiction` if none does."""
+    if not (candidates := position.candidates(words)):
+        raise nothing_fits()
+    return candidates
+
+
+def nothing_fits() -> Contradiction:
+    """Return the error for clues that leave no candidate."""
+    return Contradiction(say("No word in the list fits the clues."))

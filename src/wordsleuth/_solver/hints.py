@@ -12,6 +12,7 @@ from wordsleuth._solver.candidates import candidates_at
 from wordsleuth._solver.corrections import Correction, corrections
 from wordsleuth._solver.exact.figures import ExactBest, ExactCost, exact_figures
 from wordsleuth._solver.exact.registry import Notice
+from wordsleuth._solver.kinds import KINDS
 from wordsleuth._solver.ranking import lookahead, past_the_list
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Pools, Words, as_pools
@@ -90,6 +91,6 @@ def ranked(position: Position, pools: Pools, most: int) -> Iterator[RankedGuess]
 def _described(guess: str, position: Position, candidates: Lexicon) -> RankedGuess:
     clues = position.rules.clues(guess, candidates)
     sizes = np.unique(clues, return_counts=True)[1]
-    hits = np.count_nonzero(clues) if position.rules.guesses_letters else guess in candidates
+    hits = KINDS[position.rules.guess_kind].hits(guess, candidates, clues)
     expected = float(sizes @ sizes / len(candidates))
-    return RankedGuess(guess, expected, int(sizes.max()), bool(hits), int(hits) / len(candidates))
+    return RankedGuess(guess, expected, int(sizes.max()), bool(hits), hits / len(candidates))

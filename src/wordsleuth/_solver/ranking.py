@@ -5,17 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsleuth._errors import Contradiction
 from wordsleuth._rules.base import Position
-from wordsleuth._solver.letters.lookahead import LetterLookahead, letter_choices
-from wordsleuth._solver.letters.model import letter_chances
+from wordsleuth._solver.kinds import KINDS, Lookahead
 from wordsleuth._solver.splits import Scores, bits_left, over_families
-from wordsleuth._solver.words.choices import word_choices
-from wordsleuth._solver.words.lookahead import WordLookahead
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Pools
-
-NOTHING_FITS = "No word in the list fits the clues."
 
 
 class Measure(NamedTuple):
@@ -30,39 +24,23 @@ WORDS_LEFT = Measure(np.square)
 BITS_LEFT = Measure(bits_left)
 
 
-def lookahead(
-    position: Position, pools: Pools, candidates: Lexicon
-) -> LetterLookahead | WordLookahead:
+def lookahead(position: Position, pools: Pools, candidates: Lexicon) -> Lookahead:
     """Return what ranks and costs the guesses at a position that has `candidates`."""
-    if position.rules.guesses_letters:
-        return LetterLookahead(position, candidates)
-    return WordLookahead(position, pools, candidates)
+    return KINDS[position.rules.guess_kind].lookahead(position, pools, candidates)
 
 
 def past_the_list(position: Position, pools: Pools) -> dict[str, float]:
     """Return what may be guessed when no word fits, likeliest first, with its chance of a hit."""
-    chances = letter_chances(position, pools) if position.rules.guesses_letters else {}
+    chances = KINDS[position.rules.guess_kind].chances(position, pools)
     return dict(sorted(chances.items(), key=lambda entry: -entry[1]))
-
-
-def guess_past_the_list(position: Position, pools: Pools) -> str:
-    """Return the likeliest letter when no word fits, or raise `Contradiction`."""
-    for guess in past_the_list(position, pools):
-        return guess
-    raise Contradiction(NOTHING_FITS)
 
 
 def best_by(measure: Measure, position: Position, pools: Pools, candidates: Lexicon) -> str:
     """Return the guess that `measure` likes best; among equals, one that may hit, and familiar."""
-    guesses: Lexicon | list[str]
-    if position.rules.guesses_letters:
-        guesses, rows = letter_choices(position, candidates)
-        table, legal, hits = rows.T, np.ones(len(rows), bool), np.count_nonzero(rows, axis=1)
-    else:
-        choices = word_choices(position, pools, candidates)
-        guesses, table, legal, hits = choices.guesses, choices.table, choices.legal, choices.wins
+    choices = KINDS[position.rules.guess_kind].choices
+    guesses, table, legal, hits = choices(position, pools, candidates)
     if position.left == 1:  # information is worth nothing to one who has lost
-        legal = legal & (hits == hits.max())
+        legal = legal & (hits == hits[legal].max())
     scores = over_families(table, measure.weigh(np.arange(len(table) + 1.0)), measure.combine)
     scores = np.where(legal, scores.round(6), np.inf)
     tied = np.flatnonzero(scores == scores.min())

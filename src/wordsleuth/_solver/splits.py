@@ -1,11 +1,12 @@
 """Measuring how guesses divide the candidates into families, for thousands of guesses at once."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordsleuth._rules.base import Clues
+from wordsleuth._words.lexicon import Lexicon
 
 Scores = NDArray[np.float64]
 Indexes = NDArray[np.intp]
@@ -13,6 +14,21 @@ Indexes = NDArray[np.intp]
 _FEW_CLUES = 16
 _FEW_WORDS = 40
 _SLICE = 1 << 18  # cells that stay in the processor's cache
+
+
+class Choices(NamedTuple):
+    """Guesses, the preferred ones first, and a table of clues with a row for each candidate."""
+
+    guesses: Lexicon
+    table: Clues
+    legal: NDArray[np.bool_]
+    hits: NDArray[Any]
+    """For each guess, how many candidates it is or, for a letter, is in."""
+
+    def best(self, scores: Scores, count: int) -> Indexes:
+        """Return the columns of the `count` legal guesses with the lowest scores."""
+        columns = lowest(np.where(self.legal, scores, np.inf), count)
+        return columns[self.legal[columns]]
 
 
 def over_families(table: Clues, weight: Scores, combine: np.ufunc = np.add) -> Scores:
@@ -79,9 +95,3 @@ def lowest(scores: Scores, count: int) -> Indexes:
     if count < len(scores):
         near = np.flatnonzero(scores <= np.partition(scores, count)[count])
     return near[scores[near].argsort(kind="stable")[:count]]
-
-
-def spread(size: int, count: int) -> Indexes:
-    """Return at most `count` indexes, spread evenly over `range(size)`."""
-    count = min(size, count)
-    return np.arange(count) * size // max(count, 1)

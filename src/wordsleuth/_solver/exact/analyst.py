@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from wordsleuth._errors import Contradiction
+from wordsleuth._errors import InputError
 from wordsleuth._rules.base import Position
+from wordsleuth._solver.candidates import require_candidates
 from wordsleuth._solver.exact.model import MEGABYTE, NEVER, Bounds, Goal, Meter, Node, Problem
-from wordsleuth._solver.exact.registry import Notice, load_kernel
+from wordsleuth._solver.exact.registry import Notice, load_kernel, refusal
 from wordsleuth._words.lexicon import Lexicon
 
 
@@ -13,9 +14,9 @@ def problem_at(
     position: Position, secrets: Lexicon, guesses: Lexicon | None, goal: Goal, memory: int
 ) -> Problem:
     """Return the problem of finding one of `secrets` from a position; they are guesses too."""
-    candidates = position.candidates(secrets)
-    if not candidates:
-        raise Contradiction("No word in the list fits the clues.")
+    if reason := refusal(position.rules):
+        raise InputError(reason)
+    candidates = require_candidates(position, secrets)
     known = secrets if guesses is None else secrets.union(guesses)
     return Problem(position, candidates, position.rules.options(position, known), goal, memory)
 
@@ -49,34 +50,18 @@ class Analyst:
     def node(self, position: Position) -> Node:
         """Return the kernel's node for a position."""
         secrets = self.kernel.problem.secrets
-        members = [secrets.index(word) for word in position.candidates(secrets)]
-        if not members:
-            raise Contradiction("No word in the list fits the clues.")
+        members = [secrets.index(word) for word in require_candidates(position, secrets)]
         return self.kernel.node(position, np.array(members, np.int32))
-
-    def below(
-        self, position: Position, budget: int, meter: Meter, first: str | None = None
-    ) -> Bounds:
-        """Return bounds that say whether the cost is under `budget`, unless the meter runs out."""
-        return self._refine(position, budget, meter, first, settle=False)
 
     def bounds(self, position: Position, meter: Meter, first: str | None = None) -> Bounds:
         """Return bounds that meet, unless the meter runs out. `first` fixes the next guess."""
-        return self._refine(position, NEVER, meter, first, settle=True)
-
-    def _refine(
-        self, position: Position, budget: int, meter: Meter, first: str | None, *, settle: bool
-    ) -> Bounds:
         node = self.node(position)
         if self.kernel.ending(node) is not None:
             return Bounds(0, 0)
-        known = self.kernel.search(node, budget, 0, meter, first)
-        while known.lower < min(known.upper, budget) and not meter.spent:
-            if known.upper < budget and not settle:
-                break
+        known = self.kernel.search(node, NEVER, 0, meter, first)
+        while known.lower < known.upper and not meter.spent:
             # A worst case is small, and a tight budget is the quickest to refute.
-            stepwise = settle and self.kernel.problem.goal == "worst"
-            target = known.lower + 1 if stepwise else min(known.upper, budget)
+            target = known.lower + 1 if self.kernel.problem.goal == "worst" else known.upper
             found = self.kernel.search(node, target, None, meter, first)
             best = found if found.upper < known.upper else known
             known = best._replace(lower=max(known.lower, found.lower))

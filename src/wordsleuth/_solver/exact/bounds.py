@@ -80,8 +80,9 @@ class Findings:
 
     @property
     def lines(self) -> list[Line]:
-        """The best strategy so far."""
-        return [part.prefix + line for part in self.parts for line in part.tree.lines]
+        """The best strategy so far, if there is one for every part."""
+        parts = self.parts if self.upper < NEVER else []
+        return [part.prefix + line for part in parts for line in part.tree.lines]
 
     def floor(self, part: Part, lower: int) -> int:
         """Return the cost below which a part cannot go, or need not, given the goal's `lower`."""

@@ -26,11 +26,12 @@ class ClusterLost(Exception):
 
 
 class Cluster:
-    """Runs jobs on a cluster. When a worker dies, Dask gives its jobs to the others."""
+    """Does on a cluster what `Threads` does. Dask gives a dead worker's jobs to the others."""
 
-    def __init__(self, address: str, problems: Sequence[Problem], notice: Notice) -> None:
+    def __init__(self, address: str, kernels: Sequence[Kernel], notice: Notice) -> None:
         try:
             from distributed import Client
+            from distributed.protocol.pickle import dumps  # it can send a game from a notebook
         except ImportError:
             raise InputError(
                 'A cluster needs Dask: in the folder of Wordsleuth, pip install ".[cluster]".'
@@ -41,21 +42,20 @@ class Cluster:
             raise InputError(f"No Dask scheduler answers at {quote(address)}.") from None
         self._search = uuid.uuid4().hex
         # As a task, unlike scattered data, this is made again if the worker that holds it dies.
-        self._problems = self._submit(bytes, pickle.dumps(list(problems)))
+        self._problems = self._submit(bytes, dumps([(k.problem, k.rule_digest) for k in kernels]))
         self._threads, self._counted = 0, -_POLL
-        self._count_threads()
-        if not self._threads:
+        if not self._count_threads():
             notice("The cluster has no workers yet: waiting for one.")
 
     def slots(self) -> int:
-        self._count_threads()
-        return max(1, 2 * self._threads)  # a job in waiting hides the trip to the scheduler
+        return max(1, 2 * self._count_threads())  # a job in waiting hides the trip to the scheduler
 
-    def _count_threads(self) -> None:
+    def _count_threads(self) -> int:
         if time.monotonic() - self._counted >= _POLL:
             with suppress(Exception):  # a lost scheduler shows in the jobs
                 self._threads = sum(self._client.nthreads(callback_timeout=_PATIENCE).values())
             self._counted = time.monotonic()
+        return self._threads
 
     def submit(self, jobs: list[Job], nodes: int) -> "Future[list[Outcome]]":
         outcome: Future[list[Outcome]] = Future()
@@ -104,7 +104,7 @@ class _Shift:
 
     def __init__(self) -> None:
         self.kernels: dict[int, Kernel] = {}
-        self.problems: list[Problem] = []
+        self.problems: list[tuple[Problem, str]] = []
         self.meters: set[Meter] = set()
         self.loading = threading.Lock()
         self.stopped = False
@@ -134,7 +134,9 @@ def _work(code: str, search: str, problems: bytes, jobs: bytes, nodes: int) -> l
         with shift.loading:
             if index not in kernels:
                 shift.problems = shift.problems or pickle.loads(problems)
-                kernels[index] = load_kernel(shift.problems[index])
+                kernels[index] = load_kernel(shift.problems[index][0])
+            if kernels[index].rule_digest != shift.problems[index][1]:
+                raise RuntimeError("A worker has another version of the game.")
             return kernels[index]
 
     with _watched(Meter(nodes), shift) as meter:

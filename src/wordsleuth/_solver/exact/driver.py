@@ -6,7 +6,8 @@ from concurrent.futures import FIRST_COMPLETED, Future, wait
 from itertools import islice
 
 from wordsleuth._solver.exact.bounds import WHOLE, Findings, Part
-from wordsleuth._solver.exact.jobs import Job, Outcome, Runner, work
+from wordsleuth._solver.exact.cluster import Cluster
+from wordsleuth._solver.exact.jobs import Job, Outcome, Threads, work
 from wordsleuth._solver.exact.model import ENDLESS, NEVER, Kernel, Meter
 
 _TICK = 0.1
@@ -30,7 +31,7 @@ class Driver:
         self,
         kernels: Sequence[Kernel],
         findings: Findings,
-        runner: Runner,
+        runner: Threads | Cluster,
         deadline: float,
         nodes: int | None,
         tick: Callable[[], None],

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
-from wordsleuth._errors import WordsleuthError
-from wordsleuth._rules.base import Position
+from wordsleuth._rules.base import Position, has_fast_table
 from wordsleuth._solver.exact.analyst import Analyst, log_notice
 from wordsleuth._solver.exact.model import GOALS, MEGABYTE, NEVER, Bounds, Meter
-from wordsleuth._solver.exact.registry import Notice
+from wordsleuth._solver.exact.registry import LIMITS, Notice
+from wordsleuth._solver.kinds import KINDS
 from wordsleuth._words.lexicon import Lexicon
 
-_MOST_FOR_LETTERS, _MOST_FOR_WORDS = 400, 100
+_MOST_SLOW_CLUES = 200_000
+"""For each goal, in a game without a fast table."""
 _NODES = 200_000
 """For each goal. Nodes, not seconds, and an empty cache: the same question gets the same answer."""
 _CACHE = 8 * MEGABYTE
@@ -38,36 +38,32 @@ class ExactBest(ExactCost):
     for_worst: str | None
 
 
-class Figures(NamedTuple):
-    """What was proved of a position, and of each guess made there."""
-
-    best: ExactBest | None
-    by_guess: dict[str, ExactCost]
-
-
 def exact_figures(
     position: Position,
     candidates: Lexicon,
     words: Lexicon,
     guesses: Sequence[str],
     notice: Notice | None,
-) -> Figures:
-    """Return what a short search proves when `words` may be played. Ties go to earlier `guesses`.
+) -> tuple[ExactBest | None, dict[str, ExactCost]]:
+    """Return what a short search proves of the position, and of each of `guesses` made there.
 
-    Numba loads only if there is something to search. If it must compile, `notice` is told first.
+    Any of `words` may be played, and ties go to the earlier guess. Numba loads only if there is
+    something to search. If it must compile, `notice` is told first.
     """
-    most = _MOST_FOR_LETTERS if position.rules.guesses_letters else _MOST_FOR_WORDS
+    most = KINDS[position.rules.guess_kind].quick
+    if not has_fast_table(position.rules):
+        most = min(most, _MOST_SLOW_CLUES // max(1, len(position.after(0).candidates(words))))
     if not (1 < len(candidates) <= most and position.left):
-        return Figures(None, {})
+        return None, {}
     proofs, once = [], cache(notice or log_notice)
     for goal in GOALS:
         try:
             analyst = Analyst(position, candidates, words, goal, _CACHE, once)
-        except WordsleuthError:  # past a limit of the search, which a hint can do without
-            return Figures(None, {})
+        except LIMITS:  # past a limit of the search, which a hint can do without
+            return None, {}
         proofs.append(_prove(analyst, position, guesses))
         if None not in proofs[-1]:
-            return Figures(None, {})
+            return None, {}
     totals, worsts = proofs
 
     def cost(guess: str | None) -> tuple[float | None, int | None]:
@@ -76,7 +72,7 @@ def exact_figures(
 
     by_guess = {g: ExactCost(*cost(g)) for g in guesses if g in totals and g in worsts}
     best = ExactBest(*cost(None), _reaching(totals), _reaching(worsts))
-    return Figures(best, by_guess)
+    return best, by_guess
 
 
 Proofs = dict[str | None, Bounds]

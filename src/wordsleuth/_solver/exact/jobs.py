@@ -1,8 +1,9 @@
 """One piece of a search, and the threads that run such pieces."""
 
+import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from wordsleuth._solver.exact.model import NEVER, Bounds, Goal, Kernel, Meter, Node
 
@@ -92,37 +93,22 @@ def _read_tree(kernel: Kernel, job: Job, found: Bounds) -> Tree:
     return Tree(cost, tuple(lines)) if cost < NEVER else NO_TREE
 
 
-class Runner(Protocol):
-    """Where jobs run."""
-
-    def slots(self) -> int:
-        """Return how many batches can run at once."""
-
-    def submit(self, jobs: list[Job], nodes: int) -> "Future[list[Outcome]]":
-        """Start a batch of jobs, which have so many nodes between them."""
-
-    def nodes_under_way(self) -> int:
-        """Return the nodes of the jobs that have not ended, as far as is known."""
-
-    def stop(self) -> None:
-        """Tell every job to end soon with what it has."""
-
-    def close(self) -> None:
-        """Release the threads or the connection."""
-
-
 class Threads:
     """Runs jobs on this machine. They share each kernel's cache."""
 
-    def __init__(self, kernels: Sequence[Kernel], count: int) -> None:
-        self._kernels, self._count = kernels, count
-        self._pool = ThreadPoolExecutor(count, "search")
+    def __init__(self, kernels: Sequence[Kernel], count: int | None) -> None:
+        usable = getattr(os, "sched_getaffinity", None)
+        cores = len(usable(0)) if usable else os.cpu_count() or 1
+        self._kernels, self._count = kernels, count or cores
+        self._pool = ThreadPoolExecutor(self._count, "search")
         self._meters: set[Meter] = set()
 
     def slots(self) -> int:
+        """Return how many batches can run at once."""
         return self._count
 
     def submit(self, jobs: list[Job], nodes: int) -> "Future[list[Outcome]]":
+        """Start a batch of jobs, which have so many nodes between them."""
         meter = Meter(nodes)
         self._meters.add(meter)
         future = self._pool.submit(work, self._kernels.__getitem__, jobs, meter)
@@ -130,9 +116,11 @@ class Threads:
         return future
 
     def nodes_under_way(self) -> int:
+        """Return the nodes of the jobs that have not ended, as far as is known."""
         return sum(meter.used for meter in self._meters.copy())
 
     def stop(self) -> None:
+        """Tell every job to end soon with what it has."""
         for meter in self._meters.copy():
             meter.stop()
 

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -46,6 +46,13 @@ class Node(NamedTuple):
     state: tuple[int, ...] = ()
     """Whatever else the kernel needs, such as the guesses left."""
 
+    def families(self, clues: NDArray[Any]) -> dict[int, NDArray[np.int32]]:
+        """Return the members by the clue that each gives."""
+        found: dict[int, list[int]] = {}
+        for clue, member in zip(clues.tolist(), self.members.tolist(), strict=True):
+            found.setdefault(clue, []).append(member)
+        return {clue: np.array(members, np.int32) for clue, members in found.items()}
+
 
 class Branch(NamedTuple):
     """One answer to a guess: what the turn costs each of the words left, and where it leads."""
@@ -85,6 +92,13 @@ class Meter:
         """End the search. Any thread may call this."""
         self.counts[ALLOWED] = 0
 
+    @contextmanager
+    def stint(self, nodes: int) -> Iterator["Meter"]:
+        """Give a meter for a few of this one's nodes: few, because it cannot be stopped."""
+        stint = Meter(min(nodes, int(self.counts[ALLOWED]) - self.used))
+        yield stint
+        self.counts[USED] += stint.used
+
 
 @contextmanager
 def metered(seconds: float, nodes: int | None = None) -> Iterator[Meter]:
@@ -107,6 +121,8 @@ class Kernel(ABC):
 
     cache: NDArray[np.int64]
     """Its table from `cache.new_cache`, which a checkpoint carries to a later run."""
+    rule_digest = ""
+    """A hash of an outside game's clues: its name does not say which version of it this is."""
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem

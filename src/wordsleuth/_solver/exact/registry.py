@@ -1,40 +1,53 @@
-"""Which kernel searches which game."""
+"""Which games can be searched, and loading their kernels."""
 
 import hashlib
 import threading
 from collections.abc import Callable
 from functools import cache
-from importlib import import_module
 from pathlib import Path
+from pkgutil import resolve_name
 
-from wordsleuth._errors import InputError
-from wordsleuth._rules.hangman import Hangman
-from wordsleuth._rules.word_game import WordGame
+from wordsleuth._errors import InputError, WordListError
+from wordsleuth._rules.base import Rules
+from wordsleuth._solver.assumptions import has_usual_options, is_built_in
 from wordsleuth._solver.exact.model import Kernel, Problem
+from wordsleuth._solver.kinds import KINDS
+from wordsleuth._text import Message, say
 
 Notice = Callable[[str], None]
 
-KERNELS: dict[type, str] = {
-    Hangman: "hangman.kernel:HangmanKernel",
-    WordGame: "wordgame.kernel:WordKernel",
-}
-COMPILING = "Compiling the search for this computer. That happens once, and can take half a minute."
-
+LIMITS = InputError, WordListError
+"""What is raised for a problem that the search cannot take."""
+COMPILING = Message(
+    "Compiling the search for this computer. That happens once, and can take half a minute."
+)
 _loading = threading.Lock()
+
+
+def refusal(rules: Rules) -> str | None:
+    """Return why a game cannot be searched rightly, if it cannot."""
+    kind = KINDS[rules.guess_kind]
+    if not isinstance(rules, kind.game):
+        return say("There is no exact search for {game}.", game=rules.title)
+    if changed := [name for name in kind.assumed if not is_built_in(rules, name)]:
+        about = {"game": rules.title, "method": changed[0]}
+        return say("There is no exact search for {game}: it has its own {method}().", **about)
+    if not has_usual_options(rules):
+        return say(
+            "There is no exact search for {game} under its own rule of which guesses are legal.",
+            game=rules.title,
+        )
+    return None
 
 
 def load_kernel(problem: Problem, notice: Notice | None = None) -> Kernel:
     """Return the kernel for a problem. If it must be compiled, `notice` is first told so."""
     from wordsleuth._solver.exact.jit.compiling import announcing
 
-    rules = problem.position.rules
-    known = [KERNELS[kind] for kind in type(rules).__mro__ if kind in KERNELS]
-    if not known:
-        raise InputError(f"There is no exact search for {rules.title}.")
-    module, _, name = known[0].partition(":")
+    name = f"{__package__}.{KINDS[problem.position.rules.guess_kind].kernel}"
     untold = [notice] if notice else []
-    with _loading, announcing(lambda: untold.pop()(COMPILING) if untold else None):
-        kernel: Kernel = getattr(import_module(f"{__package__}.{module}"), name)(problem)
+    with _loading, announcing(lambda: untold.pop()(say(COMPILING)) if untold else None):
+        kernel: Kernel = resolve_name(name)(problem)
     return kernel
 
 

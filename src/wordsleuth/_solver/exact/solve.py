@@ -11,17 +11,18 @@ from pathlib import Path
 
 import numpy as np
 
-from wordsleuth._errors import Contradiction, InputError, WordListError
-from wordsleuth._rules.base import Position, Rules
-from wordsleuth._rules.playable import playable
+from wordsleuth._errors import Contradiction, InputError
+from wordsleuth._rules.base import Position, Rules, has_fast_table
+from wordsleuth._rules.playable import require_playable
 from wordsleuth._solver.exact.analyst import log_notice, problem_at
 from wordsleuth._solver.exact.bounds import Findings, new_findings
 from wordsleuth._solver.exact.checkpoint import Checkpoint
 from wordsleuth._solver.exact.cluster import Cluster, ClusterLost
 from wordsleuth._solver.exact.driver import Driver
-from wordsleuth._solver.exact.jobs import Line, Runner, Threads
+from wordsleuth._solver.exact.jobs import Line, Threads
 from wordsleuth._solver.exact.model import GOALS, MEGABYTE, NEVER, Problem
 from wordsleuth._solver.exact.registry import Notice, load_kernel
+from wordsleuth._solver.kinds import KINDS
 from wordsleuth._text import count, listing, quote
 from wordsleuth._words.alphabet import extended
 from wordsleuth._words.lexicon import Lexicon
@@ -29,7 +30,7 @@ from wordsleuth._words.pools import Pools, Words, as_guesses, as_lexicon
 
 DEFAULT_MEMORY = 512
 _MOST_JOBS = 1024
-_SAVE_EVERY = 1.0
+_WORTH_TELLING = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -90,28 +91,33 @@ def solve(
     guesses = None if guesses is None else as_guesses(guesses, secrets.alphabet)
     problems = _problems(game, secrets, guesses, goal, memory * MEGABYTE)
     opener = None if opener is None else _read_opener(problems[0], opener)
+    clues = sum(len(problem.secrets) * len(problem.guesses) for problem in problems)
+    if clues > _WORTH_TELLING and not has_fast_table(problems[0].position.rules):
+        notice(f"Tabling {clues:,} clues one by one first. A clue_table method would be quicker.")
     kernels = [load_kernel(problem, notice) for problem in problems]
-    findings = new_findings(kernels, opener)
-    report = _Reporter(problems, findings, progress)
+    findings, began, saved = new_findings(kernels, opener), time.monotonic(), None
     if checkpoint is not None:
-        report.keep(Checkpoint(Path(checkpoint), kernels, opener), notice)
-    runner: Runner = (
-        Threads(kernels, jobs or _cores())
-        if scheduler is None
-        else Cluster(scheduler, problems, notice)
-    )
+        saved = Checkpoint(Path(checkpoint), kernels, opener, findings)
+        if saved.is_resumed:
+            notice(f"Resuming from {quote(Path(checkpoint))}.")
+    runner = Threads(kernels, jobs) if scheduler is None else Cluster(scheduler, kernels, notice)
+
+    def tick() -> None:
+        if saved:
+            saved.keep_up(notice)
+        if progress and findings.lower < NEVER:
+            progress(_so_far(problems, findings, began, runner.nodes_under_way()))
+
     with closing(runner):
-        deadline = time.monotonic() + seconds
-        driver = Driver(kernels, findings, runner, deadline, nodes, lambda: report.tick(runner))
+        driver = Driver(kernels, findings, runner, time.monotonic() + seconds, nodes, tick)
         interrupted = _drive(driver, notice)
-    report.save(last=True)
+    if saved:
+        saved.keep_up(notice, last=True)
     if findings.lower == NEVER:
         raise Contradiction(_impossible(problems, opener))
     order = {word: index for index, word in enumerate(secrets)}
-    tree = (
-        sorted(findings.lines, key=lambda line: order[line[-1]]) if findings.upper < NEVER else []
-    )
-    return replace(report.solution(), interrupted=interrupted, tree=tuple(tree))
+    tree = sorted(findings.lines, key=lambda line: order[line[-1]])
+    return replace(_so_far(problems, findings, began), interrupted=interrupted, tree=tuple(tree))
 
 
 def _drive(driver: Driver, notice: Notice) -> bool:
@@ -129,59 +135,19 @@ def _drive(driver: Driver, notice: Notice) -> bool:
     return False
 
 
-class _Reporter:
-    """Tells the caller and the checkpoint how a search stands."""
-
-    def __init__(
-        self,
-        problems: Sequence[Problem],
-        findings: Findings,
-        progress: Callable[[Solution], None] | None,
-    ) -> None:
-        self._problems, self._findings, self._progress = problems, findings, progress
-        self._began = self._saved = time.monotonic()
-        self._checkpoint: Checkpoint | None = None
-        self._notice: Notice | None = None
-
-    def keep(self, checkpoint: Checkpoint, notice: Notice) -> None:
-        """Resume from a checkpoint if it exists, and save to it from now on."""
-        if checkpoint.restore(self._findings):
-            notice(f"Resuming from {quote(checkpoint.path)}.")
-        checkpoint.save(self._findings)  # an unwritable path fails now, before any work is lost
-        self._checkpoint, self._notice = checkpoint, notice
-
-    def save(self, *, last: bool = False) -> None:
-        """Write the checkpoint. A failure is told once, and does not end the search."""
-        try:
-            if self._checkpoint:
-                self._checkpoint.save(self._findings, last=last)
-        except OSError as error:
-            if self._notice:
-                self._notice(f"The checkpoint could not be saved: {error.strerror}.")
-            self._notice = None
-        self._saved = time.monotonic()
-
-    def tick(self, runner: Runner) -> None:
-        if time.monotonic() - self._saved >= _SAVE_EVERY:
-            self.save()
-        if self._progress and self._findings.lower < NEVER:
-            self._progress(self.solution(runner.nodes_under_way()))
-
-    def solution(self, nodes_under_way: int = 0) -> Solution:
-        findings, found = self._findings, self._findings.upper < NEVER
-        firsts = {
-            (part.prefix + line)[0] for part in findings.parts for line in part.tree.lines[:1]
-        }
-        opener = firsts.pop() if len(firsts) == 1 else None
-        return Solution(
-            goal=findings.goal,
-            value=findings.upper if found else None,
-            lower_bound=findings.lower,
-            opener=opener if opener in self._problems[0].guesses else None,
-            secrets=sum(len(problem.secrets) for problem in self._problems),
-            nodes=findings.nodes + nodes_under_way,
-            seconds=time.monotonic() - self._began,
-        )
+def _so_far(problems: list[Problem], findings: Findings, began: float, nodes: int = 0) -> Solution:
+    """Return how a search stands, without its tree; `nodes` are those of the jobs under way."""
+    firsts = {(part.prefix + line)[0] for part in findings.parts for line in part.tree.lines[:1]}
+    opener = firsts.pop() if len(firsts) == 1 else None
+    return Solution(
+        goal=findings.goal,
+        value=findings.upper if findings.upper < NEVER else None,
+        lower_bound=findings.lower,
+        opener=opener if opener in problems[0].guesses else None,
+        secrets=sum(len(problem.secrets) for problem in problems),
+        nodes=findings.nodes + nodes,
+        seconds=time.monotonic() - began,
+    )
 
 
 def _check(seconds: float, jobs: int | None, memory: int) -> None:
@@ -191,11 +157,6 @@ def _check(seconds: float, jobs: int | None, memory: int) -> None:
         raise InputError(f"The number of jobs must be from 1 to {_MOST_JOBS:,}: {jobs}.")
     if memory < 0:
         raise InputError(f"The memory must be 0 megabytes or more: {memory}.")
-
-
-def _cores() -> int:
-    usable = getattr(os, "sched_getaffinity", None)
-    return len(usable(0)) if usable else os.cpu_count() or 1
 
 
 def _problems(
@@ -208,22 +169,15 @@ def _problems(
         if game.solved:
             raise InputError("The word has already been found: there is nothing to solve.")
         return [problem_at(game, secrets, guesses, goal, memory)]
-    words, boards = playable(game, secrets), defaultdict(list)
-    if not words:
-        raise WordListError(f"No word in the list can be used in {game.title}.")
+    words, boards = require_playable(game, secrets), defaultdict(list)
     game = replace(game, alphabet=extended(game.alphabet, words.alphabet.letters))
     for index, word in enumerate(words):
         boards[game.opening(word)].append(index)
-    return [
-        problem_at(
-            Position(game, board),
-            words.take(np.array(indexes)),
-            guesses,
-            goal,
-            memory * len(indexes) // len(words),
-        )
-        for board, indexes in boards.items()
-    ]
+    problems = []
+    for board, indexes in boards.items():
+        own, share = words.take(np.array(indexes)), memory * len(indexes) // len(words)
+        problems.append(problem_at(Position(game, board), own, guesses, goal, share))
+    return problems
 
 
 def _read_opener(problem: Problem, text: str) -> str:
@@ -231,9 +185,7 @@ def _read_opener(problem: Problem, text: str) -> str:
     # Hard mode's reason for a refusal is more use than "not in the list", so it comes first.
     opener = rules.read_guess(position, text, lambda _: True)
     if opener not in problem.guesses:
-        unlisted = "in the word list: add it to the allowed guesses"
-        fault = "a letter" if rules.guesses_letters else unlisted
-        raise InputError(f"The opener {quote(text)} is not {fault}.")
+        raise InputError(KINDS[rules.guess_kind].bad_opener.format(quote(text)))
     return opener
 
 

@@ -8,9 +8,11 @@ import numpy as np
 
 from wordsleuth._errors import WordListError
 from wordsleuth._rules.base import Clues, Position
-from wordsleuth._solver.splits import Scores, spread
-from wordsleuth._text import quote
+from wordsleuth._solver.parts import sample_of
+from wordsleuth._solver.splits import Choices, Scores
+from wordsleuth._text import quote, say
 from wordsleuth._words.lexicon import Lexicon, from_folded
+from wordsleuth._words.pools import Pools
 
 LOSS = 20.0
 
@@ -20,8 +22,8 @@ _MOST_WORDS = 30_000
 """Of more candidates than these, a sample is used."""
 
 
-def letter_choices(position: Position, candidates: Lexicon) -> tuple[list[str], Clues]:
-    """Return the untried letters that some candidate holds, and a row of clues for each.
+def letter_choices(position: Position, pools: Pools, candidates: Lexicon) -> Choices:
+    """Return the untried letters that some candidate holds.
 
     The commonest comes first; among equals, the one that is in the more familiar words.
     """
@@ -33,20 +35,20 @@ def letter_choices(position: Position, candidates: Lexicon) -> tuple[list[str], 
     holds = table != 0
     hits = holds.sum(axis=1)
     if not hits.any():
-        raise WordListError(f"{quote(candidates[0])} has a letter that this game's alphabet lacks.")
+        word = quote(candidates[0])
+        raise WordListError(say("{word} has a letter that this game's alphabet lacks.", word=word))
     obscurity = (holds * candidates.familiarity).sum(axis=1)
     order = np.lexsort((obscurity, -hits))[: np.count_nonzero(hits)]
-    return [letters[index] for index in order.tolist()], table[order]
+    return Choices(letters.take(order), table[order].T, np.ones(len(order), bool), hits[order])
 
 
 class LetterLookahead:
     """Judges the guesses at one position."""
 
-    def __init__(self, position: Position, candidates: Lexicon) -> None:
-        if len(candidates) > _MOST_WORDS:
-            candidates = candidates.take(spread(len(candidates), _MOST_WORDS))
-        self._position, self._candidates = position, candidates
-        self._letters, self._table = letter_choices(position, candidates)
+    def __init__(self, position: Position, pools: Pools, candidates: Lexicon) -> None:
+        self._position, self._candidates = position, sample_of(candidates, _MOST_WORDS)
+        choices = letter_choices(position, pools, self._candidates)
+        self._letters, self._table = choices.guesses, choices.table.T
 
     def ranking(self, top: int) -> list[str]:
         """Return the `top` letters, best first, of those that are in some candidate."""

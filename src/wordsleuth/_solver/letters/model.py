@@ -12,7 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsleuth._rules.base import Position
-from wordsleuth._solver.splits import Indexes, Scores, spread
+from wordsleuth._solver.parts import sample_of
+from wordsleuth._solver.splits import Indexes, Scores
 from wordsleuth._words.alphabet import SEPARATORS
 from wordsleuth._words.lexicon import BLANK, Lexicon, code_points
 from wordsleuth._words.pools import Pools
@@ -33,7 +34,7 @@ class LetterModel:
 
     def __init__(self, words: Lexicon) -> None:
         """Learn from `words`."""
-        text = " ".join(["", *words.take(spread(len(words), _MOST_WORDS)), ""])
+        text = " ".join(["", *sample_of(words, _MOST_WORDS), ""])
         letters = sorted(set(text) - set(SEPARATORS))
         self._symbols = {letter: symbol for symbol, letter in enumerate(letters, _UNKNOWN + 1)}
         self._symbols |= dict.fromkeys(SEPARATORS, _BREAK)

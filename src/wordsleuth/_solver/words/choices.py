@@ -1,60 +1,62 @@
 """The legal guesses at a position, with their clues."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from threading import Lock
 
 import numpy as np
-from numpy.typing import NDArray
+from cachetools import LRUCache, cached
 
-from wordsleuth._rules.base import Clues, Position, Rules
-from wordsleuth._solver.splits import Indexes, Scores, bits_left, lowest, over_families, spread
-from wordsleuth._words.lexicon import Lexicon, from_folded
+from wordsleuth._rules.base import Clues, Position, Rules, has_fast_table
+from wordsleuth._solver.assumptions import has_usual_options, is_built_in
+from wordsleuth._solver.candidates import nothing_fits
+from wordsleuth._solver.parts import blocks, sample_of
+from wordsleuth._solver.splits import Choices, Scores, bits_left, lowest, over_families
+from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Pools
 
-MOST_BYTES = 1 << 26
-"""The largest table of clues. Past it, the guesses are first screened on a sample."""
+OBSCURE = 50
+"""The familiarity past which players take a guess for cheating."""
 
+_MOST_BYTES = 1 << 26
+"""The largest table of clues. Past it, the guesses are first screened on a sample."""
 _FEWEST = 32
 """The fewest candidates in such a sample, and the fewest guesses that pass."""
 _BLOCK = 3072
+_SLOW_CLUES = 225_000
+"""The clues for a first move in a game without a fast table: about a second's worth."""
+_FEWEST_SLOW, _MOST_SLOW = 8, 400
+"""How many guesses such a game weighs."""
 
 
-@dataclass(frozen=True)
-class Choices:
-    """Guesses, the familiar ones first, and a table of clues with a row for each candidate."""
-
-    guesses: Lexicon
-    table: Clues
-    legal: NDArray[np.bool_]
-    wins: NDArray[np.bool_]
-    """For each guess, whether it is a candidate."""
-
-    def best(self, scores: Scores, count: int) -> Indexes:
-        """Return the columns of the `count` legal guesses with the lowest scores."""
-        columns = lowest(np.where(self.legal, scores, np.inf), count)
-        return columns[self.legal[columns]]
+def most_clues(position: Position, word: str) -> int:
+    """Return how large a table of clues may be made for a move, where `word` is a candidate."""
+    rules = position.rules
+    if not has_fast_table(rules):  # the sum over a game stays small, however long it goes on
+        return int(_SLOW_CLUES / (1 + len(position.turns) / 2) ** 2)
+    highest = rules.winning_clue(word) if is_built_in(rules, "clue") else 2**64 - 1
+    return _MOST_BYTES // np.min_scalar_type(highest).itemsize
 
 
 def word_choices(position: Position, pools: Pools, candidates: Lexicon) -> Choices:
-    """Return the words that may be guessed; of a very long list, only the promising ones."""
+    """Return the words that may be guessed; where those are too many, only the promising ones."""
     rules, start = position.rules, position.after(0)
     guesses, secrets = start.candidates(pools.guesses), start.candidates(pools.likely)
-    most_cells = MOST_BYTES // _clue_type(type(rules), position.length).itemsize
-    if len(guesses) * len(secrets) <= most_cells and candidates[0] in secrets:
-        guesses, table = _whole_table(type(rules), guesses, secrets)
+    if len(guesses) * len(secrets) <= most_clues(start, candidates[0]) and candidates[0] in secrets:
+        guesses, table = _whole_table(rules, guesses, secrets)
         table = table[_indexes(candidates, secrets)]
     else:
         guesses = familiar_first(rules.options(position, guesses))
-        guesses = _screened(rules, guesses, candidates, most_cells)
+        select = _screened if has_fast_table(rules) else _sampled
+        guesses = select(rules, guesses, candidates, most_clues(position, candidates[0]))
         table = clue_columns(rules, guesses, candidates)
-    legal = np.ones(len(guesses), bool)
-    if rules.hard and position.turns:
+    legal, hits = np.ones(len(guesses), bool), np.zeros(len(guesses), bool)
+    if (rules.hard and position.turns) or not has_usual_options(rules):
         legal[:] = False
         legal[_indexes(rules.options(position, guesses), guesses)] = True
     legal[_indexes(position.guesses, guesses)] = False
-    wins = np.zeros(len(guesses), bool)
-    wins[_indexes(candidates, guesses)] = True
-    return Choices(guesses, table, legal, wins)
+    if not legal.any():
+        raise nothing_fits()
+    hits[_indexes(candidates, guesses)] = True
+    return Choices(guesses, table, legal, hits)
 
 
 def clue_columns(rules: Rules, guesses: Lexicon, candidates: Lexicon) -> Clues:
@@ -62,11 +64,19 @@ def clue_columns(rules: Rules, guesses: Lexicon, candidates: Lexicon) -> Clues:
     if max(len(guesses), len(candidates)) <= _BLOCK:
         return np.ascontiguousarray(rules.clue_table(guesses, candidates).T)
     # In blocks, because making a table takes several times its own memory.
-    table = np.empty((len(candidates), len(guesses)), _clue_type(type(rules), len(candidates[0])))
-    for rows, some_candidates in _blocks(candidates):
-        for columns, some_guesses in _blocks(guesses):
-            table[rows, columns] = rules.clue_table(some_guesses, some_candidates).T
+    table: Clues = np.empty((len(candidates), len(guesses)), np.uint8)
+    for rows, some_candidates in blocks(candidates, _BLOCK):
+        for columns, some_guesses in blocks(guesses, _BLOCK):
+            block = rules.clue_table(some_guesses, some_candidates)
+            table = table.astype(np.promote_types(table.dtype, block.dtype), copy=False)
+            table[rows, columns] = block.T
     return table
+
+
+def bits_hidden(rules: Rules, guesses: Lexicon, candidates: Lexicon) -> Scores:
+    """Return for each guess the bits that the candidates still hide after it, added up."""
+    weight = bits_left(np.arange(len(candidates) + 1.0))
+    return over_families(clue_columns(rules, guesses, candidates), weight)
 
 
 def familiar_first(words: Lexicon) -> Lexicon:
@@ -75,22 +85,16 @@ def familiar_first(words: Lexicon) -> Lexicon:
     return words if (levels[:-1] <= levels[1:]).all() else words.take(levels.argsort(kind="stable"))
 
 
-def _blocks(words: Lexicon) -> list[tuple[slice, Lexicon]]:
-    spans = [slice(start, start + _BLOCK) for start in range(0, len(words), _BLOCK)]
-    return [(span, words.take(np.arange(*span.indices(len(words))))) for span in spans]
-
-
-@lru_cache(maxsize=64)
-def _clue_type(game: type[Rules], length: int) -> np.dtype[np.unsignedinteger]:
-    word = from_folded(["a" * length])
-    return game().clue_table(word, word).dtype
-
-
-@lru_cache(maxsize=4)
-def _whole_table(game: type[Rules], guesses: Lexicon, secrets: Lexicon) -> tuple[Lexicon, Clues]:
-    """Return the guesses in order, with their clues, which no limit or mode changes."""
+@cached(
+    LRUCache(4),
+    # No limit, mode or alphabet changes the clues of our own games.
+    key=lambda rules, *words: (type(rules) if is_built_in(rules, "clue") else rules, *words),
+    lock=Lock(),
+)
+def _whole_table(rules: Rules, guesses: Lexicon, secrets: Lexicon) -> tuple[Lexicon, Clues]:
+    """Return the guesses in order, with their clues."""
     guesses = familiar_first(guesses)
-    return guesses, clue_columns(game(), guesses, secrets)
+    return guesses, clue_columns(rules, guesses, secrets)
 
 
 def _indexes(some: Lexicon | list[str], words: Lexicon) -> list[int]:
@@ -101,9 +105,19 @@ def _screened(rules: Rules, guesses: Lexicon, candidates: Lexicon, most_cells: i
     """Return the guesses that best divide a sample of the candidates: as many as a table holds."""
     if len(guesses) * len(candidates) <= most_cells:
         return guesses
-    sample = candidates.take(spread(len(candidates), max(_FEWEST, most_cells // 2 // len(guesses))))
-    weight = bits_left(np.arange(len(sample) + 1.0))
-    scores = over_families(clue_columns(rules, guesses, sample), weight)
+    sample = sample_of(candidates, max(_FEWEST, most_cells // 2 // len(guesses)))
+    scores = bits_hidden(rules, guesses, sample)
     kept = lowest(scores, max(_FEWEST, most_cells // 2 // len(candidates)))
     # One candidate always stays, for a last guess must be able to win.
-    return guesses.take(np.union1d(kept, [guesses.index(familiar_first(candidates)[0])]))
+    first = np.array(_indexes(familiar_first(candidates), guesses)[:1], np.intp)
+    return guesses.take(np.union1d(kept, first))
+
+
+def _sampled(rules: Rules, guesses: Lexicon, candidates: Lexicon, most_cells: int) -> Lexicon:
+    """Return as many guesses as a table holds, scoring none: candidates, and familiar words."""
+    count = min(max(most_cells // len(candidates), _FEWEST_SLOW), _MOST_SLOW)
+    if len(guesses) <= count:
+        return guesses
+    fitting = sample_of(guesses.take(np.array(_indexes(candidates, guesses), np.intp)), count // 2)
+    familiar = guesses.take(np.arange(max(count, np.count_nonzero(guesses.familiarity <= OBSCURE))))
+    return familiar_first(fitting.union(sample_of(familiar, count - len(fitting))))

@@ -6,8 +6,9 @@ from functools import cached_property
 import numpy as np
 
 from wordsleuth._rules.base import Position
-from wordsleuth._solver.splits import Scores
-from wordsleuth._solver.words.choices import MOST_BYTES, Choices, familiar_first, word_choices
+from wordsleuth._solver.assumptions import has_usual_options
+from wordsleuth._solver.splits import Choices, Scores
+from wordsleuth._solver.words.choices import OBSCURE, familiar_first, most_clues, word_choices
 from wordsleuth._solver.words.playouts import FEW, Estimator, Playouts
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Pools
@@ -21,7 +22,6 @@ _EFFORT = 150_000
 """What bounds a move's work, in candidates times turns squared. A clock would make it vary."""
 _HARD_WORK = 2
 """How much more work a play-out is in hard mode."""
-_OBSCURE = 50
 _PRICE = 0.2
 """The guesses a game that an obscure word must save: players take such a word for cheating."""
 
@@ -43,7 +43,7 @@ class WordLookahead:
         columns = choices.best(self._estimates, max(top, _SHORTLIST)).tolist()
         tried = self._different(columns[:_SHORTLIST])[: self._width]
         costs = {c: self.cost(choices.guesses[c]) + self._prices[c] for c in tried}
-        tried.sort(key=lambda c: (costs[c], not choices.wins[c], c))
+        tried.sort(key=lambda c: (costs[c], not choices.hits[c], c))
         guesses = [choices.guesses[column] for column in tried + columns]
         return list(dict.fromkeys([sure, *guesses] if sure else guesses))[:top]
 
@@ -63,10 +63,10 @@ class WordLookahead:
     def _sure_guess(self) -> str | None:
         """Return the first candidate that tells all the others apart: nothing does better."""
         words, clue = list(self._candidates), self._position.rules.clue
-        if len(words) <= 2:
-            return words[0]
-        for guess in words if len(words) <= FEW else ():
-            if len({clue(guess, secret) for secret in words}) == len(words):
+        if len(words) > FEW or not has_usual_options(self._position.rules):
+            return None
+        for guess in words:
+            if len(words) <= 2 or len({clue(guess, secret) for secret in words}) == len(words):
                 return guess
         return None
 
@@ -92,12 +92,12 @@ class WordLookahead:
 
     @cached_property
     def _estimates(self) -> Scores:
-        wins = np.flatnonzero(self._choices.wins)
+        wins = np.flatnonzero(self._choices.hits)
         return self._estimator.costs(self._choices.table, wins, self._left) + self._prices
 
     @cached_property
     def _prices(self) -> Scores:
-        is_obscure = (self._choices.guesses.familiarity > _OBSCURE) & ~self._choices.wins
+        is_obscure = (self._choices.guesses.familiarity > OBSCURE) & ~self._choices.hits
         return np.where(is_obscure, _PRICE * len(self._candidates), 0.0)
 
     @cached_property
@@ -107,7 +107,7 @@ class WordLookahead:
         turns = 1 + math.log(words, self._estimator.branching)
         work = words * turns**2 * (_HARD_WORK if self._position.rules.hard else 1)
         width = min(_WIDTH, int(_EFFORT / work))
-        fits = words**2 * self._choices.table.itemsize <= MOST_BYTES
+        fits = words**2 <= most_clues(self._position, self._candidates[0])
         return width if width > 2 and fits else 0
 
     @cached_property

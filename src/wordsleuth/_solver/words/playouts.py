@@ -10,28 +10,23 @@ from functools import lru_cache
 
 import numpy as np
 
-from wordsleuth._rules.base import Clues, Position, Rules
-from wordsleuth._solver.splits import (
-    Indexes,
-    Scores,
-    bits_left,
-    grouped,
-    lowest,
-    over_families,
-    spread,
-)
-from wordsleuth._solver.words.choices import Choices, clue_columns
+from wordsleuth._rules.base import Clues, Position, Rules, has_fast_table
+from wordsleuth._solver.parts import sample_of
+from wordsleuth._solver.splits import Choices, Indexes, Scores, grouped, lowest, over_families
+from wordsleuth._solver.words.choices import bits_hidden, clue_columns
 from wordsleuth._words.lexicon import Lexicon
 
 LOSS = 20.0
 FEW = 12
 """Up to so many candidates, it pays to look first for one that tells the others apart."""
 
-_SAMPLE = 400
+_SAMPLE, _SLOW_SAMPLE = 400, 150
 _LEGAL_PROBES = 400
 _ESCAPES = 150
 """How many traps one hard-mode play-out may try to get out of."""
 _WAYS_OUT = 4
+_LONGEST_CHAIN = 40
+"""The largest family that is played out though each guess rules out under a tenth of it."""
 
 
 @dataclass(frozen=True)
@@ -45,9 +40,8 @@ class Estimator:
     @lru_cache(maxsize=32)
     def of(rules: Rules, words: Lexicon) -> "Estimator":
         """Return the estimator for a game and a list, measured on a sample of the words."""
-        sample = words.take(spread(len(words), _SAMPLE))
-        weight = bits_left(np.arange(len(sample) + 1.0))
-        unknown = over_families(clue_columns(rules, sample, sample), weight)
+        sample = sample_of(words, _SAMPLE if has_fast_table(rules) else _SLOW_SAMPLE)
+        unknown = bits_hidden(rules, sample, sample)
         return Estimator(max(2.0, len(sample) / 2 ** float(unknown.min() / len(sample))))
 
     def costs(self, table: Clues, wins: Indexes | slice, left: int) -> Scores:
@@ -130,6 +124,11 @@ class Playouts:
             return 2 * size - 1
         table = np.concatenate([own, self._probe_clues[words]], axis=1)
         best = int(self._estimator.costs(table, slice(size), left).argmin())
+        if size > _LONGEST_CHAIN:
+            ruled_out = max(1, size - np.unique(table[:, best], return_counts=True)[1].max())
+            if 10 * ruled_out < size:  # it is taken to go on at this pace
+                turns = 1 + np.arange(size) // ruled_out
+                return float(turns.sum() + LOSS * (left > 0) * np.count_nonzero(turns > left))
         cost = self._with_guess(position, words, left, table, self._probes, best)
         if self._escapes and left > 2 and self._estimator.loses(cost, size):
             self._escapes -= 1

@@ -1,36 +1,16 @@
 """The kernel for Hangman."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 import numpy as np
 from numpy.typing import NDArray
 
 from wordsleuth._rules.base import Position
-from wordsleuth._solver.exact.hangman.space import (
-    MOST_LETTERS,
-    Members,
-    Space,
-    find_clusters,
-    number_letters,
-    shared_space,
-    with_scratch,
-)
+from wordsleuth._solver.exact.hangman import space as tables
+from wordsleuth._solver.exact.hangman.space import MOST_LETTERS, Members, Space, with_scratch
 from wordsleuth._solver.exact.hangman.steps import NO_LETTER, follow
 from wordsleuth._solver.exact.hangman.total import least
 from wordsleuth._solver.exact.hangman.worst import FAILS, HOLDS, hold
 from wordsleuth._solver.exact.jit.cache import new_cache
-from wordsleuth._solver.exact.model import (
-    ALLOWED,
-    NEVER,
-    USED,
-    Bounds,
-    Branch,
-    Kernel,
-    Meter,
-    Node,
-    Problem,
-)
+from wordsleuth._solver.exact.model import NEVER, Bounds, Branch, Kernel, Meter, Node, Problem
 from wordsleuth._words.lexicon import code_points
 
 _WIDTHS = (1, 2, 3, 4, 6)
@@ -40,21 +20,13 @@ _SMALL_PART = 64
 _SHORT_STINT, _LONG_STINT = 1 << 12, 1 << 17
 
 
-@contextmanager
-def _stint(meter: Meter, nodes: int) -> Iterator[Meter]:
-    """Give a meter for a few of another's nodes: few, because it cannot be stopped."""
-    stint = Meter(min(nodes, int(meter.counts[ALLOWED]) - meter.used))
-    yield stint
-    meter.counts[USED] += stint.used
-
-
 class HangmanKernel(Kernel):
     """Guesses letters only. A node's state is the secrets that were guessed whole, and missed."""
 
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
-        self._alphabet, self._words = number_letters(problem.secrets.codes)
-        space = shared_space(self._words, new_cache(0))
+        self._alphabet, self._words = tables.number_letters(problem.secrets.codes)
+        space = tables.shared_space(self._words, new_cache(0))
         self.cache = new_cache(min(problem.memory, self._needs(space)))
         self._whole = space._replace(cache=self.cache)
         self._latest: tuple[tuple[int, ...], Space] = (), self._whole
@@ -73,13 +45,8 @@ class HangmanKernel(Kernel):
         if guess not in self._alphabet:
             return [Branch(1, node)]
         clues = self._whole.places[self._alphabet.index(guess), node.members]
-        families: dict[int, list[int]] = {}
-        for clue, member in zip(clues.tolist(), node.members.tolist(), strict=True):
-            families.setdefault(clue, []).append(member)
-        return [
-            Branch(int(not clue), Node(np.array(members, np.int32), node.state))
-            for clue, members in families.items()
-        ]
+        families = node.families(clues).items()
+        return [Branch(int(not clue), Node(members, node.state)) for clue, members in families]
 
     def openers(self, node: Node) -> list[tuple[str, int]]:
         # A worst case stays one job: one letter's family often refutes all the other letters.
@@ -155,7 +122,7 @@ class HangmanKernel(Kernel):
         """Return `_worst` if about so many nodes decide it, as they do when there is room."""
         found, last = Bounds(0), meter.used + nodes
         while found == Bounds(0) and budget > 0 and meter.used < last and not meter.spent:
-            with _stint(meter, _SHORT_STINT) as stint:
+            with meter.stint(_SHORT_STINT) as stint:
                 found = self._worst(space._replace(meter=stint.counts), members, budget)
         return found
 
@@ -172,7 +139,7 @@ class HangmanKernel(Kernel):
         """Return a lower bound on the total: a strategy for all serves for each part of them."""
         size, lower, upper = len(node.members), 0, NEVER
         if size <= largest:
-            with _stint(meter, min(size * largest // 2, _LONG_STINT)) as stint:
+            with meter.stint(min(size * largest // 2, _LONG_STINT)) as stint:
                 lower, upper, _ = self.search(node, NEVER, None, stint)
         if lower == upper or meter.spent:
             return lower
@@ -212,7 +179,7 @@ class HangmanKernel(Kernel):
         known, space = self._latest
         if known != missed:
             kept = np.delete(np.arange(len(self._words)), missed)
-            clusters, mates = find_clusters(self._words, kept)
+            clusters, mates = tables.find_clusters(self._words, kept)
             space = self._whole._replace(clusters=clusters, mates=mates)
             self._latest = missed, space
         return space

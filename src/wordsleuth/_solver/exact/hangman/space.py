@@ -11,12 +11,17 @@ from numpy.typing import NDArray
 
 from wordsleuth._errors import WordListError
 from wordsleuth._solver.exact.jit.cache import Cache, random_keys
+from wordsleuth._text import Message, say
 from wordsleuth._words.lexicon import BLANK
 
 Longs = NDArray[np.int64]
 Members = NDArray[np.uint32]
 
-MOST_LETTERS = 64
+MOST_LETTERS, LETTER_BITS = 64, 6
+_TOO_MANY = Message(
+    "An exact Hangman search handles {most} different letters at most: "
+    "the words of this length have {used}."
+)
 KEY, TALLY = range(2)
 """The two hashes of a word. Those of a set of words are their sums."""
 COUNT_MASK = (1 << 24) - 1
@@ -55,10 +60,7 @@ def number_letters(codes: NDArray[np.uint32]) -> tuple[str, NDArray[np.uint8]]:
     uses = np.bincount(codes.ravel())
     used = np.argsort(-uses, kind="stable")[: np.count_nonzero(uses)]
     if len(used) > MOST_LETTERS:
-        raise WordListError(
-            f"An exact Hangman search handles {MOST_LETTERS} different letters at most: "
-            f"the words of this length have {len(used)}."
-        )
+        raise WordListError(say(_TOO_MANY, most=MOST_LETTERS, used=len(used)))
     numbers = np.zeros(len(uses), np.uint8)
     numbers[used] = np.arange(len(used))
     return "".join(map(chr, used)), numbers[codes]

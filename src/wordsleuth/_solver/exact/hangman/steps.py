@@ -12,6 +12,7 @@ from numba.extending import intrinsic
 from wordsleuth._solver.exact.hangman.space import (
     COUNT_MASK,
     KEY,
+    LETTER_BITS,
     MOST_LETTERS,
     TALLY,
     Members,
@@ -72,13 +73,13 @@ def holders(space: Space, depth: int, letter: int) -> int:
 
 @step
 def commonest(space: Space, depth: int, letters: int) -> int:
-    """Return the one of some letters that most of the surveyed words have."""
-    best = 0
+    """Return the one of some letters that most of the surveyed words have; the first of equals."""
+    best, last = 0, MOST_LETTERS - 1
     while letters:
         letter = lowest_letter(letters)
-        best = max(best, holders(space, depth, letter) << 6 | 63 - letter)
+        best = max(best, holders(space, depth, letter) << LETTER_BITS | (last - letter))
         letters &= letters - 1
-    return 63 - (best & 63)
+    return last - best % MOST_LETTERS
 
 
 @step

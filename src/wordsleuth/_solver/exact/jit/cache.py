@@ -60,7 +60,8 @@ def worthiest(cache: Cache, most: int) -> NDArray[np.int64]:
 
 @step
 def _row(cache: Cache, key: int) -> int:
-    return (key >> 32 & 0xFFFFFFFF) * len(cache) >> 32
+    fraction = key >> 32 & 0xFFFFFFFF  # of the way through the table, in 32 bits
+    return fraction * len(cache) >> 32
 
 
 @step
@@ -73,11 +74,8 @@ def recall(cache: Cache, key: int, check: int) -> tuple[int, int, int]:
             lower = data >> _WORTH_BITS & _TOP_COST
             upper = data >> (_WORTH_BITS + _COST_BITS) & _TOP_COST
             guess = data >> (_WORTH_BITS + 2 * _COST_BITS) & (MOST_GUESSES - 1)
-            return (
-                NEVER if lower == _TOP_COST else lower,
-                NEVER if upper == _TOP_COST else upper,
-                guess,
-            )
+            lower = NEVER if lower == _TOP_COST else lower
+            return lower, NEVER if upper == _TOP_COST else upper, guess
     return 0, NEVER, 0
 
 

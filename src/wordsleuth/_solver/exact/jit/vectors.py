@@ -14,6 +14,8 @@ from numba.extending import intrinsic, models, register_model
 BLOCK = 128
 
 _INDEX = ir.IntType(32)
+_operation: Callable[[Callable[..., Any]], Callable[..., Any]] = intrinsic
+"""Makes a function for compiled code from one that returns its signature and code generator."""
 
 
 class _Vector(types.Type):  # type: ignore[misc]
@@ -24,12 +26,6 @@ class _Vector(types.Type):  # type: ignore[misc]
 
 
 register_model(_Vector)(lambda known, kind: models.PrimitiveModel(known, kind, kind.layout))
-
-
-def _operation(typer: Callable[..., Any]) -> Callable[..., Any]:
-    """Make a function for compiled code from one that returns its signature and code generator."""
-    operation: Callable[..., Any] = intrinsic(typer)
-    return operation
 
 
 def _code(emit: Callable[..., Any]) -> Callable[..., Any]:

@@ -1,1 +1,1 @@
-"""The search for Jotto and Wordle. `kernel` is its Python face; `search` is compiled."""
+"""The search for the word games. `kernel` is its Python face; `search` is compiled."""

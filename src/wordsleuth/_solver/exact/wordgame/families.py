@@ -1,24 +1,14 @@
 """The families that a guess makes, and what is known of each without a search."""
 
+from typing import Any
+
 import numpy as np
 
 from wordsleuth._solver.exact.jit.cache import recall
-from wordsleuth._solver.exact.jit.compiling import step
+from wordsleuth._solver.exact.jit.compiling import inlined, step
 from wordsleuth._solver.exact.model import NEVER
 from wordsleuth._solver.exact.wordgame.scan import BYTE, best_candidate, fewest_repeats
-from wordsleuth._solver.exact.wordgame.space import (
-    CHECK,
-    KEY,
-    LOWER,
-    SCANNED,
-    SIZE,
-    START,
-    WINNING,
-    Ints,
-    Space,
-    Table,
-    label_of,
-)
+from wordsleuth._solver.exact.wordgame.space import WINNING, Ints, Space, Table, label_of
 
 _SMALL = 8
 
@@ -74,11 +64,19 @@ def closed_form(space: Space, table: Table, members: Ints, left: int) -> tuple[i
 
 
 @step
-def demand(space: Space, guess: int, secret: int, depth: int) -> None:
+def _demand(space: Space, guess: int, secret: int, depth: int) -> None:
     """Set what hard mode demands after a guess. Being legal, it holds all earlier demands."""
     bits = space.feature_bits
     for part in range(space.required.shape[1] if space.hard else 0):
         space.required[depth + 1, part] = bits[guess, part] & bits[secret, part]
+
+
+@inlined
+def enter(space: Space, table: Table, record: Any, guess: int, depth: int) -> Ints:
+    """Get ready to search a `FAMILY` that a guess makes, and return its candidates."""
+    family = space.by_family[depth, record.start : record.start + record.size]
+    _demand(space, guess, table.words[family[0]], depth)
+    return family
 
 
 @step
@@ -106,13 +104,10 @@ def _partition(
             tally[labels[i]] = 0
         if found > 2:
             j = count
-            while j and families[j - 1, SIZE] > found:
-                families[j, START], families[j, SIZE] = (
-                    families[j - 1, START],
-                    families[j - 1, SIZE],
-                )
+            while j and families[j - 1].size > found:
+                families[j].start, families[j].size = families[j - 1].start, families[j - 1].size
                 j -= 1
-            families[j, START], families[j, SIZE] = start, found
+            families[j].start, families[j].size = start, found
             tally[labels[i]] = -1 - start  # from here on: where the family's next member goes
             count, start = count + 1, start + found
     by_family = space.by_family[depth]
@@ -139,32 +134,32 @@ def open_families(
     """Split the candidates by a guess, and leave in `families` those that need a search.
 
     Return how many, and a lower bound on the guess's total. If that meets the budget, there are
-    none; otherwise it is the total once each open family's `LOWER` gives way to its cost.
+    none; otherwise it is the total once each open family's `lower` gives way to its cost.
     """
     count, total = _partition(space, table, members, column, depth, left)
     families, unsettled = space.families[depth], 0
-    if left == 3 and count and total < budget and families[count - 1, SIZE] > _SMALL:
+    if left == 3 and count and total < budget and families[count - 1].size > _SMALL:
         # With two guesses to come, one of them must tell apart any words of the largest family.
-        start, size = families[count - 1, START], min(families[count - 1, SIZE], BYTE)
+        start, size = families[count - 1].start, min(families[count - 1].size, BYTE)
         if fewest_repeats(space, table, space.by_family[depth, start : start + size], 1):
             return 0, NEVER
     for index in range(count):
         if total >= budget:
             break
-        start, size = families[index, START], families[index, SIZE]
+        start, size = families[index].start, families[index].size
         family = space.by_family[depth, start : start + size]
         lower, upper, key, check, cached = space.floor[size], NEVER, 0, 0, 0
         if size <= _SMALL:  # quicker than a look in the cache
             lower, upper, _ = closed_form(space, table, family, left - 1)
         if upper == NEVER:
-            demand(space, table.words[column], table.words[family[0]], depth)
+            _demand(space, table.words[column], table.words[family[0]], depth)
             key, check = hashes(space, table, family, depth + 1, left - 1, effort)
             cached, upper, _ = recall(space.cache, key, check)
             lower = max(lower, cached)
         if lower < upper and not (space.any_will_do and upper < NEVER):
             record = families[unsettled]
-            record[START], record[SIZE], record[LOWER] = start, size, lower
-            record[KEY], record[CHECK], record[SCANNED] = key, check, cached
+            record.start, record.size, record.lower = start, size, lower
+            record.key, record.check, record.scanned = key, check, cached
             unsettled += 1
         total += lower - space.floor[size]
     return (0, min(total, NEVER)) if total >= budget else (unsettled, total)

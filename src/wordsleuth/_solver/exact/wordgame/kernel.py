@@ -1,5 +1,6 @@
-"""The kernel for Jotto and Wordle."""
+"""The kernel for the word games."""
 
+import hashlib
 import queue
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,11 +8,12 @@ from contextlib import contextmanager
 import numpy as np
 
 from wordsleuth._rules.base import Position
+from wordsleuth._solver.assumptions import is_built_in
 from wordsleuth._solver.exact.model import NEVER, Bounds, Branch, Kernel, Meter, Node, Problem
+from wordsleuth._solver.exact.wordgame import tables
 from wordsleuth._solver.exact.wordgame.plans import EFFORTS
 from wordsleuth._solver.exact.wordgame.search import ANY_GUESS, SURVEY_ONLY, run
 from wordsleuth._solver.exact.wordgame.space import EXHAUSTIVE, WINNING, Ints, Space
-from wordsleuth._solver.exact.wordgame.tables import features_of, shared_space, with_scratch
 
 _SOLVED = (-1,)
 
@@ -22,9 +24,19 @@ class WordKernel(Kernel):
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
         self._words = problem.secrets.union(problem.guesses)
-        self._features = features_of(problem, self._words)
-        self._shared = shared_space(problem, self._words, self._features)
+        rules = problem.position.rules
+        # Pruning by features is proved for our own clue alone, whatever another game declares.
+        is_known = is_built_in(rules, "clue")
+        has_features = is_known and rules.shows_shared_letters
+        self._features = tables.Features(self._words) if has_features else None
+        self._shared = tables.shared_space(problem, self._words, self._features)
         self.cache = self._shared.cache
+        # Our own games have too few twins for the search to gain by them.
+        self._twins = None if is_known else tables.find_twins(self._shared)
+        if not is_known:
+            clues = hashlib.sha256(self._shared.clues.data)
+            clues.update(" ".join(self._words).encode())
+            self.rule_digest = clues.hexdigest()
         self._idle: queue.SimpleQueue[Space] = queue.SimpleQueue()
         with self._space(self.node(problem.position, self._shared.numbers[:1]), Meter()) as s:
             run(s, s.numbers[:1], 1, EXHAUSTIVE, 0, ANY_GUESS)  # compiles the search, or loads it
@@ -48,24 +60,21 @@ class WordKernel(Kernel):
     def split(self, node: Node, guess: str) -> list[Branch]:
         space, column = self._shared, self._words.index(guess)
         at = node.members * np.intp(space.stride) + column
-        labels = space.clues[at] + (
-            256 * space.clues[at + space.high].astype(int) if space.high else 0
-        )
-        families: dict[int, list[int]] = {}
-        for label, member in zip(labels.tolist(), node.members.tolist(), strict=True):
-            families.setdefault(label, []).append(member)
+        labels = space.clues[at]
+        if space.high:
+            labels = labels + 256 * space.clues[at + space.high].astype(int)
         branches = []
-        for label, members in families.items():
+        for label, members in node.families(labels).items():
             state: tuple[int, ...] = _SOLVED if label == WINNING else (max(0, node.state[0] - 1),)
             if space.hard and label != WINNING:
                 shared = space.feature_bits[column] & space.feature_bits[members[0]]
                 state += tuple((shared | node.state[1:]).tolist())
-            branches.append(Branch(1, Node(np.array(members, np.int32), state)))
+            branches.append(Branch(1, Node(members, state)))
         return branches
 
     def openers(self, node: Node) -> list[tuple[str, int]]:
         left, count = node.state[0], len(self._words)
-        if len(node.members) <= 2 or left < 2:
+        if len(node.members) <= 2 or left < max(2, self._fewest_guesses(node)):
             return []
         with self._space(node, Meter()) as space:
             run(space, node.members, left, EXHAUSTIVE, NEVER, SURVEY_ONLY)
@@ -108,7 +117,7 @@ class WordKernel(Kernel):
         first: str | None,
     ) -> Bounds:
         size = len(node.members)
-        if size > self._shared.capacity[left]:
+        if left < self._fewest_guesses(node):
             return Bounds(NEVER)
         if size <= 2 and first is None:  # most of a tree's nodes, so worth a short cut
             return Bounds(2 * size - 1, 2 * size - 1, self._words[node.members[0]])
@@ -121,7 +130,11 @@ class WordKernel(Kernel):
         return Bounds(lower, upper, self._words[guess] if upper < NEVER else None)
 
     def _fewest_guesses(self, node: Node) -> int:
-        return int(np.searchsorted(self._shared.capacity, len(node.members)))
+        fewest = int(self._shared.capacity.searchsorted(len(node.members)))
+        if self._twins is None:
+            return fewest
+        # Twins can only be guessed one by one.
+        return max(fewest, int(np.unique(self._twins[node.members], return_counts=True)[1].max()))
 
     @contextmanager
     def _space(self, node: Node, meter: Meter) -> Iterator[Space]:
@@ -129,7 +142,7 @@ class WordKernel(Kernel):
         try:
             space = self._idle.get_nowait()
         except queue.Empty:
-            space = with_scratch(self._shared)
+            space = tables.with_scratch(self._shared)
         space.required[0] = node.state[1:] or 0
         yield space._replace(meter=meter.counts)
         self._idle.put(space)

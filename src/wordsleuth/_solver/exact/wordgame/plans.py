@@ -9,14 +9,14 @@ import numpy as np
 
 from wordsleuth._solver.exact.model import Goal
 from wordsleuth._solver.exact.wordgame.scan import FEW_CLUES
-from wordsleuth._solver.exact.wordgame.space import GREEDY, LISTED, RACED, WIDTH, Ints
+from wordsleuth._solver.exact.wordgame.space import EXHAUSTIVE, GREEDY, Ints, Records
 
 EFFORTS = 12
 
 _SIZES = (6, 15, 40, 110)
 
 
-def plans(size: int, guesses: int, branching: int, goal: Goal) -> Ints:
+def plans(size: int, guesses: int, branching: int, goal: Goal) -> Records:
     """Return `Space.plans`."""
     sizes = np.log(np.arange(size + 1) + 0.01)
     efforts = np.arange(-1, EFFORTS)[:, None]
@@ -36,8 +36,7 @@ def plans(size: int, guesses: int, branching: int, goal: Goal) -> Ints:
         # Small families are all but solved by a guess or two; the gains lie further up.
         listed, raced = curve((6, 10, 10, 12), 2.2), curve((0.5, 0.7, 1.2, 2.8), 2.2)
         width = curve((0.7, 0.9, 0.9, 0.9), 1.45)
-    table = np.full((EFFORTS + 1, size + 1, 3), guesses, np.int32)
-    table[1:, :, LISTED], table[1:, :, WIDTH] = listed[1:], width[1:]
-    table[1:, :, RACED] = np.maximum(raced, width)[1:]
-    table[GREEDY, :, RACED] = 1
+    table = np.empty(width.shape, [("listed", "i4"), ("raced", "i4"), ("width", "i4")])
+    table["listed"], table["raced"], table["width"] = listed, np.maximum(raced, width), width
+    table["raced"][GREEDY], table[EXHAUSTIVE] = 1, guesses
     return table

@@ -1,12 +1,13 @@
 """Dropping the Wordle guesses that cannot be better than another.
 
 A clue says exactly which of the guess's features the secret shares. A feature is *live* if some
-candidates have it and some do not. If one guess has all the live features of another, its families
-are parts of the other's, here and after any further guesses; and a strategy for a family serves its
-parts at no more cost. So the other guess can go, unless it is a candidate and might win at once.
+candidates have it and some do not. A guess *dominates* another if it has all the other's live
+features. Its families are then parts of the other's, here and after any further guesses; and a
+strategy for a family serves its parts at no more cost. So a dominated guess is dropped, unless it
+is a candidate and might win at once.
 
-In hard mode a clue also restricts later guesses, so a guess goes only if it is illegal, or if
-another is the same in every feature that any candidate has.
+In hard mode a clue also restricts later guesses, so a guess is dropped only if it is illegal, or
+if another is the same in every feature that any candidate has.
 """
 
 from wordsleuth._solver.exact.jit.compiling import step
@@ -44,14 +45,14 @@ def _keep(space: Space, guess: int, index: int) -> None:
 
 
 @step
-def _is_covered(space: Space, guess: int, kept: int) -> bool:
+def _is_dominated(space: Space, guess: int, kept: int) -> bool:
     """Return whether one of the kept guesses has every live feature of this one."""
     aliases, features = space.aliases, space.features[guess]
     for block in range((kept + _BLOCK_BITS - 1) // _BLOCK_BITS):
-        owners, covering = space.owners[block], vector8(255)
+        owners, dominant = space.owners[block], vector8(255)
         for feature in features:
-            covering = both(covering, load(owners, aliases[feature] * BLOCK))
-        if greatest(covering):
+            dominant = both(dominant, load(owners, aliases[feature] * BLOCK))
+        if greatest(dominant):
             return True
     return False
 
@@ -60,7 +61,7 @@ def _is_covered(space: Space, guess: int, kept: int) -> bool:
 def _choose_columns(space: Space, table: Table, members: Ints, depth: int) -> int:
     """Fill in `columns` with the candidates, then the other guesses to keep. Return how many."""
     columns, aliases, features = space.columns, space.aliases, space.features
-    # Chain the columns by their number of live features, so that a cover comes before the covered.
+    # Chain the columns by their number of live features: a guess comes before those it dominates.
     heads, links = space.heads, space.links
     for live in range(len(heads)):
         heads[live] = -1
@@ -80,10 +81,10 @@ def _choose_columns(space: Space, table: Table, members: Ints, depth: int) -> in
         columns[count], count, kept = row, count + 1, kept + 1
     for live in range(len(heads) - 1, 0, -1):
         if space.hard:
-            kept = 0  # a cover with no more features than the guess is its equal
+            kept = 0  # among guesses with as many features, only equals dominate each other
         column = heads[live]
         while column >= 0:
-            if not _is_covered(space, table.words[column], kept):
+            if not _is_dominated(space, table.words[column], kept):
                 _keep(space, table.words[column], kept)
                 columns[count], count, kept = column, count + 1, kept + 1
             column = links[column]

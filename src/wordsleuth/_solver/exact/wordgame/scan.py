@@ -24,17 +24,7 @@ from wordsleuth._solver.exact.jit.vectors import (
     vector32,
 )
 from wordsleuth._solver.exact.model import ENDLESS, NEVER
-from wordsleuth._solver.exact.wordgame.space import (
-    AT,
-    FLOOR,
-    UNIT,
-    USUAL,
-    Ints,
-    Longs,
-    Space,
-    Table,
-    label_of,
-)
+from wordsleuth._solver.exact.wordgame.space import SCORE, UNIT, Ints, Longs, Space, Table, label_of
 
 BYTE = 255
 FEW_CLUES = 13
@@ -108,8 +98,8 @@ def _compare_pairs(space: Space, table: Table, members: Ints, depth: int, budget
     # With many clues, a family costs little more than its floor unless it holds much of the whole.
     pair, repeat = 1 + 4 * UNIT // size, UNIT
     if space.branching <= FEW_CLUES and len(space.bends) > 2:
-        pair = space.bends[2, USUAL]
-        repeat = space.bends[1, USUAL] - pair
+        pair = space.bends[2].usual
+        repeat = space.bends[1].usual - pair
     for block in range(0, len(table.words), BLOCK):
         repeats, pairs = vector8(0), vector16(0)
         for i in range(1, size):
@@ -169,11 +159,11 @@ def _weigh_families(space: Space, table: Table, members: Ints, depth: int, room:
             too_large = vector32(minimum(_overflow(space, min(room, size)), 1))
             bound = vector32(size)
             for bend in range(len(bends)):
-                if bends[bend, AT] >= size:
+                if bends[bend].at >= size:
                     break
-                beyond = vector32(_overflow(space, bends[bend, AT]))
-                rank = add(rank, multiply(beyond, bends[bend, USUAL]))
-                if bends[bend, FLOOR]:
+                beyond = vector32(_overflow(space, bends[bend].at))
+                rank = add(rank, multiply(beyond, bends[bend].usual))
+                if bends[bend].floor:
                     bound = add(bound, beyond)
             bound = maximum(bound, multiply(too_large, NEVER))
         store(space.bounds[depth], block, bound)
@@ -252,11 +242,11 @@ def shortlist(space: Space, table: Table, depth: int, budget: int, width: int) -
             continue
         for column in range(block, min(block + BLOCK, len(table.words))):
             if ranks[column] < cutoff and bounds[column] < budget:
-                chosen[count] = ranks[column] << 32 | column
+                chosen[count] = ranks[column] * SCORE + column
                 count += 1
                 if count > 2 * width:
                     sort(chosen[:count])
-                    count, cutoff = width, chosen[width - 1] >> 32
+                    count, cutoff = width, chosen[width - 1] // SCORE
     sort(chosen[:count])
     return min(count, width), beyond
 

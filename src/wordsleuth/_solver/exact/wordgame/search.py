@@ -9,34 +9,12 @@ from wordsleuth._solver.exact.jit.cache import recall, remember
 from wordsleuth._solver.exact.jit.compiling import entry, inlined, step
 from wordsleuth._solver.exact.jit.references import by_reference
 from wordsleuth._solver.exact.model import ALLOWED, NEVER, USED
-from wordsleuth._solver.exact.wordgame.families import closed_form, demand, hashes, open_families
+from wordsleuth._solver.exact.wordgame import scan
+from wordsleuth._solver.exact.wordgame.families import closed_form, enter, hashes, open_families
 from wordsleuth._solver.exact.wordgame.prune import prune
-from wordsleuth._solver.exact.wordgame.scan import (
-    BYTE,
-    best_candidate,
-    fewest_repeats,
-    is_pairwise,
-    shortlist,
-    sort,
-    survey,
-)
+from wordsleuth._solver.exact.wordgame.scan import BYTE
 from wordsleuth._solver.exact.wordgame.second_look import second_look
-from wordsleuth._solver.exact.wordgame.space import (
-    CHECK,
-    EXHAUSTIVE,
-    GREEDY,
-    KEY,
-    LISTED,
-    LOWER,
-    RACED,
-    SCANNED,
-    SIZE,
-    START,
-    WIDTH,
-    Ints,
-    Space,
-    Table,
-)
+from wordsleuth._solver.exact.wordgame.space import EXHAUSTIVE, GREEDY, SCORE, Ints, Space, Table
 
 ANY_GUESS, SURVEY_ONLY = -1, -2
 _WORTH_PRUNING = 24
@@ -53,16 +31,16 @@ def _look_one_ahead(space: Space, table: Table, members: Ints, depth: int, left:
     size = len(members)
     space.meter[USED] += 1
     ceiling = size * left + 1
-    if is_pairwise(space, size) and not space.hard:
-        repeats = fewest_repeats(space, table, members, min(size, ceiling - 2 * size))
+    if scan.is_pairwise(space, size) and not space.hard:
+        repeats = scan.fewest_repeats(space, table, members, min(size, ceiling - 2 * size))
         # A candidate saves one guess, which counts only if it has as few repeats as any guess.
         lower = 2 * size + repeats
         if left > 2 or not repeats:
-            lower -= best_candidate(space, table, members, repeats + 1)[0] == repeats
+            lower -= scan.best_candidate(space, table, members, repeats + 1)[0] == repeats
     else:
         if size > BYTE and space.features.size:
             table, members = prune(space, table, members, depth)
-        lower = survey(space, table, members, depth, left, ceiling)
+        lower = scan.survey(space, table, members, depth, left, ceiling)
     return lower if lower < ceiling else NEVER
 
 
@@ -80,15 +58,14 @@ def _bound_families(
     """Raise the open families' bounds by a look ahead, until they gain `slack`. Return the gain."""
     gain = 0
     for record in space.families[depth, :count]:
-        size = record[SIZE]
+        size = record.size
         if gain >= slack or _is_spent(space):
             break
-        if not record[SCANNED] and size <= largest:
-            family = space.by_family[depth, record[START] : record[START] + size]
-            demand(space, guess, table.words[family[0]], depth)
-            lower = max(record[LOWER], _look_one_ahead(space, table, family, depth + 1, left - 1))
-            remember(space.cache, record[KEY], record[CHECK], lower, NEVER, 0, size)
-            gain, record[LOWER] = gain + lower - record[LOWER], lower
+        if not record.scanned and size <= largest:
+            family = enter(space, table, record, guess, depth)
+            lower = max(record.lower, _look_one_ahead(space, table, family, depth + 1, left - 1))
+            remember(space.cache, record.key, record.check, lower, NEVER, 0, size)
+            gain, record.lower = gain + lower - record.lower, lower
     return gain
 
 
@@ -117,9 +94,8 @@ def _try_guess(
     while solved < count and total < budget:
         # The largest is the likeliest not to fit; for a total, the small ones gain most cheaply.
         record = space.families[depth, count - 1 - solved if space.any_will_do else solved]
-        family = space.by_family[depth, record[START] : record[START] + record[SIZE]]
-        demand(space, guess, table.words[family[0]], depth)
-        others = total - record[LOWER]
+        family = enter(space, table, record, guess, depth)
+        others = total - record.lower
         lower, upper, _ = _search(
             space, table, family, depth + 1, left - 1, effort, budget - others
         )
@@ -157,42 +133,43 @@ def _search(
     if prunable and size > BYTE:
         table, members = prune(space, table, members, depth)
         prunable = False
-    lower = max(lower, survey(space, table, members, depth, left, budget))
+    lower = max(lower, scan.survey(space, table, members, depth, left, budget))
 
     # Step 3. A first round thins out the guesses. A narrow search may race them at a lower effort;
     # otherwise the likeliest goes alone, since its total usually rules out most of the others.
     plan, chosen = space.plans[effort, size], space.shortlist[depth]
-    races, count, least = plan[RACED] > plan[WIDTH], 0, NEVER
-    scouts = plan[LISTED] == plan[WIDTH] and plan[WIDTH] > 1
+    races, count, least = plan.raced > plan.width, 0, NEVER
+    scouts = plan.listed == plan.width and plan.width > 1
     for final in range(0 if races or scouts else 1, 2):
         if lower >= budget or _is_spent(space):
             break
         if final and races:
-            sort(chosen[:count])
-            count = min(count, plan[WIDTH])
+            scan.sort(chosen[:count])
+            count = min(count, plan.width)
         elif final or races:
-            count, least = shortlist(space, table, depth, budget, plan[LISTED])
-            if prunable and count >= _WORTH_PRUNING:  # a guess that goes has a cover that stays
+            count, least = scan.shortlist(space, table, depth, budget, plan.listed)
+            # Pruning drops a guess only if a kept one dominates it, so no best strategy is lost.
+            if prunable and count >= _WORTH_PRUNING:
                 table, members = prune(space, table, members, depth)
-                survey(space, table, members, depth, left, budget)
-                count, least = shortlist(space, table, depth, budget, plan[LISTED])
-            if plan[LISTED] > plan[RACED] and count > 1:
-                count = second_look(space, table, members, count, depth, left, plan[RACED])
+                scan.survey(space, table, members, depth, left, budget)
+                count, least = scan.shortlist(space, table, depth, budget, plan.listed)
+            if plan.listed > plan.raced and count > 1:
+                count = second_look(space, table, members, count, depth, left, plan.raced)
         else:
-            count, _ = shortlist(space, table, depth, budget, 1)
+            count, _ = scan.shortlist(space, table, depth, budget, 1)
 
         # Step 4. Try each guess whose bound is still under the budget.
         racing = races and not final
         trial = GREEDY if racing else effort
         for index in range(count):
-            column = chosen[index] & 0xFFFFFFFF
+            column = chosen[index] % SCORE
             total, goal = space.bounds[depth, column], ceiling if racing else budget
             if total < goal:
                 total, met = _try_guess(space, table, members, column, depth, left, trial, goal)
                 if met and not racing:
                     upper, best = total, table.words[column]
                     budget = lower if space.any_will_do else total
-            chosen[index] = total << 32 | column
+            chosen[index] = total * SCORE + column
             least = least if racing else min(least, total)
             if lower >= budget or _is_spent(space):
                 break
@@ -214,7 +191,7 @@ def run(
     space = by_reference(whole)
     table = Table(space.clues, space.stride, space.high, space.numbers, 0)
     if first == SURVEY_ONLY:
-        return survey(space, table, members, 0, left, budget), NEVER, 0
+        return scan.survey(space, table, members, 0, left, budget), NEVER, 0
     if first == ANY_GUESS:
         return _search(space, table, members, 0, left, effort, budget)
     ceiling = len(members) * left + 1

@@ -5,51 +5,41 @@ one, takes far more guesses than as many assorted words. For a total, the best s
 itself tells them apart. A worst case hangs on the clusters alone, so those are counted.
 """
 
+from typing import Any
+
 from wordsleuth._solver.exact.jit.cache import recall, remember
 from wordsleuth._solver.exact.jit.compiling import inlined, step
 from wordsleuth._solver.exact.model import NEVER, USED
-from wordsleuth._solver.exact.wordgame.families import demand, open_families
+from wordsleuth._solver.exact.wordgame.families import enter, open_families
 from wordsleuth._solver.exact.wordgame.scan import lowest_of, sort, survey
-from wordsleuth._solver.exact.wordgame.space import (
-    CHECK,
-    KEY,
-    LOWER,
-    SIZE,
-    START,
-    UNIT,
-    Ints,
-    Longs,
-    Space,
-    Table,
-)
+from wordsleuth._solver.exact.wordgame.space import SCORE, UNIT, Ints, Space, Table
 
 _ESTIMATES = -1
 """An effort under which no bounds are stored, so that every guess is judged alike."""
+_HALF = 1 << 16
+"""A rank is too large for one field of the cache, and is stored in two."""
 
 
 @inlined
-def _above_bound(
-    space: Space, table: Table, record: Longs, guess: int, depth: int, left: int
-) -> int:
+def _above_bound(space: Space, table: Table, record: Any, guess: int, depth: int, left: int) -> int:
     """Return by how much an open family is likely to pass its lower bound, in ranks."""
-    size, key, check = record[SIZE], record[CHECK], record[KEY]  # swapped: these are no bounds
+    size, key, check = record.size, record.check, record.key  # swapped: these are no bounds
     low, _, high = recall(space.cache, key, check)
-    usual = high << 16 | low
+    usual = high * _HALF + low
     if not usual:
         space.meter[USED] += 1
-        family = space.by_family[depth, record[START] : record[START] + size]
-        demand(space, guess, table.words[family[0]], depth)
+        family = enter(space, table, record, guess, depth)
         if survey(space, table, family, depth + 1, left - 1, NEVER) > size * (left - 1):
             return NEVER // 16
         usual = lowest_of(space.ranks[depth + 1], len(table.words))
-        remember(space.cache, key, check, usual & 0xFFFF, NEVER, usual >> 16, size)
-    return int(max(0, usual - UNIT * record[LOWER]))
+        remember(space.cache, key, check, usual % _HALF, NEVER, usual // _HALF, size)
+    return int(max(0, usual - UNIT * record.lower))
 
 
 @step
-def _crowding(space: Space, table: Table, record: Longs, depth: int) -> int:
+def _crowding(space: Space, table: Table, record: Any, depth: int) -> int:
     """Return a penalty, in ranks, that grows steeply with an open family's largest clusters."""
-    family = space.by_family[depth, record[START] : record[START] + record[SIZE]]
+    family = space.by_family[depth, record.start : record.start + record.size]
     crowds, penalty = space.crowds, 0
     for row in family:
         for cluster in space.clusters[table.words[row]]:
@@ -68,14 +58,14 @@ def second_look(
     """Reorder the shortlist by a closer look at each guess's families. Return how many to try."""
     chosen, marks, kept = space.shortlist[depth], space.marks, 0
     for choice in chosen[:count]:
-        column = choice & 0xFFFFFFFF
+        column = choice % SCORE
         families, total = open_families(
             space, table, members, column, depth, left, _ESTIMATES, NEVER
         )
         # Guesses that leave the same open families and the same total are as good as each other.
         mark = total
         for record in space.families[depth, :families]:
-            mark += record[KEY] * record[CHECK]
+            mark += record.key * record.check
         new = total < NEVER
         for index in range(kept):
             new &= marks[index] != mark
@@ -86,7 +76,7 @@ def second_look(
                     usual += _crowding(space, table, record, depth)
                 else:
                     usual += _above_bound(space, table, record, table.words[column], depth, left)
-            chosen[kept], marks[kept] = min(usual, NEVER) << 32 | column, mark
+            chosen[kept], marks[kept] = min(usual, NEVER) * SCORE + column, mark
             kept += 1
     sort(chosen[:kept])
     return min(kept, width)

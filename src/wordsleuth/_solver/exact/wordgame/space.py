@@ -1,6 +1,6 @@
 """The arrays that the word-game search reads and writes."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,20 +11,19 @@ from wordsleuth._solver.exact.jit.compiling import step
 Bytes = NDArray[np.uint8]
 Ints = NDArray[np.int32]
 Longs = NDArray[np.int64]
+Records = NDArray[Any]
 
 WINNING = 0
 """The label of the clue that a secret earns from itself. Each guess numbers its others from 1."""
 
-START, SIZE, LOWER, KEY, CHECK, SCANNED = range(6)
-"""The columns of `Space.families`."""
-AT, FLOOR, USUAL = range(3)
-"""The columns of `Space.bends`."""
-LISTED, RACED, WIDTH = range(3)
-"""The last axis of `Space.plans`."""
+FAMILY = np.dtype([(name, "i8") for name in ("start", "size", "lower", "key", "check", "scanned")])
+"""A run of `Space.by_family`, with a bound, its hashes, and whether the cache knew of it."""
 EXHAUSTIVE, GREEDY = range(2)
 """Inside the search: the effort that tries every guess, and the first of the narrow ones."""
 UNIT = 64
 """One guess, in ranks."""
+SCORE = 1 << 32
+"""An entry of a shortlist is its score times this, plus its column. So entries sort by score."""
 
 
 class Table(NamedTuple):
@@ -58,8 +57,8 @@ class Space(NamedTuple):
     """By size: the total of a tree in which every guess is a candidate and makes that many."""
     capacity: Ints
     """By guesses left: the size of such a tree."""
-    bends: Ints
-    """The sizes beyond which each word adds more to `floor`, or to a family's usual total."""
+    bends: Records
+    """The sizes `at` which each further word adds more to `floor`, or to the `usual` total."""
     features: Ints
     """For each Wordle guess: its (letter, place) and (letter, nth copy) pairs, numbered from 1."""
     feature_bits: Longs
@@ -74,7 +73,7 @@ class Space(NamedTuple):
     salts: Longs
     """Random pairs for the guesses left, and for the words of a hard-mode mask."""
     cache: Cache
-    plans: Ints
+    plans: Records
     """By effort and size: how a narrow search picks its guesses. See `plans.py`."""
 
     meter: Longs
@@ -87,7 +86,7 @@ class Space(NamedTuple):
     shortlist: Longs
     by_family: Ints
     """By depth: the candidates, family after family."""
-    families: Longs
+    families: Records
     """By depth: the families that are not settled yet."""
     words: Ints
     """By depth: the columns of a pruned table."""

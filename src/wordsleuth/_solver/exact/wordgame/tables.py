@@ -7,21 +7,28 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsleuth._errors import InputError
-from wordsleuth._rules.base import Clues
-from wordsleuth._rules.word_game import WordGame
+from wordsleuth._rules.base import Clues, Rules, has_fast_table
 from wordsleuth._solver.exact.jit.cache import MOST_GUESSES, new_cache, random_keys
 from wordsleuth._solver.exact.jit.compiling import entry
 from wordsleuth._solver.exact.jit.vectors import BLOCK
 from wordsleuth._solver.exact.model import MEGABYTE, Problem
 from wordsleuth._solver.exact.wordgame.plans import plans
 from wordsleuth._solver.exact.wordgame.scan import BYTE, FEW_CLUES
-from wordsleuth._solver.exact.wordgame.space import UNIT, WINNING, Bytes, Ints, Longs, Space
+from wordsleuth._solver.exact.wordgame.space import FAMILY, UNIT, WINNING, Bytes, Ints, Longs, Space
+from wordsleuth._solver.parts import blocks
+from wordsleuth._text import Message, number, say
 from wordsleuth._words.lexicon import Lexicon, from_folded
 
 _LARGEST_TABLE = 2048 * MEGABYTE
 _LARGEST_ARENA = 64 * MEGABYTE
 _DEEPEST = 250
+_LONGEST = 64
 _SLAB = 1 << 21
+_TOO_MANY = Message(
+    "{secrets} secrets and {guesses} guesses are too many to search: "
+    "their table of clues would pass the limit of 2 GB."
+)
+_TOO_DEEP = Message("The search takes a limit of at most {most} guesses: {limit}.")
 
 
 class Features:
@@ -37,7 +44,8 @@ class Features:
     def _names(words: Lexicon) -> Longs:
         codes = words.codes.astype(np.int64)
         earlier = np.tril(codes[:, :, None] == codes[:, None, :], -1).sum(axis=2)
-        return np.hstack([codes << 5 | np.arange(codes.shape[1]), codes << 5 | 16 | earlier])
+        letters, places = codes * 2 * _LONGEST, np.arange(codes.shape[1])
+        return np.hstack([letters + places, letters + _LONGEST + earlier])
 
     def _masks(self, numbers: NDArray[Any]) -> Longs:
         masks = np.zeros((len(numbers), -(-self.count // 64)), np.int64)
@@ -76,39 +84,60 @@ def _relabel(clues: NDArray[np.uint32], block: NDArray[np.uint16], first: int, l
 
 def _label_by_frequency(clues: Clues, winning: int, table: Bytes) -> tuple[Bytes, int]:
     """Label the commonest clue first, since it is the first to show that a family is too large."""
-    frequency = np.bincount(clues[:: 1 + len(clues) // BLOCK].ravel(), minlength=winning + 1)
-    labels = np.full(winning + 1, WINNING, np.uint8)
-    labels[np.argsort(-frequency[:winning], kind="stable")] = range(1, winning + 1)
+    frequency = np.bincount(clues[:: 1 + len(clues) // BLOCK].ravel(), minlength=FEW_CLUES + 1)
+    frequency[winning] = 0  # as a rule only the secret earns it, so its label is left unused
+    labels = (np.argsort(-frequency, kind="stable").argsort() + 1).astype(np.uint8)
     for start in range(0, len(clues), BLOCK):
         block = labels[clues[start : start + BLOCK]]
         table[:, 0, start : start + len(block)] = block.T
+    np.fill_diagonal(table[:, 0], WINNING)
     return table, max(1, int(table.max()))
 
 
-def _table(rules: WordGame, words: Lexicon, secrets: Lexicon) -> tuple[Bytes, int]:
-    """Return the labels by secret, byte and guess, and the most families that a guess makes."""
-    winning, size = rules.winning_clue(secrets[0]), len(secrets)
-    planes, width = 1 if min(size, winning) <= BYTE else 2, -(-len(words) // BLOCK) * BLOCK
+def _blank_table(size: int, planes: int, guesses: int) -> Bytes:
+    width = -(-guesses // BLOCK) * BLOCK
     if size * planes * width > _LARGEST_TABLE or width > MOST_GUESSES:
-        raise InputError(
-            f"{size:,} secrets and {len(words):,} guesses are too many to search: "
-            "their table of clues would pass the limit of 2 GB."
-        )
-    table, block = np.zeros((size, planes, width), np.uint8), np.empty((size, BLOCK), np.uint16)
-    table[:, 0, len(words) :] = 1
-    if winning <= FEW_CLUES:
-        return _label_by_frequency(rules.clue_table(words, secrets), winning, table)
-    labels, branching = np.zeros(winning + 1, np.int32), 1
-    step = max(1, _SLAB // size // BLOCK) * BLOCK
-    for start in range(0, len(words), step):
-        some = words.take(np.arange(start, min(start + step, len(words))))
+        raise InputError(say(_TOO_MANY, secrets=number(size), guesses=number(guesses)))
+    table = np.zeros((size, planes, width), np.uint8)
+    table[:, 0, guesses:] = 1
+    return table
+
+
+def _table(rules: Rules, words: Lexicon, secrets: Lexicon) -> tuple[Bytes, int]:
+    """Return the labels by secret, byte and guess, and the most families that a guess makes."""
+    size, branching = len(secrets), 1
+    table, block = _blank_table(size, 1, len(words)), np.empty((size, BLOCK), np.uint16)
+    if has_fast_table(rules) and (first_row := rules.clues(words[0], secrets)).max() <= FEW_CLUES:
+        whole = rules.clue_table(words, secrets)
+        if whole.max() <= FEW_CLUES:
+            return _label_by_frequency(whole, int(first_row[0]), table)
+    for span, some in blocks(words, max(1, _SLAB // size // BLOCK) * BLOCK):
         slab = rules.clue_table(some, secrets)
-        for first in range(start, start + len(slab), BLOCK):
-            clues = np.ascontiguousarray(slab[first - start :][:BLOCK], np.uint32)
+        if slab.max() >= _SLAB:  # too large to serve as indexes
+            slab = np.unique(slab, return_inverse=True)[1].reshape(slab.shape).astype(np.uint32)
+        labels = np.zeros(int(slab.max()) + 1, np.int32)
+        for first in range(span.start, span.start + len(slab), BLOCK):
+            clues = np.ascontiguousarray(slab[first - span.start :][:BLOCK], np.uint32)
             branching = max(branching, _relabel(clues, block, first, labels))
-            for plane in range(planes):
+            if branching > BYTE and table.shape[1] == 1:
+                table, low = _blank_table(size, 2, len(words)), table
+                table[:, :1, :first] = low[:, :, :first]
+            for plane in range(table.shape[1]):
                 table[:, plane, first : first + len(clues)] = block[:, : len(clues)] >> 8 * plane
-    return (table if branching > BYTE else np.ascontiguousarray(table[:, :1])), branching
+    return table, branching
+
+
+def find_twins(space: Space) -> Longs:
+    """Return a number for each secret, shared only by twins: no guess tells those apart.
+
+    The rows of twins are the same once the right label stands in for each one's winning clue.
+    """
+    rows, keys = space.clues.reshape(-1, space.stride), random_keys(space.stride, seed=3)[:, 0]
+    stand_ins = keys[: len(rows), None] * np.arange(1, min(space.branching, BYTE) + 1)
+    hashes = np.array([row @ keys for row in rows])[:, None] + stand_ins
+    _, numbers, counts = np.unique(hashes, return_inverse=True, return_counts=True)
+    twins: Longs = numbers[np.arange(len(rows)), counts[numbers].argmax(axis=1)]
+    return twins
 
 
 def _perfect_trees(size: int, branching: int, deepest: int) -> tuple[Ints, Ints]:
@@ -120,7 +149,7 @@ def _perfect_trees(size: int, branching: int, deepest: int) -> tuple[Ints, Ints]
     return np.cumsum(depth_of_nth).astype(np.int32), np.array(capacity, np.int32)
 
 
-def _bends(floor: Ints, capacity: Ints, branching: int) -> Ints:
+def _bends(floor: Ints, capacity: Ints, branching: int) -> NDArray[Any]:
     """Return `Space.bends`: the floor and the usual total as sums of straight lines."""
     size = len(floor) - 1
     steps = {int(1.5**power) for power in range(28)} | set(capacity.tolist())
@@ -130,7 +159,7 @@ def _bends(floor: Ints, capacity: Ints, branching: int) -> Ints:
     usual = np.where(at > 2, np.maximum(usual, floor[at]), floor[at])
     slopes = np.round(UNIT * np.diff(usual) / np.diff(at))
     columns = [at[:-1], np.isin(at[:-1], capacity), np.diff(slopes, prepend=0)]
-    return np.stack(columns, axis=1).astype(np.int32)
+    return np.asarray(np.rec.fromarrays(columns, [("at", "i4"), ("floor", "i4"), ("usual", "i4")]))
 
 
 def _clusters(secrets: list[str]) -> Ints:
@@ -144,10 +173,9 @@ def _clusters(secrets: list[str]) -> Ints:
 def shared_space(problem: Problem, words: Lexicon, features: Features | None) -> Space:
     """Return the arrays that all threads share; `words` are the secrets, then the other guesses."""
     rules, size = problem.position.rules, len(problem.secrets)
-    assert isinstance(rules, WordGame)
     deepest = min(problem.position.left, size + 1)
     if deepest > _DEEPEST:
-        raise InputError(f"The search takes a limit of at most {_DEEPEST} guesses: {rules.limit}.")
+        raise InputError(say(_TOO_DEEP, most=_DEEPEST, limit=rules.limit))
     table, branching = _table(rules, words, problem.secrets)
     floor, capacity = _perfect_trees(size, branching, deepest)
     bits = features.bits if features else np.zeros((0, 0), np.int64)
@@ -185,7 +213,7 @@ def with_scratch(space: Space) -> Space:
         ranks=np.empty((depths, stride), np.int32),
         shortlist=np.empty((depths, stride), np.int64),
         by_family=np.empty((depths, size), np.int32),
-        families=np.empty((depths, labels, 6), np.int64),
+        families=np.empty((depths, labels), FAMILY),
         words=np.empty((depths, stride), np.int32),
         arena=np.empty(arena, np.uint8),
         offsets=np.empty(size, np.int64),
@@ -200,8 +228,3 @@ def with_scratch(space: Space) -> Space:
         marks=np.empty(stride, np.int64),
         owners=np.empty((stride // (8 * BLOCK) + 1, features, BLOCK), np.uint8),
     )
-
-
-def features_of(problem: Problem, words: Lexicon) -> Features | None:
-    """Return the words' features, in a game whose clue says which of them the secret shares."""
-    return Features(words) if problem.position.rules.shows_shared_letters else None
