@@ -10,7 +10,7 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field, StrictInt
 
 from wordsleuth._errors import IllegalGuess
-from wordsleuth._games.daily import Daily
+from wordsleuth._games.daily import DAILY_GAMES, Daily
 from wordsleuth._games.hints import FirstHint, nudge
 from wordsleuth._games.review import Review, review
 from wordsleuth._games.setup import Settings
@@ -21,6 +21,7 @@ from wordsleuth._service.puzzles import play_daily
 from wordsleuth._service.saved import SavedGame
 from wordsleuth._service.statistics import Statistics, player_statistics
 from wordsleuth._service.transfer import export_games
+from wordsleuth._text import say
 from wordsleuth._web.config import HIGHEST_LIMIT, IMPORT_LIMIT, LONGEST_WORD
 from wordsleuth._web.forms import choices
 from wordsleuth._web.forms.moves import host_thinks
@@ -30,8 +31,9 @@ from wordsleuth._web.pages.statistics import import_file
 from wordsleuth._words.english import VOCABULARIES
 
 DESCRIPTION = (
-    "Play Hangman, Jotto and Wordle. The first reply sets a cookie that identifies the player: "
-    "send it back with every request. An error is JSON with a `detail` that names the cause."
+    "Play Hangman, Jotto, Wordle and any game that is installed. The first reply sets a cookie "
+    "that identifies the player: send it back with every request. An error is JSON with a "
+    "`detail` that names the cause."
 )
 
 
@@ -44,7 +46,7 @@ class Problem(BaseModel):
 class NewGame(BaseModel):
     """A game to start. Whatever is left out takes the game's default."""
 
-    game: str = Field(json_schema_extra={"enum": [*all_games()]})
+    game: str = Field(json_schema_extra=lambda schema: schema.update(enum=[*all_games()]))
     host: str | None = Field(None, json_schema_extra={"enum": [*HOSTS, None]})
     length: StrictInt | None = Field(None, ge=1, le=LONGEST_WORD)
     limit: StrictInt | None = Field(None, ge=1, le=HIGHEST_LIMIT, description="Lives or guesses.")
@@ -56,7 +58,7 @@ class NewGame(BaseModel):
 class NewDaily(BaseModel):
     """A daily puzzle to play."""
 
-    game: str = Field(json_schema_extra={"enum": [*all_games()]})
+    game: str = Field(json_schema_extra={"enum": [*DAILY_GAMES]})
     date: datetime.date | None = Field(None, description="By default, the server's date.")
     hard: bool = False
 
@@ -82,7 +84,7 @@ class GameView(BaseModel):
     game: str
     host: str
     length: int
-    pattern: str | None = Field(description="Hangman's word so far.")
+    pattern: str | None = Field(description="The word so far, in a game such as Hangman.")
     status: Literal["playing", "won", "lost"]
     limit: int
     left: int
@@ -179,7 +181,7 @@ def get_hint(visit: Caller, game_id: GameId) -> FirstHint:
 def get_review(visit: Caller, game_id: GameId, exact: bool = False) -> Review:
     """Grade a finished game; 409 while it is being played. `exact` adds proved costs."""
     if not (game := visit.games.load(visit.player, game_id).game).is_over:
-        raise HTTPException(409, "A game is reviewed once it is over.")
+        raise HTTPException(409, say("A game is reviewed once it is over."))
     return review(game, exact=exact)
 
 

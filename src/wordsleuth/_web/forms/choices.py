@@ -2,16 +2,20 @@
 
 import hashlib
 
+from wordsleuth._errors import GameError, IllegalGuess, InputError, WordListError
 from wordsleuth._games.setup import Settings, new_game
 from wordsleuth._players.hosts import HonestHost
 from wordsleuth._rules.registry import make_rules
 from wordsleuth._service.saved import SavedGame, new_id
+from wordsleuth._text import say
 from wordsleuth._web.config import HIGHEST_LIMIT, LONGEST_WORD
 from wordsleuth._web.http.fields import Fields
 from wordsleuth._web.http.visit import Visitor
 from wordsleuth._words.sources import WordSource
 
 GAME_FIELDS = ("game", "host", "length", "limit", "hard")
+REFUSALS = InputError, IllegalGuess, WordListError, GameError
+"""What a form shows above its fields, which keep what was typed."""
 
 
 def settings_of(fields: Fields) -> Settings:
@@ -20,8 +24,8 @@ def settings_of(fields: Fields) -> Settings:
     return Settings(
         rules.name,
         fields["host"] or HonestHost.name,
-        fields.number("length", 1, LONGEST_WORD),
-        fields.number("limit", 1, HIGHEST_LIMIT, f"number of {rules.limit_name[1]}"),
+        fields.number("length", 1, LONGEST_WORD, say("Letters")),
+        fields.number("limit", 1, HIGHEST_LIMIT, rules.unit.limit_label),
         hard=bool(fields["hard"]) and rules.has_hard_mode,
     )
 

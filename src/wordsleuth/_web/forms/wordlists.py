@@ -2,7 +2,10 @@
 
 import contextlib
 from base64 import b64decode, b64encode
-from dataclasses import dataclass
+from collections.abc import Callable
+from typing import NamedTuple
+
+from fastapi import Response
 
 from wordsleuth._errors import NotFound, WordListError
 from wordsleuth._games.setup import lenient
@@ -10,8 +13,9 @@ from wordsleuth._readers.choosing import choose_words
 from wordsleuth._readers.files import read_bytes
 from wordsleuth._readers.reading import WEB_LIMITS, Reading
 from wordsleuth._service.lists import keep_list, load_list
-from wordsleuth._text import quote
+from wordsleuth._text import Message, quote, say
 from wordsleuth._web.config import DAY, GAME_DAYS, KEPT_FILE_LIMIT
+from wordsleuth._web.forms.choices import REFUSALS
 from wordsleuth._web.http.fields import Fields, Upload
 from wordsleuth._web.http.visit import Visitor
 from wordsleuth._words.alphabet import Alphabet
@@ -21,10 +25,11 @@ from wordsleuth._words.sources import WordSource
 
 WORD_FIELDS = ("list", "language", "accents", "vocabulary", "theme")
 """The fields that name a game's words, once any list has been read."""
+_BOTH = Message("You pasted a list and also chose {file}. Send just one of them.")
+_NO_SECRETS = Message("No {language} secrets are built in: paste or upload a list.")
 
 
-@dataclass(frozen=True)
-class OwnList:
+class OwnList(NamedTuple):
     """A player's list, and what was understood of it if it came with this request."""
 
     id: str
@@ -33,6 +38,21 @@ class OwnList:
     is_pasted: bool = False
     wants_a_look: bool = False
     """Whether something in it was skipped or guessed, and the player has not yet seen that."""
+
+
+def list_form(
+    visit: Visitor, template: str, submit: Callable[[Visitor, OwnList | None], Response]
+) -> Response:
+    """Return what `submit` makes of a posted form; or the form, to show its list or a refusal."""
+    own = None
+    try:
+        own = own_list(visit)
+        wants_a_look = visit.fields["review_list"] or (own and own.wants_a_look)
+        if visit.request.method == "POST" and not wants_a_look:
+            return submit(visit, own)
+    except REFUSALS as error:
+        return visit.page(template, own=own, problem=error)
+    return visit.page(template, own=own)
 
 
 def brings_list(visit: Visitor) -> bool:
@@ -60,7 +80,7 @@ def own_list(visit: Visitor) -> OwnList | None:
         words = load_list(visit.games.database, visit.player, fields["list"])
     except NotFound as error:
         fields["list"] = ""
-        raise WordListError(str(error)) from None
+        raise WordListError(*error.args) from None
     was = words.alphabet
     if (was.language, was.folds_accents) != (alphabet.language, alphabet.folds_accents):
         words = refolded(words, alphabet)
@@ -73,8 +93,8 @@ def _read(fields: Fields, alphabet: Alphabet) -> Reading:
         file.data if file else fields["pasted"].encode(errors="replace"),
         file.name if file else "",
         alphabet,
-        column=fields.line("column", 100) or None,
-        encoding=(fields.line("encoding", 40) or None) if file else "utf-8",
+        column=fields.line("column", 100, say("Column")) or None,
+        encoding=(fields.line("encoding", 40, say("Encoding")) or None) if file else "utf-8",
         limits=WEB_LIMITS,
     )
     fields["pasted"] = "" if file else fields["pasted"]
@@ -88,14 +108,12 @@ def _file(fields: Fields) -> Upload | None:
     """
     file, is_pasted = fields.uploads.pop("file", None), fields["pasted"].strip()
     if file and is_pasted and not fields["list"]:
-        raise WordListError(
-            f"You pasted a list and also chose {quote(file.name)}. Send just one of them."
-        )
+        raise WordListError(say(_BOTH, file=quote(file.name)))
     if not (file or is_pasted):
         try:
             return Upload(fields["kept_name"], b64decode(fields["kept"]))
         except ValueError:
-            raise WordListError("The file did not arrive whole: choose it again.") from None
+            raise WordListError(say("The file did not arrive whole: choose it again.")) from None
     name = file.name if file else ""
     if fields["kept_name"] not in ("", name):  # they were meant for the file that this replaces
         fields["column"] = fields["encoding"] = ""
@@ -122,7 +140,7 @@ def word_source(visit: Visitor, own: OwnList | None, *, needs_secrets: bool = Tr
     language = language_of(fields["language"] or "en")
     is_built_in = own is None and language.alphabet is ENGLISH
     if own is None and needs_secrets and not is_built_in:
-        raise WordListError(f"No {language.name} secrets are built in: paste or upload a list.")
+        raise WordListError(say(_NO_SECRETS, language=language.name))
     source = choose_words(
         own.words if own else None,
         language.alphabet,

@@ -5,6 +5,7 @@ import socket
 
 import psutil
 
+EVERY_NETWORK = ("0.0.0.0", "::", "")
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "vethernet")
 
 
@@ -23,5 +24,5 @@ def network_addresses() -> list[str]:
 
 def reachable(bind: str, port: int) -> list[str]:
     """Return the addresses of a server that listens on `bind`, the likeliest to serve first."""
-    hosts = [*network_addresses(), "localhost"] if bind in ("0.0.0.0", "::", "") else [bind]
+    hosts = [*network_addresses(), "localhost"] if bind in EVERY_NETWORK else [bind]
     return [f"http://{f'[{host}]' if ':' in host else host}:{port}" for host in hosts]

@@ -1,13 +1,19 @@
 """The fields of a form or a query, read with distrust."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from wordsleuth._errors import InputError
-from wordsleuth._text import count, quote
+from wordsleuth._text import Message, Plural, quote, say
+
+_TOO_LONG = Plural(
+    "The field {field} takes at most {n} character, and {text} is longer.",
+    "The field {field} takes at most {n} characters, and {text} is longer.",
+)
+_NO_NUMBER = Message("The field {field} takes a number from {lowest} to {highest}, not {text}.")
 
 
-@dataclass(frozen=True)
-class Upload:
+class Upload(NamedTuple):
     """A file that was sent. Its name is only ever shown."""
 
     name: str
@@ -16,7 +22,10 @@ class Upload:
 
 @dataclass
 class Fields:
-    """What was sent. `fields["name"]` is a field's last value, or empty if there is none."""
+    """What was sent. `fields["name"]` is a field's last value, or empty if there is none.
+
+    A refusal calls a field by its `label`, which is what its form calls it, or else by its name.
+    """
 
     values: dict[str, list[str]] = field(default_factory=dict)
     uploads: dict[str, Upload] = field(default_factory=dict)
@@ -44,8 +53,7 @@ class Fields:
         """Return a field as one line of printable text, or raise `InputError` if it is too long."""
         text = "".join(filter(_is_shown, " ".join(self[name].split())))
         if len(text) > longest:
-            most = count(longest, "character")
-            raise InputError(f"The {label or name} {quote(text)} is over the limit of {most}.")
+            raise InputError(_TOO_LONG(longest, field=quote(label or name), text=quote(text)))
         return text
 
     def number(self, name: str, lowest: int, highest: int, label: str = "") -> int | None:
@@ -53,10 +61,8 @@ class Fields:
         if not (text := self[name].strip()):
             return None
         if not (text.isdecimal() and len(text) < 20 and lowest <= int(text) <= highest):
-            raise InputError(
-                f"The {label or name} must be a number from {lowest} to {highest}, "
-                f"not {quote(text)}."
-            )
+            about = {"field": quote(label or name), "text": quote(text)}
+            raise InputError(say(_NO_NUMBER, lowest=lowest, highest=highest, **about))
         return int(text)
 
 

@@ -3,13 +3,14 @@
 import hashlib
 import re
 import secrets
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, MutableMapping
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 from fastapi import HTTPException, Request
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
+from wordsleuth._text import Message, say
 from wordsleuth._web.config import BODY_LIMIT, DAY, Config
 from wordsleuth._web.http.problems import problem
 from wordsleuth._web.http.rates import ADDRESS_RATE, PLAYER_RATE, RateLimit
@@ -29,6 +30,8 @@ _HEADERS = [
     (b"referrer-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
+_PLAYER_TOO_OFTEN = Message("Too many requests: the limit is {rate} a second for each player.")
+_ADDRESS_TOO_OFTEN = Message("Too many requests: the limit is {rate} a second for each address.")
 _Endpoint = TypeVar("_Endpoint", bound=Callable[..., object])
 
 
@@ -74,7 +77,7 @@ class Guards:
             response = problem(request, refusal.status_code, refusal.detail, refusal.headers)
             return await response(scope, receive, _adding(send, headers))
         if not found or scope["path"] == "/":
-            secure = "; Secure" * (scope["scheme"] == "https")
+            secure = "; Secure" if scope["scheme"] == "https" else ""
             cookie = f"{COOKIE}={token}; Max-Age={COOKIE_AGE}; Path=/; HttpOnly; SameSite=Lax"
             headers.append((b"set-cookie", (cookie + secure).encode()))
         return await self.app(scope, _limited(request, receive), _adding(send, headers))
@@ -89,24 +92,23 @@ class Guards:
             origin = request.headers.get("origin")
             own = request.headers.get("host"), urlsplit(self.config.public_url or "").netloc or None
             is_own = origin is None or origin.partition("://")[2] in own
-        return None if is_own else HTTPException(403, "Another site cannot play for you.")
+        return None if is_own else HTTPException(403, say("Another site cannot play for you."))
 
     def _too_often(self, request: Request) -> HTTPException | None:
         if not self.config.rate_limit:
             return None
         # The player comes first, so that one who floods does not use up the school's share.
         if not request.scope["is_new"] and not self._players.allows(request.scope["player"]):
-            who, rate = "player", self._players.rate
+            message, limit = _PLAYER_TOO_OFTEN, self._players
         elif not self._addresses.allows(request.client.host if request.client else ""):
-            who, rate = "address", self._addresses.rate
+            message, limit = _ADDRESS_TOO_OFTEN, self._addresses
         else:
             return None
-        message = f"Too many requests: the limit is {rate.per_second:g} a second for each {who}."
-        return HTTPException(429, message, {"Retry-After": "1"})
+        return HTTPException(429, say(message, rate=limit.rate.per_second), {"Retry-After": "1"})
 
 
 def _adding(send: Send, headers: list[tuple[bytes, bytes]]) -> Send:
-    async def sending(message: Message) -> None:
+    async def sending(message: MutableMapping[str, Any]) -> None:
         if message["type"] == "http.response.start":
             message["headers"] = [*message.get("headers", ()), *headers]
         await send(message)
@@ -118,7 +120,7 @@ def _limited(request: Request, receive: Receive) -> Receive:
     """Return `receive` under the route's body limit, which is known once the body is asked for."""
     size = 0
 
-    async def receiving() -> Message:
+    async def receiving() -> MutableMapping[str, Any]:
         nonlocal size
         limit = getattr(request.scope.get("endpoint"), "body_limit", BODY_LIMIT)
         declared = request.headers.get("content-length", "")
@@ -128,6 +130,6 @@ def _limited(request: Request, receive: Receive) -> Receive:
             if size <= limit:
                 return message
         shown = f"{limit // 1_000_000} MB" if limit >= 1_000_000 else f"{limit // 1024} KB"
-        raise HTTPException(413, f"What was sent is over the limit of {shown}.")
+        raise HTTPException(413, say("What was sent is over the limit of {size}.", size=shown))
 
     return receiving

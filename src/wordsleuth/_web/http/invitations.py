@@ -1,18 +1,18 @@
 """An address that other people's devices can reach, and its QR code."""
 
 import ipaddress
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
+from urllib.parse import urlsplit
 
 import segno
 from markupsafe import Markup
 
-from wordsleuth._web.http.addresses import reachable
+from wordsleuth._web.http.addresses import EVERY_NETWORK, reachable
 from wordsleuth._web.http.visit import Visitor
 
 
-@dataclass(frozen=True)
-class Reach:
+class Reach(NamedTuple):
     """Where others find this server."""
 
     origin: str
@@ -30,26 +30,21 @@ class Reach:
 def reach(visit: Visitor) -> Reach:
     """Return where to send others. Someone at the server's own keyboard says just `localhost`."""
     own, bind = visit.address(""), visit.config.bind
-    host = own.partition("://")[2]
-    if visit.config.public_url or not _is_local(host):
+    if visit.config.public_url or not _is_local(own):
         return Reach(own)
     port = (visit.request.scope.get("server") or ("", 80))[1]
-    shared = [a for a in reachable(bind, port) if not _is_local(a.partition("://")[2])]
-    if shared:
+    if shared := [origin for origin in reachable(bind, port) if not _is_local(origin)]:
         return Reach(shared[0], tuple(shared[1:]))
-    return Reach(
-        own, obstacle="offline" if bind in ("0.0.0.0", "::", "") else "loopback", port=port
-    )
+    return Reach(own, obstacle="offline" if bind in EVERY_NETWORK else "loopback", port=port)
 
 
-def _is_local(host_and_port: str) -> bool:
-    is_bracketed = host_and_port.startswith("[")
-    host = host_and_port[1:].partition("]")[0] if is_bracketed else host_and_port.partition(":")[0]
+def _is_local(origin: str) -> bool:
     try:
-        address = ipaddress.ip_address(host)
+        if (host := urlsplit(origin).hostname or "").rpartition(".")[2] == "localhost":
+            return True
+        return (address := ipaddress.ip_address(host)).is_loopback or address.is_unspecified
     except ValueError:
-        return host.lower().rpartition(".")[2] == "localhost"
-    return address.is_loopback or address.is_unspecified
+        return False
 
 
 @lru_cache(maxsize=128)

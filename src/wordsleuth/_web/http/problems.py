@@ -10,23 +10,23 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from wordsleuth._errors import NotFound, OutOfTurn, StoreError, WordsleuthError
-from wordsleuth._text import printable, quote
+from wordsleuth._text import Message, for_forms, printable, quote, say
 from wordsleuth._web.views.rendering import page
 
 _log = logging.getLogger("uvicorn.error")
 _NOT_JSON = "The body should be a JSON object in UTF-8, sent as application/json."
+_NO_DATABASE = Message("The database is out of reach just now. Nothing is lost: try again shortly.")
 _UNREADABLE = UnicodeDecodeError, RecursionError
 
 
 def problem(
-    request: Request, status: int, detail: str, headers: Mapping[str, str] | None = None
+    request: Request, status: int, detail: object, headers: Mapping[str, str] | None = None
 ) -> Response:
     """Return a refusal in the form that suits whoever asked."""
-    detail = printable(detail)
     is_api = request.scope["path"].startswith(("/api/", "/healthz", "/openapi.json"))
     if is_api or "text/html" not in request.headers.get("accept", ""):
-        return JSONResponse({"detail": detail}, status, headers)
-    response = page(request, "problem.html", status, detail=detail)
+        return JSONResponse({"detail": printable(str(detail))}, status, headers)
+    response = page(request, "problem.html", status, detail=printable(for_forms(detail)))
     response.headers.update(headers or {})
     return response
 
@@ -42,13 +42,13 @@ async def _answer(request: Request, error: Exception) -> Response:
     match error:
         case StoreError():
             _log.warning("%s", error)  # it names the database, which is no player's business
-            message = "The database is out of reach just now. Nothing is lost: try again shortly."
-            return problem(request, 503, message, {"Retry-After": "2"})
+            return problem(request, 503, say(_NO_DATABASE), {"Retry-After": "2"})
         case WordsleuthError():
             status = {NotFound: 404, OutOfTurn: 409}.get(type(error), 422)
-            return problem(request, status, str(error))
+            return problem(request, status, error)
         case HTTPException(status_code=404, detail="Not Found"):
-            return problem(request, 404, f"There is nothing at {quote(request.scope['path'])}.")
+            path = quote(request.scope["path"])
+            return problem(request, 404, say("There is nothing at {path}.", path=path))
         case HTTPException(status_code=400) if isinstance(error.__cause__, _UNREADABLE):
             return problem(request, 422, _NOT_JSON)
         case HTTPException():
@@ -56,11 +56,12 @@ async def _answer(request: Request, error: Exception) -> Response:
         case RequestValidationError():
             return problem(request, 422, _invalid(error))
         case ClientDisconnect():
-            return problem(request, 400, "The request was cut short.")
-    return problem(request, 500, "The server has a fault. Its log says more.")
+            return problem(request, 400, say("The request was cut short."))
+    return problem(request, 500, say("The server has a fault. Its log says more."))
 
 
 def _invalid(error: RequestValidationError) -> str:
+    """Return what is wrong with a request to the API, for its programmer."""
     first = error.errors()[0]
     if first["type"] == "json_invalid" or len(first["loc"]) < 2:
         return _NOT_JSON

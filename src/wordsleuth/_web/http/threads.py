@@ -2,20 +2,16 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Literal, TypeVar
+from weakref import WeakValueDictionary
 
 import anyio
 from fastapi import HTTPException, Request
 
+from wordsleuth._text import say
+
 _T = TypeVar("_T")
 _RETRY = {"Retry-After": "5"}
-
-
-@dataclass
-class _Asker:
-    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
-    jobs: int = 0
 
 
 class SlowJobs:
@@ -25,29 +21,23 @@ class SlowJobs:
         """Take the number of threads, and how many jobs may be waiting: in all, and each."""
         self._threads = anyio.CapacityLimiter(threads)
         self._places, self._places_each = places, places_each
-        self._askers: dict[str, _Asker] = {}
-        self._jobs = 0
+        self._waiting: list[str] = []  # the player of each job
+        self._turns = WeakValueDictionary[str, asyncio.Lock]()
 
     async def run(self, player: str, job: Callable[[], _T]) -> _T:
         """Return what `job` returns, or refuse at once if there is no place for it."""
-        asker = self._askers.get(player) or _Asker()
-        if asker.jobs >= self._places_each:
-            message = f"You have {asker.jobs} slow requests waiting, which is the limit."
+        if self._waiting.count(player) >= self._places_each:
+            message = say("Your slow requests are at the limit of {most}.", most=self._places_each)
             raise HTTPException(429, message, _RETRY)
-        if self._jobs >= self._places:
-            message = f"The server has {self._jobs} slow requests waiting. Try again shortly."
+        if len(self._waiting) >= self._places:
+            message = say("The server has too many slow requests waiting. Try again shortly.")
             raise HTTPException(503, message, _RETRY)
-        self._askers[player] = asker
-        asker.jobs += 1
-        self._jobs += 1
+        self._waiting.append(player)
         try:
-            async with asker.turn:
+            async with self._turns.setdefault(player, asyncio.Lock()):
                 return await anyio.to_thread.run_sync(job, limiter=self._threads)
         finally:
-            self._jobs -= 1
-            asker.jobs -= 1
-            if not asker.jobs:
-                del self._askers[player]
+            self._waiting.remove(player)
 
 
 def new_lines(is_sqlite: bool) -> dict[str, anyio.CapacityLimiter]:

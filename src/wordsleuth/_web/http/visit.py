@@ -25,6 +25,7 @@ class Visitor:
     def __init__(self, request: Request) -> None:
         self.request, self.fields = request, Fields()
         self.player: str = request.scope["player"]
+        self.path: str = request.scope["path"]
         self.games: Games = request.app.state.games
         self.config: Config = request.app.state.config
 

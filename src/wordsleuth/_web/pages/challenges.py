@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from fastapi import APIRouter, Response
 
-from wordsleuth._errors import InputError, WordListError
 from wordsleuth._games.setup import new_game
 from wordsleuth._service.puzzles import load_puzzle, play_puzzle, puzzles_of, set_puzzle, standings
 from wordsleuth._service.statistics import puzzle_statistics
+from wordsleuth._text import say
 from wordsleuth._web.config import CHALLENGE_DAYS, DAY, LONGEST_WORD
-from wordsleuth._web.forms.choices import settings_of
+from wordsleuth._web.forms.choices import REFUSALS, settings_of
 from wordsleuth._web.forms.wordlists import word_source
 from wordsleuth._web.http.invitations import reach
 from wordsleuth._web.http.visit import Visit, Visitor, redirect, slow
@@ -31,12 +31,12 @@ def choose(visit: Visit) -> Response:
 def create(visit: Visit) -> Response:
     fields = visit.fields
     try:
-        secret = fields.line("secret", 2 * LONGEST_WORD)
-        hint = fields.line("hint", _LONGEST_HINT) or None
+        secret = fields.line("secret", 2 * LONGEST_WORD, say("Your secret"))
+        hint = fields.line("hint", _LONGEST_HINT, say("A hint")) or None
         settings = replace(settings_of(fields), secret=secret, hint=hint)
         fields["language"] = _language_for(secret, fields["language"] or "en")
         game = new_game(settings, word_source(visit, None, needs_secrets=False))
-    except (InputError, WordListError) as error:
+    except REFUSALS as error:
         return _form(visit, error)
     puzzle = set_puzzle(visit.games, visit.player, game, CHALLENGE_DAYS * DAY)
     return redirect(f"/challenges/{puzzle.id}")
@@ -47,21 +47,19 @@ def show(visit: Visit, puzzle_id: str) -> Response:
     puzzle = load_puzzle(visit.games, puzzle_id)
     return visit.page(
         "challenge.html",
-        game=puzzle.game,
+        puzzle=puzzle,
         board=BoardView.of(puzzle.game),
-        is_own=puzzle.owner == visit.player,
         saved=visit.games.find(visit.player, puzzle.id),
         reach=reach(visit),
         standings=standings(visit.games, puzzle.id),
         tally=puzzle_statistics(visit.games, puzzle.id),
         player=visit.player,
-        owner=puzzle.owner,
     )
 
 
 @router.post("/challenges/{puzzle_id}")
 def accept(visit: Visit, puzzle_id: str) -> Response:
-    name = visit.fields.line("name", _LONGEST_NAME, "nickname")
+    name = visit.fields.line("name", _LONGEST_NAME, say("Your nickname"))
     return redirect(f"/games/{play_puzzle(visit.games, visit.player, puzzle_id, name).id}")
 
 

@@ -5,9 +5,8 @@ from datetime import date, timedelta
 from fastapi import APIRouter, Response
 
 from wordsleuth._games.daily import DAILY_GAMES, FIRST_DAY, Daily, read_date
-from wordsleuth._rules.registry import all_games
+from wordsleuth._rules.registry import make_rules
 from wordsleuth._service.puzzles import play_daily
-from wordsleuth._service.saved import new_id
 from wordsleuth._web.http.visit import Visit, Visitor, date_at, redirect
 
 router = APIRouter()
@@ -18,7 +17,7 @@ def home(visit: Visit) -> Response:
     unfinished = visit.games.unfinished(visit.player, 6)
     own = [saved for saved in unfinished if not saved.puzzle][:3]
     today = max(visit.today, FIRST_DAY)  # a laptop's clock may be far out
-    return visit.page("home.html", unfinished=own, key=new_id(), **_puzzles(visit, today))
+    return visit.page("home.html", unfinished=own, **_puzzles(visit, today))
 
 
 @router.get("/daily")
@@ -33,7 +32,7 @@ def daily_puzzles(visit: Visit) -> Response:
 @router.post("/daily")
 def start_daily(visit: Visit) -> Response:
     daily = Daily.of(visit.fields["game"], _chosen_day(visit), date_at(14))
-    hard = bool(visit.fields["hard"]) and all_games()[daily.game].has_hard_mode
+    hard = bool(visit.fields["hard"]) and make_rules(daily.game).has_hard_mode
     return redirect(f"/games/{play_daily(visit.games, visit.player, daily, hard).id}")
 
 

@@ -7,7 +7,6 @@ from fastapi.concurrency import run_in_threadpool
 
 from wordsleuth._games.hints import nudge, spoiler
 from wordsleuth._games.review import review
-from wordsleuth._service.saved import new_id
 from wordsleuth._web.forms.moves import Moves, back_to_board, host_thinks, submit
 from wordsleuth._web.http.visit import Visit, Visitor, redirect, slow
 from wordsleuth._web.views.board import BoardView, Draft
@@ -32,8 +31,8 @@ async def move(visit: Visit, game_id: str) -> Response:
     )
     job = partial(submit, fields, saved.game.rules.guess_kind, moves)
     thinks = host_thinks(saved.game) and not (fields["mark"] or fields["give_up"])
-    if entry := await visit.apart_if(thinks, job, searches=True):
-        return await run_in_threadpool(_draw, visit, game_id, entry)
+    if draft := await visit.apart_if(thinks, job, searches=True):
+        return await run_in_threadpool(_draw, visit, game_id, draft)
     return redirect(back_to_board(fields, f"/games/{game_id}"))
 
 
@@ -44,26 +43,21 @@ def show_review(visit: Visit, game_id: str) -> Response:
     if not saved.game.is_over:  # the words that are left would give the game away
         return redirect(f"/games/{game_id}")
     graded = review(saved.game, exact=bool(visit.fields["exact"]))
-    chart = words_left_chart(graded)
-    return visit.page(
-        "review.html", saved=saved, board=BoardView.of(saved), review=graded, chart=chart
-    )
+    return visit.page("review.html", saved=saved, review=graded, chart=words_left_chart(graded))
 
 
-def _draw(visit: Visitor, game_id: str, entry: Draft | None = None) -> Response:
+def _draw(visit: Visitor, game_id: str, draft: Draft | None = None) -> Response:
     saved = visit.games.load(visit.player, game_id)
     game, fields = saved.game, visit.fields
-    wants_hint = fields["hint"] and entry is None and not game.is_over
+    wants_hint = fields["hint"] and draft is None and not game.is_over
     # A challenge's results are compared, so it is never spoiled.
     wants_words = wants_hint and fields["hint"] == "words" and not saved.is_challenge
     return visit.page(
         "game.html",
         saved=saved,
-        game=game,
-        board=BoardView.of(saved, entry),
-        nudge=nudge(game, is_chosen=saved.is_challenge) if wants_hint else None,
+        board=BoardView.of(saved, draft),
+        hint=nudge(game, is_chosen=saved.is_challenge) if wants_hint else None,
         spoiler=spoiler(game) if wants_words else None,
-        replay=replay_of(game) if game.is_over and game.host.secret is None else None,
+        replay=[*replay_of(game)] if game.is_over and game.host.secret is None else [],
         today=visit.today,
-        key=new_id(),
     )

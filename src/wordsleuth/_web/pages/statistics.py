@@ -7,6 +7,7 @@ from wordsleuth import _documents as documents
 from wordsleuth._errors import InputError, RecordError
 from wordsleuth._service.statistics import player_statistics
 from wordsleuth._service.transfer import GameLimits, export_games, import_games
+from wordsleuth._text import say, sentences
 from wordsleuth._web import config
 from wordsleuth._web.http.guards import body_limit
 from wordsleuth._web.http.visit import Visit, Visitor, redirect, slow
@@ -31,7 +32,7 @@ def download(visit: Visit) -> Response:
 @slow
 def upload(visit: Visit) -> Response:
     if not (file := visit.fields.uploads.get("file")):
-        return _page(visit, problem="Choose a file to import.")
+        return _page(visit, problem=say("Choose a file to import."))
     try:
         return redirect(f"/statistics?added={import_file(visit, file.data)}#move")
     except RecordError as error:
@@ -50,14 +51,10 @@ def import_file(visit: Visitor, data: bytes) -> int:
             limits=GameLimits(config.IMPORT_TURNS, config.IMPORT_SECRETS),
         ).added
     except (InputError, RecordError) as error:
-        raise RecordError(f"Cannot import that file. {error}") from None
+        raise RecordError(sentences(say("Cannot import that file."), error)) from None
 
 
-def _page(visit: Visitor, added: int | None = None, problem: object = None) -> Response:
-    return visit.page(
-        "statistics.html",
-        tallies=player_statistics(visit.games, visit.player),
-        recent=visit.games.recent(visit.player, finished=True, most=8),
-        added=added,
-        problem=problem,
-    )
+def _page(visit: Visitor, **news: object) -> Response:
+    tallies = player_statistics(visit.games, visit.player)
+    recent = visit.games.recent(visit.player, finished=True, most=8)
+    return visit.page("statistics.html", tallies=tallies, recent=recent, **news)

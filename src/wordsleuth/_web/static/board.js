@@ -1,11 +1,11 @@
 // Instant typing and moves without a reload, for the form that parts/board.html draws.
-import { focusNews, redraw } from "./live.js";
+import { focusNews, redraw, texts } from "./live.js";
 
 const ENDING_DELAY = 1300;
 const LONG_WAIT = 2500;
 const form = () => document.getElementById("move");
 const field = () => document.getElementById("guess");
-const guessesLetters = () => form().hasAttribute("data-letters");
+const guessesLetters = () => form().classList.contains("guess-letter");
 const typed = () => [...field().value.normalize("NFC")];
 
 let queue = Promise.resolve();
@@ -28,14 +28,14 @@ function paint() {
     });
 }
 
-function say(problem) {
+function showProblem(problem) {
   const refusal = Object.assign(document.createElement("span"), { className: "refusal" });
   refusal.textContent = problem;
   document.getElementById("message")?.replaceChildren(refusal);
 }
 
 function explainWait() {
-  const reason = form()?.closest("[data-slow]")?.dataset.slow ?? "Still waiting for the server.";
+  const reason = form()?.closest("[data-slow]")?.dataset.slow ?? texts.waiting;
   const note = Object.assign(document.createElement("span"), { textContent: reason });
   document.getElementById("message")?.replaceChildren(note);
 }
@@ -55,7 +55,7 @@ async function post(values) {
   const problem = await redraw(form().getAttribute("action"), body);
   clearTimeout(timer);
   form()?.classList.remove("waiting");
-  if (problem) say(problem);
+  if (problem) showProblem(problem);
   return !problem && !form()?.hasAttribute("data-refused");
 }
 
@@ -159,7 +159,7 @@ document.addEventListener("click", (event) => {
       form()?.classList.add("waiting");
       const problem = await redraw(link.href);
       form()?.classList.remove("waiting");
-      if (problem) say(problem);
+      if (problem) showProblem(problem);
       else if (link.isConnected) focusNews();
       else (document.getElementById("ask") ?? field())?.focus();
     });

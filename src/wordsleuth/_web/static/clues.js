@@ -12,6 +12,8 @@ async function go(url) {
   if (problem) return location.assign(url);
   history.pushState(null, "", url);
   focusNews();
+  // Whoever types the clues goes on typing.
+  document.querySelector("[data-next]")?.focus({ preventScroll: true });
   // The second half of a double tap must not answer the next question.
   const { classList } = document.querySelector("main");
   classList.add("settling");

@@ -1,6 +1,8 @@
 // Fetching a page and redrawing the present one from it. The server draws; this only copies.
 
 const RETRY_DELAYS = [300, 1000, 2500];
+/** What scripts may have to say comes with the page, in its language. */
+export const texts = document.getElementById("top").dataset;
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Make `old` like `fresh`, keeping the elements that stay: focus and transitions live in them. */
@@ -60,7 +62,7 @@ export async function redraw(url, body = null) {
   const options = { method: body ? "POST" : "GET", body, headers: { Accept: "text/html" } };
   const response = await fetchPatiently(url, options);
   const text = await response?.text().catch(() => null);
-  if (!text) return "The server cannot be reached. Your game is safe: try again.";
+  if (!text) return texts.unreachable;
   const page = new DOMParser().parseFromString(text, "text/html");
   if (!response.ok) return page.querySelector("[data-problem]")?.textContent ?? response.statusText;
   if (response.redirected && new URL(response.url).pathname !== location.pathname) {

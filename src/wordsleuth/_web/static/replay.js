@@ -21,15 +21,20 @@ function show(wanted) {
   if (now === steps.length - 1) pause();
 }
 
+function offer(action) {
+  const [button] = all("[data-autoplay]");
+  button.textContent = button.dataset[action];
+}
+
 function pause() {
   clearInterval(timer);
   timer = null;
-  all("[data-autoplay]")[0].textContent = "Play the replay";
+  offer("play");
 }
 
 function play(from) {
   pause();
-  all("[data-autoplay]")[0].textContent = "Pause";
+  offer("pause");
   timer = setInterval(() => show(now + 1), STEP_TIME);
   show(from);
 }

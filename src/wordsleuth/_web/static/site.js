@@ -41,7 +41,7 @@ document.addEventListener("click", async ({ target }) => {
   const label = button.querySelector("span");
   label.dataset.was ??= label.textContent;
   const isCopied = await copy(document.getElementById(button.dataset.copy));
-  label.textContent = isCopied ? "Copied" : "Selected: now copy it";
+  label.textContent = isCopied ? button.dataset.copied : button.dataset.selected;
   setTimeout(() => (label.textContent = label.dataset.was), 4000);
 });
 
@@ -54,9 +54,9 @@ document.addEventListener("keydown", ({ key }) => {
 });
 
 document.addEventListener("change", ({ target }) => {
-  const { megabytes } = target.dataset;
+  const { megabytes, tooLarge } = target.dataset;
   if (!megabytes) return;
   const isLarge = target.files[0]?.size > megabytes * 1e6;
-  target.setCustomValidity(isLarge ? `This file is over the limit of ${megabytes} MB.` : "");
+  target.setCustomValidity(isLarge ? tooLarge : "");
   target.reportValidity();
 });

@@ -1,4 +1,4 @@
-"""A position as the templates in parts/board.html draw it."""
+"""A position as the templates in parts/board.html and kinds/ draw it."""
 
 import textwrap
 import unicodedata
@@ -8,11 +8,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from wordsleuth._games.game import Game
-from wordsleuth._games.summary import last_clue
 from wordsleuth._players.hosts import spelled_cells
 from wordsleuth._rules.base import Position, Rules
 from wordsleuth._rules.position import letter_number
 from wordsleuth._service.saved import SavedGame
+from wordsleuth._text import say
 from wordsleuth._words.alphabet import UNKNOWN, cells_of
 from wordsleuth._words.lexicon import BLANK
 
@@ -27,37 +27,12 @@ class Draft(NamedTuple):
     problem: str | None = None
 
 
-class Tile(NamedTuple):
-    """A letter of a guess, and `right`, `present` or `absent` if the clue says so of it."""
-
-    letter: str
-    mark: str = ""
-
-
-class GuessRow(NamedTuple):
-    """A guess in a word game. `score` is the clue if the tiles do not show it."""
-
-    tiles: list[Tile]
-    score: str | None
-    spoken: str
-
-
 class Cell(NamedTuple):
-    """A place in Hangman's word: `blank`, `shown`, `fresh`, `missed` or `separator`."""
+    """A place in a pattern: `blank`, `shown`, `fresh`, `missed` or `separator`."""
 
     text: str
     kind: str
     number: int
-
-
-def row_of(position: Position, guess: str, clue: int) -> GuessRow:
-    """Return a word game's guess made at `position`, with its clue."""
-    rules = position.rules
-    tiles = list(map(Tile, guess, rules.tiles(guess, clue)))
-    score = "✓" if tiles[0].mark else rules.clue_text(position, guess, clue)
-    return GuessRow(
-        tiles, score if (rules.board == "text") else None, rules.describe(position, guess, clue)
-    )
 
 
 @dataclass(frozen=True)
@@ -66,7 +41,7 @@ class BoardView:
 
     position: Position
     cells: list[str] | None = None
-    """How Hangman's word is spelled so far."""
+    """How a pattern is spelled so far."""
     secret: str | None = None
     marks: Mapping[str, str] = field(default_factory=dict)
     draft: Draft = field(default_factory=Draft)
@@ -85,7 +60,7 @@ class BoardView:
     def rules(self) -> Rules:
         return self.position.rules
 
-    @property
+    @cached_property
     def language(self) -> dict[str, str | None]:
         """The `lang` and `dir` attributes of whatever holds the game's letters."""
         alphabet = self.rules.alphabet
@@ -98,7 +73,7 @@ class BoardView:
         """The most cells that must fit across."""
         return max(map(len, self.lines))
 
-    @property
+    @cached_property
     def lines(self) -> list[str]:
         """The opening board as it wraps."""
         return textwrap.wrap(self.position.opening, _WIDEST, break_on_hyphens=False)
@@ -108,21 +83,10 @@ class BoardView:
         """For each letter, what the clues show outright or else what the scratchpad says."""
         return {**self.marks, **self.rules.known_letters(self.position)}
 
-    @property
-    def spoken(self) -> str:
-        """The last turn in words."""
-        return last_clue(self.position)
-
-    @property
-    def rows(self) -> list[GuessRow]:
-        """The guesses of a word game."""
-        turns = enumerate(self.position.turns)
-        return [row_of(self.position.after(index), *turn) for index, turn in turns]
-
-    @property
+    @cached_property
     def words(self) -> list[list[Cell]]:
-        """Hangman's word, or each word of its phrase."""
-        shown = self.cells or list(self.rules.pattern(self.position) or "")
+        """The cells of the word so far, or of each word of a phrase."""
+        shown = self.cells or self.rules.pattern(self.position) or self.position.opening
         before = self.rules.pattern(self.position.undo()) or ""
         hidden = cells_of(self.rules.alphabet, self.secret) if self.secret else None
         words: list[list[Cell]] = [[]]
@@ -141,9 +105,10 @@ class BoardView:
 
     @property
     def spelled_out(self) -> str:
-        """Hangman's word as a screen reader should say it."""
-        words = (", ".join(cell.text or "blank" for cell in word) for word in self.words)
-        return "; next word: ".join(words)
+        """The word so far as a screen reader should say it."""
+        blank = say("blank")
+        first, *rest = (", ".join(cell.text or blank for cell in word) for word in self.words)
+        return "; ".join([first, *(say("next word: {letters}", letters=word) for word in rest)])
 
     @property
     def misses(self) -> list[str]:

@@ -1,7 +1,6 @@
 """The geometry of the review's chart."""
 
 import math
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordsleuth._games.review import Review
@@ -16,16 +15,8 @@ class Point(NamedTuple):
     guess: str
 
 
-@dataclass(frozen=True)
-class Chart:
-    """Words left, turn by turn, on a scale with a line at each power of ten."""
-
-    points: list[Point]
-    lines: list[tuple[int, float]]
-
-
-def words_left_chart(review: Review) -> Chart:
-    """Return the chart of a review."""
+def words_left_chart(review: Review) -> tuple[list[Point], dict[int, float]]:
+    """Return the words left, turn by turn, and the height of each power of ten on their scale."""
     counts = [("", turn.before) for turn in review.turns[:1]]
     counts += [(turn.guess, turn.after) for turn in review.turns]
     decades = math.log10(max([10, *(words for _, words in counts)]))
@@ -37,4 +28,4 @@ def words_left_chart(review: Review) -> Chart:
         Point(round(16 + 77 * index / max(1, len(counts) - 1), 1), height(words), words, guess)
         for index, (guess, words) in enumerate(counts)
     ]
-    return Chart(points, [(10**power, height(10**power)) for power in range(int(decades) + 1)])
+    return points, {10**power: height(10**power) for power in range(int(decades) + 1)}

@@ -12,7 +12,6 @@ One without markup may also stand in an attribute. Users' text is only ever a fi
 
 import re
 from collections.abc import Callable, Hashable
-from datetime import date
 from functools import lru_cache
 from urllib.parse import urlencode
 
@@ -24,25 +23,16 @@ from markupsafe import Markup, escape
 
 from wordsleuth._games import summary
 from wordsleuth._players.roster import HOSTS
-from wordsleuth._rules.registry import all_games
-from wordsleuth._service.saved import NEXT_MARK
+from wordsleuth._rules.base import Rules
+from wordsleuth._rules.position import history
+from wordsleuth._rules.registry import installed
+from wordsleuth._service.saved import NEXT_MARK, new_id
+from wordsleuth._service.unavailable import description_of
 from wordsleuth._text import count, current_locale, for_forms, listing, number, say, say_n
 from wordsleuth._web import config
 from wordsleuth._web.views.assets import static
-from wordsleuth._words import english
-from wordsleuth._words.english import VOCABULARIES
 from wordsleuth._words.languages import LANGUAGES
 
-NAVIGATION = (
-    ("/new", "Play"),
-    ("/daily", "Daily"),
-    ("/challenges", "Challenge"),
-    ("/duels", "Duel"),
-    ("/rooms", "Class"),
-    ("/guess", "Stump the computer"),
-    ("/hints", "Hints"),
-    ("/statistics", "Statistics"),
-)
 LOOKS = {"colours": ("auto", "light", "dark"), "picture": ("snowman", "gallows")}
 """What a browser remembers in a cookie of each name; the first is the default."""
 _QUOTE_OUTSIDE_TAGS = re.compile(r'"(?![^<]*>)')
@@ -55,10 +45,9 @@ def link(path: str, *fields: dict[str, object], **more: object) -> str:
     return f"{path}?{query}" if query else path
 
 
-def look_of(request: Request, name: str) -> str:
-    """Return this browser's choice of `colours` or `picture`."""
-    chosen = request.cookies.get(name, "")
-    return chosen if chosen in LOOKS[name] else LOOKS[name][0]
+def kind(rules: Rules, declaration: str) -> object:
+    """Return the macros that draw a game's kind of `board`, `guess_kind` or `clue_entry`."""
+    return templates.get_template(f"kinds/{declaration}/{getattr(rules, declaration)}.html").module
 
 
 def _in_html(speak: Callable[..., str]) -> Callable[..., Markup]:
@@ -71,17 +60,9 @@ def _in_html(speak: Callable[..., str]) -> Callable[..., Markup]:
     return speaking_html
 
 
-def _date_text(day: date, style: str = "long") -> str:
-    return format_date(day, style, current_locale())
-
-
-def _cached(macro: Callable[..., str], *arguments: Hashable) -> str:
-    """Draw a macro, sparing the work for a part that whole classes ask for again and again."""
-    return _drawn(current_locale(), macro, *arguments)
-
-
 @lru_cache(maxsize=2048)
-def _drawn(_locale: str, macro: Callable[..., str], *arguments: Hashable) -> str:
+def drawn(_locale: str, macro: Callable[..., str], *arguments: Hashable) -> str:
+    """Draw a part that whole classes ask for again and again: `cached(macro, ...)` to templates."""
     return macro(*arguments)
 
 
@@ -93,20 +74,21 @@ templates = jinja2.Environment(
     auto_reload=False,
 )
 templates.globals.update(
-    GAMES=all_games(),
-    HOSTS={name: host.does for name, host in HOSTS.items()},
+    HOSTS=HOSTS,
     LANGUAGES=LANGUAGES,
     LOOKS=LOOKS,
-    THEMES=[(name, name.capitalize()) for name in english.themes()],
-    VOCABULARIES=[(name, name.capitalize()) for name in VOCABULARIES],
     NEXT_MARK=NEXT_MARK,
-    NAVIGATION=NAVIGATION,
-    cached=_cached,
+    cached=lambda macro, *arguments: drawn(current_locale(), macro, *arguments),
     config=config,
     count=count,
-    date_text=_date_text,
+    date_text=lambda day, style="long": format_date(day, style, current_locale()),
+    description_of=description_of,
+    history=history,
+    installed=installed,
+    kind=kind,
     link=link,
     listing=listing,
+    new_id=new_id,
     number=number,
     say=_in_html(say),
     say_n=_in_html(say_n),
@@ -118,8 +100,9 @@ templates.filters.update(number=number, for_forms=for_forms)
 
 def page(request: Request, template: str, status: int = 200, /, **values: object) -> HTMLResponse:
     """Return a template drawn with `values`, and with the browser's `colours` and `picture`."""
-    common = {name: look_of(request, name) for name in LOOKS}
+    sent = request.cookies.get
+    common = {name: sent(name) if sent(name) in own else own[0] for name, own in LOOKS.items()}
     path, query = request.scope["path"], request.scope["query_string"].decode("latin-1")
-    common |= {"path": path, "here": f"{path}?{query}" if query else path}
+    common |= {"path": path, "here": f"{path}?{query}" if query else path, "problem": None}
     text = templates.get_template(template).render({**common, "status": status, **values})
     return HTMLResponse(text.encode(errors="replace"), status)

@@ -1,58 +1,42 @@
 """The steps in which a page replays how a host dodged."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from wordsleuth._games.game import Game
 from wordsleuth._games.review import ShownFamily, dodges, largest
-from wordsleuth._games.summary import last_clue
-from wordsleuth._web.views.board import GuessRow, row_of
+from wordsleuth._rules.base import Position, Turn
+from wordsleuth._rules.position import history
 
 _FAMILIES_SHOWN = 4
 _MOST_DOTS = 60
 
 
-class Answer(NamedTuple):
-    """One answer that the host could have given, with its words drawn as dots."""
+class Dodge(NamedTuple):
+    """A turn of a host without a secret, with the families that it chose among, largest first."""
 
-    family: ShownFamily
-    row: GuessRow | None
-    """The clue as tiles, in a word game."""
-    dots: int
-
-
-@dataclass(frozen=True)
-class Dodge:
-    """One turn of a host without a secret: its largest families, with the one that it chose."""
-
-    number: int
-    guess: str
-    before: int
+    position: Position
+    turn: Turn
+    families: tuple[ShownFamily, ...]
+    candidates: int
     kept: ShownFamily
-    spoken: str
-    answers: list[Answer]
-    choices: int
-    """How many answers it had in all."""
-    words_a_dot: int
-    was_miss: bool
+
+    @property
+    def words_a_dot(self) -> int:
+        return math.ceil(self.families[0].size / _MOST_DOTS)
+
+    def answers(self) -> Iterator[tuple[ShownFamily, int, int]]:
+        """Yield the families to draw, each with its clue and its number of dots."""
+        rules = self.position.rules
+        for family in largest(self.families, _FAMILIES_SHOWN):
+            clue = rules.clue(self.turn.guess, rules.alphabet.fold(family.words[0]))
+            yield family, clue, max(1, round(family.size / self.words_a_dot))
 
 
-def replay_of(game: Game) -> list[Dodge]:
-    """Return a finished game's turns, as far as the last at which the host had a choice."""
-    rules, steps = game.rules, []
-    for index, (turn, families) in enumerate(zip(game.turns, dodges(game), strict=True)):
-        kept = next(family for family in families if family.chosen)
-        position = game.position.after(index)
-        words_a_dot = math.ceil(families[0].size / _MOST_DOTS)
-        answers = []
-        for family in largest(families, _FAMILIES_SHOWN):
-            clue = rules.read_clue(position, turn.guess, family.clue)
-            row = None if rules.guesses_letters else row_of(position, turn.guess, clue)
-            answers.append(Answer(family, row, max(1, round(family.size / words_a_dot))))
-        before = sum(family.size for family in families)
-        was_miss = rules.guesses_letters and not game.position.turns[index].clue
-        spoken = last_clue(game.position.after(index + 1))
-        facts = before, kept, spoken, answers, len(families), words_a_dot, was_miss
-        steps.append(Dodge(index + 1, turn.guess, *facts))
-    return [step for step in steps if step.before > 1]
+def replay_of(game: Game) -> Iterator[Dodge]:
+    """Yield a finished game's turns, as far as the last at which the host had a choice."""
+    for (position, turn), families in zip(history(game.position), dodges(game), strict=True):
+        if (candidates := sum(family.size for family in families)) > 1:
+            kept = next(family for family in families if family.chosen)
+            yield Dodge(position, turn, families, candidates, kept)
