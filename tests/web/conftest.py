@@ -4,11 +4,13 @@ from serving import PATIENCE, Pages, Server, launch_chromium
 
 from wordsleuth._web.app import create_app
 from wordsleuth._web.config import Config
+from wordsleuth._web.views import rendering
 
 
 @pytest.fixture
 def app(tmp_path):
     """The app in this process, on SQLite. A module that wants both databases overrides this."""
+    rendering.drawn.cache_clear()  # a test may have changed the locale's catalogue
     app = create_app(Config(f"sqlite:///{tmp_path / 'web.db'}", rate_limit=False))
     yield app
     app.state.games.database.close()

@@ -1,11 +1,12 @@
 """Whole games in Chromium. Each step waits for what it should cause, never for a time."""
 
 import pytest
+from outside_games import WORKING
 from playwright.sync_api import expect
-from serving import DESKTOP, PHONE, check_page
+from serving import DESKTOP, PHONE, Pages, Server, check_page
 
 from wordsleuth._games.daily import FIRST_DAY
-from wordsleuth._rules.registry import make_rules
+from wordsleuth._rules.registry import all_games, make_rules
 from wordsleuth._web.http.visit import date_at
 
 SECRETS = {"hangman": "yo-yo", "jotto": "horse", "wordle": "horse"}
@@ -226,7 +227,7 @@ def test_the_daily_puzzle_follows_the_players_date_and_a_tab_left_overnight(open
     number = (earliest - FIRST_DAY).days + 1
     expect(page.locator(".puzzle h3").first).to_contain_text(f"#{number}")
     check_page(page)
-    page.click("text=the daily Jotto >> xpath=..")
+    page.get_by_label("Play the daily Jotto").click()
     page.wait_for_url("**/games/*")
     expect(page.locator("#newer")).to_have_count(0)
     page.clock.fast_forward("02:00:00")
@@ -321,3 +322,45 @@ def test_long_unbroken_text_stays_on_a_phones_screen(open_page):
     for address in (challenge, game, f"{game}/review", "/challenges", "/statistics"):
         page.goto(address)
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], address
+
+
+def test_bulls_and_cows_is_played_on_a_phone_and_then_stumps_the_computer(site, browser, tmp_path):
+    site.install(*WORKING)
+    with Server(f"sqlite:///{tmp_path / 'web.db'}") as server:
+        pages = Pages(browser, server.url)
+        page = pages("/new", PHONE)
+        page.check("[name=game][value=wordle]")
+        expect(page.locator(".for-hard-mode")).to_be_visible()
+        page.check("[name=game][value=bulls-and-cows]")
+        expect(page.locator(".about:visible")).to_contain_text("A bull (B)")
+        expect(page.locator("[class*=for-]:visible")).to_have_text(["Guesses"])
+        check_page(page)
+        page.click("summary:text('Your own list')")
+        page.fill("[name=pasted]", "horse")
+        page.click("text=Start the game")
+        after_turn(page, 0)
+        page.wait_for_load_state()
+        page.keyboard.type("short\n")
+        expect(page.locator(".last .score")).to_have_text("0B 4C")
+        assert_fits(page)
+        check_page(page)
+        page.keyboard.type("horse\n")
+        expect(page.locator(".stamp")).to_have_text("Solved")
+
+        rules = all_games()["bulls-and-cows"]
+        fields = {"game": rules.name, "board": 5, "pasted": "fruit\ngrape\nlemon\nmelon"}
+        page.goto(page.request.post("/guess", form=fields).url)
+        check_page(page)
+        while page.locator(".answer").count():
+            guess = page.inner_text("#question b").lower()
+            page.fill("input[name=clue]", rules.clue_text(None, guess, rules.clue(guess, "melon")))
+            page.keyboard.press("Enter")
+            expect(page.locator(f".answer[id$=-{guess}]")).to_have_count(0)
+        expect(page.locator("#question")).to_contain_text("Your word is melon")
+
+        page.goto(f"/hints/show?game=distance&board=4&turn=cart.{2**64 - 1}")
+        row, clue = (page.locator(f"#history {part}").bounding_box() for part in (".row", ".score"))
+        assert 0 <= row["x"] < clue["x"] + clue["width"] <= PHONE["width"]
+        check_page(page)
+        pages.close()
+    assert pages.errors == []

@@ -103,11 +103,11 @@ def test_the_rates_leave_room_for_350_pupils_and_forget_old_keys(monkeypatch):
 
 def test_slow_jobs_run_one_for_each_player_and_are_refused_when_full():
     async def crowd():
-        jobs, gate, running = SlowJobs(threads=3, places=4, places_each=2), threading.Event(), []
+        slow, gate, running = SlowJobs(threads=3, places=4, places_each=2), threading.Event(), []
 
         def job(player):
             return asyncio.create_task(
-                jobs.run(player, lambda: (running.append(player), gate.wait(60)))
+                slow.run(player, lambda: (running.append(player), gate.wait(60)))
             )
 
         jobs = [job("ann"), job("ann"), job("ann"), job("bob"), job("cy"), job("dee")]

@@ -1,48 +1,18 @@
 """The pages as plain forms."""
 
-import html
 import re
 from datetime import date, timedelta
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from small import NINE
+from visiting import hidden_fields, link_to, new_game, play, text_of
 
 from wordsleuth import Pools
 from wordsleuth._store import tables
 from wordsleuth._web.http.visit import date_at
 
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-def text_of(reply):
-    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", reply.text)).split())
-
-
-def hidden_fields(reply, action):
-    form = re.findall(rf'(?s)<form[^>]*action="{action}".*?</form>', reply.text)[-1]
-    fields = {}
-    for name, value in re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', form):
-        fields.setdefault(name, []).append(html.unescape(value))
-    return fields
-
-
-def link_to(reply, text):
-    return html.unescape(
-        re.search(rf'href="([^"]*)"[^>]*>(<(?!/a>)[^>]*>|\s)*{text}', reply.text)[1]
-    )
-
-
-def new_game(client, words=NINE, **fields):
-    return client.post("/new", data={"pasted": "\n".join(words), **fields})
-
-
-def play(client, page, *guesses):
-    for guess in guesses:
-        move = hidden_fields(page, page.url.path) | {"guess": guess}
-        page = client.post(page.url.path, data=move)
-    return page
 
 
 def test_the_first_page_is_small_and_asks_no_other_site(client):
@@ -215,7 +185,7 @@ def test_a_challenge_shows_results_and_neither_the_word_nor_the_guesses(new_clie
     pages += [author.get(made.url), stranger.get(made.url)]
     for page in pages:
         assert not re.search(r"(?i)\bzo[eë]\b|\bcat\b|<img|<b>Al", page.text)
-    assert "<b>Al</b> Solved, 1 miss" in text_of(pages[-1])
+    assert "<b>Al</b> Found, 1 miss" in text_of(pages[-1])
     assert [stranger.get(f"{game.url}{end}").status_code for end in ("", "/review")] == [404, 404]
 
 
@@ -241,10 +211,32 @@ def test_the_players_date_counts_only_if_it_is_today_somewhere(new_client):
 def test_the_owl_offers_to_correct_a_slip_and_goes_on(client):
     words = {"pasted": "fruit\ngrape\nlemon\nmelon", "game": "wordle", "board": "5"}
     start = client.post("/guess", data=words)
-    slipped = client.get(f"{start.url}&guess=grape&clue=GGGGY")
+    slipped = client.get(f"{start.url}&guess=grape&clue=GGGG-")
     assert "For GRAPE , did you mean" in text_of(slipped)
     assert "Your word is grape" in text_of(client.get(link_to(slipped, "Correct it")))
     assert text_of(client.get(link_to(slipped, "Undo"))) == text_of(start)
+
+
+@pytest.mark.parametrize("path", ["/guess/show", "/hints/show"])
+@pytest.mark.parametrize(
+    ("turn", "status"),
+    [
+        ("guess=crane&clue=GGGGY", 200),
+        ("guess=crane&tile0=G&tile1=G&tile2=G&tile3=G&tile4=Y", 200),
+        ("turn=crane.241", 422),
+    ],
+)
+def test_an_impossible_clue_is_refused_as_the_command_does(client, path, turn, status):
+    page = client.get(f"{path}?game=wordle&board=_____&{turn}")
+    assert '"GGGGY" is impossible: no word gives crane that clue.' in text_of(page)
+    assert (page.status_code, "Undo" in page.text) == (status, False)
+
+
+@pytest.mark.parametrize(
+    "turn", ["hangman&turn=e.32", "wordle&turn=crane.243", "jotto&turn=crane.7"]
+)
+def test_a_turn_with_no_clue_of_its_game_is_refused(client, turn):
+    assert client.get(f"/hints/show?board=5&game={turn}").status_code == 422
 
 
 def test_the_solver_widens_its_search_and_says_so(client):
