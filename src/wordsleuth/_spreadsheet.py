@@ -1,16 +1,11 @@
 """Writing results for a spreadsheet, so that people's text stays text."""
 
-import re
 from collections.abc import Iterable
+from contextlib import suppress
 
 from wordsleuth._text import printable
 
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
-_DECIMAL_COMMA = re.compile(
-    r"(bg|ca|cs|da|de|el|et|fi|fr|hr|hu|id|it|lt|lv|nb|nl|nn|no|pl|pt|ro|ru|sk|sl|sr|sv|tr|uk|vi)\b"
-    r"|es\b(?!-(419|mx|us))",
-    re.IGNORECASE,
-)
 
 
 def csv_bytes(rows: Iterable[Iterable[object]], locale: str = "en") -> bytes:
@@ -18,9 +13,21 @@ def csv_bytes(rows: Iterable[Iterable[object]], locale: str = "en") -> bytes:
 
     Where the reader's `locale` writes 1,5 for one and a half, Excel wants that, and semicolons.
     """
-    separator, point = ";," if _DECIMAL_COMMA.match(locale) else ",."
+    separator, point = ";," if _writes_decimal_comma(locale) else ",."
     lines = (separator.join(_cell(value, point) for value in row) + "\r\n" for row in rows)
     return "".join(lines).encode("utf-8-sig")  # Excel needs the mark to know UTF-8
+
+
+def _writes_decimal_comma(languages: str) -> bool:
+    """Answer for the first locale of an Accept-Language header, or failing that its language."""
+    from babel import Locale, UnknownLocaleError
+    from babel.numbers import get_decimal_symbol
+
+    first = languages.partition(",")[0].partition(";")[0].strip().replace("-", "_")
+    for name in (first, first.partition("_")[0]):
+        with suppress(ValueError, UnknownLocaleError):
+            return get_decimal_symbol(Locale.parse(name)) == ","
+    return False
 
 
 def _cell(value: object, point: str) -> str:

@@ -4,6 +4,7 @@ import contextlib
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from wordsleuth._errors import InputError, NotFound, OutOfTurn
@@ -12,13 +13,14 @@ from wordsleuth._games.setup import Settings, new_game
 from wordsleuth._players.hosts import HonestHost
 from wordsleuth._players.rivals import rival
 from wordsleuth._rules.jotto import Jotto
-from wordsleuth._service import seats
+from wordsleuth._service import moves
 from wordsleuth._service.games import Games
-from wordsleuth._service.saved import SavedGame, is_id
+from wordsleuth._service.moves import Change
+from wordsleuth._service.saved import SavedGame, id_for
+from wordsleuth._service.unavailable import first_that_open
 from wordsleuth._store import duels as queries
-from wordsleuth._store import tables
 from wordsleuth._store.queries import Row
-from wordsleuth._text import count, quote
+from wordsleuth._text import Message, Plural, quote, say
 from wordsleuth._words.meanings import definitions
 from wordsleuth._words.sources import built_in
 
@@ -26,8 +28,16 @@ DUEL_DAYS = 7
 """How long a duel outlives its last move."""
 TURNS = 16
 LENGTHS = range(3, 8)
-COMPUTER = "Computer"
-TAKEN = "This duel has its two players already."
+TAKEN = Message("This duel has its two players already.")
+OVER = Message("The duel is over.")
+_NOT_AS_LONG = Plural(
+    "{word} has {n} letter: choose a word of {length}.",
+    "{word} has {n} letters: choose a word of {length}.",
+)
+_NOT_IN_LENGTHS = Plural(
+    "{word} has {n} letter: choose a word of {shortest} to {longest}.",
+    "{word} has {n} letters: choose a word of {shortest} to {longest}.",
+)
 
 
 @dataclass(frozen=True)
@@ -58,7 +68,7 @@ class Duel:
 
     @property
     def games(self) -> list[Game]:
-        """Both sides' games; the first side's alone while that seat is free."""
+        """Both sides' games; the first side's alone while the other word has yet to be chosen."""
         return [side.saved.game for side in self.sides if side.saved]
 
     @property
@@ -99,6 +109,10 @@ class Duel:
         """Return the side that a player is on, if any."""
         return next((index for index in (0, 1) if self.sides[index].player == player), None)
 
+    def hunt_of(self, player: str) -> SavedGame | None:
+        """Return a player's game, once the other side has chosen its word."""
+        return next((side.saved for side in self.sides if side.player == player), None)
+
     def word_of(self, side: int, seen_by: int) -> str | None:
         """Return the word that a side chose, if the side that asks may know it."""
         hunt = self.sides[1 - side].saved
@@ -110,16 +124,19 @@ class Duel:
 
 
 def invite(games: Games, player: str, name: str, word: str, after: str = "", once: str = "") -> str:
-    """Return the id of a duel whose first seat is free. It may be the rematch `after` another.
+    """Return the id of a duel whose first side is free. It may be the rematch `after` another.
 
     If the player has sent the same `once` before, she gets that duel again.
     """
     sides = {"second": player, "first_name": "", "second_name": name}
-    duel_id = _store(games, seats.id_for(player, once), sides, [_hunt_for(word)])
+    duel_id = _store(games, id_for(player, once), sides, [_hunt_for(word)])
+
+    def offer(earlier: Duel) -> Change | None:
+        is_due = earlier.is_over and not earlier.rematch
+        return Change(None, _gate(earlier, rematch=duel_id)) if is_due else None
+
     with contextlib.suppress(NotFound):
-        while (earlier := seated(games, player, after)[0]).is_over and not earlier.rematch:
-            with games.database.writing() as connection:
-                queries.change(connection, after, earlier.version, rematch=duel_id)
+        games.move(partial(own_duel, games, player, after), offer)
     return duel_id
 
 
@@ -130,138 +147,131 @@ def challenge_computer(
     computers = _hunt_for(word)
     rival(strength, computers.pools, 0)  # refuses an unknown strength
     own = new_game(Settings(Jotto.name, length=computers.position.length, limit=TURNS))
-    sides = {"first": player, "first_name": name, "second_name": COMPUTER, "strength": strength}
-    return _store(games, seats.id_for(player, once), sides, [own, computers])
+    sides = {"first": player, "first_name": name, "second_name": "Computer", "strength": strength}
+    return _store(games, id_for(player, once), sides, [own, computers])
 
 
 def accept(games: Games, player: str, duel_id: str, name: str, word: str) -> None:
-    """Take a duel's free seat with a word of one's own. Whoever accepts guesses first."""
-    while (duel := load(games, duel_id)).side_of(player) is None:
+    """Take a duel's free side with a word of one's own. Whoever accepts guesses first."""
+
+    def move(duel: Duel) -> Change | None:
+        if duel.side_of(player) is not None:
+            return None
         if not duel.is_open:
-            raise NotFound(TAKEN)
-        hunt = _seated(duel.id, 1, _hunt_for(word, duel.length))
-        seats.commit(games, hunt, _gate(duel, first=player, first_name=name))
+            raise NotFound(say(TAKEN))
+        hunt = _on_side(duel.id, 1, _hunt_for(word, duel.length))
+        return Change(hunt, _gate(duel, first=player, first_name=name))
+
+    games.move(partial(load, games, duel_id), move)
 
 
 def load(games: Games, duel_id: str) -> Duel:
     """Return a duel, or raise `NotFound`. It holds both words: show them by `Duel.word_of`."""
-    with games.database.reading() as connection:
-        row = queries.duel(connection, duel_id, time.time()) if is_id(duel_id) else None
-        rows = queries.games_of(connection, duel_id) if row else ()
-    if row is None or not rows:
-        raise NotFound("There is no such duel. It may have been called off, or have expired.")
-    return _duel(games, row, rows)
+    for found in games.database.read(queries.find, duel_id):
+        return _duel(games, *found)
+    raise NotFound(say("There is no such duel. It may have been called off, or have expired."))
 
 
 def duels_of(games: Games, player: str, most: int = 8) -> list[Duel]:
     """Return a player's duels, the latest move first."""
-    with games.database.reading() as connection:
-        rows = queries.duels_of(connection, player, time.time(), most)
-        found = [(row, queries.games_of(connection, row.id)) for row in rows]
-    return [_duel(games, row, hunts) for row, hunts in found if hunts]
+    read = partial(games.database.read, queries.find, "", player)
+    return first_that_open(most, read, lambda found: _duel(games, *found))
 
 
-def seated(games: Games, player: str, duel_id: str) -> tuple[Duel, int]:
-    """Return a duel and a player's side in it, or raise `NotFound`."""
-    duel = load(games, duel_id)
-    if (side := duel.side_of(player)) is None:
-        raise NotFound("You are not playing in this duel.")
-    return duel, side
+def own_duel(games: Games, player: str, duel_id: str) -> Duel:
+    """Return a duel, or raise `NotFound` unless a player is in it."""
+    if (duel := load(games, duel_id)).side_of(player) is None:
+        raise NotFound(say("You are not playing in this duel."))
+    return duel
 
 
 def guess(games: Games, player: str, duel_id: str, text: str, turn: int) -> Duel:
     """Play a guess as `Games.guess` does, if it is the player's turn, and return the duel."""
-    while True:
-        duel, side = seated(games, player, duel_id)
-        saved = duel.sides[side].saved
-        if saved and seats.is_repeat(games, saved, text, turn):
-            return duel
-        if saved is None or duel.to_move != side:
-            raise OutOfTurn("The duel is over." if duel.is_over else "It is not your turn yet.")
-        saved.game.guess(text)
-        if seats.commit(games, saved, _gate(duel)):
-            return duel
+
+    def move(duel: Duel) -> Change | None:
+        saved, is_early = duel.hunt_of(player), duel.to_move != duel.side_of(player)
+        if saved is None or (is_early and not moves.is_repeat(saved, text, turn)):
+            raise OutOfTurn(say(OVER) if duel.is_over else say("It is not your turn yet."))
+        return moves.guess(saved, _gate(duel), text=text, turn=turn)
+
+    return games.move(partial(own_duel, games, player, duel_id), move)
 
 
 def play_computer(games: Games, duel_id: str) -> Duel:
     """Make the computer's guess if one is due, and return the duel. It may think for a second."""
-    while (duel := load(games, duel_id)).awaits_computer:
-        saved = duel.sides[1].saved
-        assert saved
+
+    def move(duel: Duel) -> Change | None:
+        if not (duel.awaits_computer and (saved := duel.sides[1].saved)):
+            return None
         guesser = rival(str(duel.strength), saved.game.pools, int(duel.id, 16))
         saved.game.guess(guesser.choose(saved.game.position))
-        seats.commit(games, saved, _gate(duel))
-    return duel
+        return Change(saved, _gate(duel))
+
+    return games.move(partial(load, games, duel_id), move)
 
 
 def give_up(games: Games, player: str, duel_id: str) -> None:
     """Lose a duel, which ends it for both."""
-    while True:
-        duel, side = seated(games, player, duel_id)
-        if not (saved := duel.sides[side].saved) or duel.is_over or saved.game.is_over:
-            return
-        saved.game.give_up()
-        if seats.commit(games, saved, _gate(duel)):
-            return
+
+    def move(duel: Duel) -> Change | None:
+        saved, gate = duel.hunt_of(player), _gate(duel)
+        return moves.give_up(saved, gate) if saved and not duel.is_over else None
+
+    games.move(partial(own_duel, games, player, duel_id), move)
 
 
 def call_off(games: Games, player: str, duel_id: str) -> bool:
     """Delete a player's invitation. Return False if it has been accepted."""
-    duel, _ = seated(games, player, duel_id)
-    with games.database.writing() as connection:
-        return queries.delete_invitation(connection, duel.id)
+    return games.database.write(queries.delete_invitation, own_duel(games, player, duel_id).id)
 
 
 def mark(games: Games, player: str, duel_id: str, letter: str, mark: str) -> None:
     """Mark a letter on a player's scratchpad, as `Games.mark` does. It takes no turn."""
-    duel, side = seated(games, player, duel_id)
-    if saved := duel.sides[side].saved:
+    if saved := own_duel(games, player, duel_id).hunt_of(player):
         games.mark(saved, letter, mark)
 
 
 def _hunt_for(word: str, length: int | None = None) -> Game:
     """Return a game whose secret is a person's `word`, or raise `InputError` if it will not do."""
     rules = Jotto(TURNS)
-    if not word.strip():
-        raise InputError("Type the word that your rival must find.")
     size = len(rules.alphabet.fold(word.strip()))
+    about = {"word": quote(word), "length": length, "shortest": LENGTHS[0], "longest": LENGTHS[-1]}
+    if not size:
+        raise InputError(say("Type the word that your rival must find."))
     if size not in ([length] if length else LENGTHS):
-        wanted = length or f"{LENGTHS[0]} to {LENGTHS[-1]}"
-        raise InputError(f"{quote(word)} has {count(size, 'letter')}: choose a word of {wanted}.")
+        raise InputError((_NOT_AS_LONG if length else _NOT_IN_LENGTHS)(size, **about))
     secret, pools = rules.read_secret(word), built_in().pools(size, wide=True)
     if not pools.accepts(secret):
-        raise InputError(f"{quote(word)} is not in the dictionary. Choose another word.")
+        raise InputError(say("{word} is not in the dictionary. Choose another word.", **about))
     if secret not in pools.guesses:
-        raise InputError(f"{quote(word)} is not a word to show to others. Choose another word.")
+        raise InputError(
+            say("{word} is not a word to show to others. Choose another word.", **about)
+        )
     return Game(rules, HonestHost(secret), pools)
 
 
-def _seated(duel_id: str, side: int, game: Game) -> SavedGame:
+def _on_side(duel_id: str, side: int, game: Game) -> SavedGame:
     return SavedGame(game, f"{duel_id}-{side}", duel_id, duel_id)
 
 
 def _store(games: Games, duel_id: str, sides: dict[str, str], hunts: list[Game]) -> str:
-    row = {"id": duel_id, "version": 0, "expires_at": _expiry(), **sides}
-    for game in hunts:
-        games.pack_ahead(game)
-    with games.database.writing() as connection:
-        connection.execute(games.database.insert_new(tables.duels), row)
-        for side, game in enumerate(hunts):
-            games.insert(connection, _seated(duel_id, side, game))
+    rows = [games.row(_on_side(duel_id, side, game)) for side, game in enumerate(hunts)]
+    row = {"id": duel_id, "expires_at": _expiry(), **sides}
+    games.database.write(queries.add, row, games.packers(*hunts), rows)
     return duel_id
 
 
 def _duel(games: Games, row: Row, hunts: Sequence[Row]) -> Duel:
-    by_seat = {hunt.player: games.saved_game(hunt) for hunt in hunts}
-    first = Side(row.first, row.first_name, by_seat.get(f"{row.id}-0"))
-    # A seat taken between the two queries counts as still free.
-    second = Side(row.second, row.second_name, row.first and by_seat.get(f"{row.id}-1"))
+    by_side = {hunt.player: games.saved_game(hunt) for hunt in hunts}
+    first = Side(row.first, row.first_name, by_side.get(f"{row.id}-0"))
+    # A side taken between the two queries counts as still free.
+    second = Side(row.second, row.second_name, row.first and by_side.get(f"{row.id}-1"))
     return Duel(row.id, (first, second), row.strength, row.rematch, row.version)
 
 
-def _gate(duel: Duel, **values: object) -> seats.Gate:
+def _gate(duel: Duel, **values: object) -> moves.Gate:
     values["expires_at"] = _expiry()
-    return lambda connection: queries.change(connection, duel.id, duel.version, **values)
+    return lambda connection: queries.change(connection, duel.id, duel.version, values)
 
 
 def _expiry() -> float:

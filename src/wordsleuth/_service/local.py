@@ -9,7 +9,7 @@ from wordsleuth._service.games import Games
 from wordsleuth._service.saved import SavedGame
 from wordsleuth._store import queries
 from wordsleuth._store.database import Database
-from wordsleuth._text import quote, say
+from wordsleuth._text import say, sentences
 
 PLAYER = "terminal"
 
@@ -35,18 +35,19 @@ class LocalPlayer:
         """Return the latest unfinished game, of one name if given, or raise `NotFound`."""
         for saved in self.games.recent(PLAYER, game=game, finished=False, most=1):
             return saved
-        raise NotFound(f"There is no unfinished game{f' of {game}' if game else ''} to resume.")
+        if game:
+            raise NotFound(say("There is no unfinished game of {game} to resume.", game=game))
+        raise NotFound(say("There is no unfinished game to resume."))
 
     def last(self, id_start: str = "") -> SavedGame:
         """Return the latest game, or the one whose id starts so, or raise `NotFound`."""
-        if not id_start:
-            for saved in self.games.recent(PLAYER, most=1):
-                return saved
-            raise NotFound(say("No game has been saved yet."))
-        for row in self.games.database.read(queries.games_of, PLAYER):
-            if row.id.startswith(id_start):
-                return self.games.saved_game(row)
-        raise NotFound(say("There is no game {id}.", id=quote(id_start)))
+        if id_start:
+            ids = (row.id for row in self.games.database.read(queries.games_of, PLAYER))
+            found = next((each for each in ids if each.startswith(id_start)), id_start)
+            return self.games.load(PLAYER, found)
+        for saved in self.games.recent(PLAYER, most=1):
+            return saved
+        raise NotFound(say("No game has been saved yet."))
 
     def guess(self, saved: SavedGame, text: str) -> None:
         """Play and save a guess, or raise `IllegalGuess`.
@@ -72,19 +73,16 @@ class LocalPlayer:
             is_same = stored.game.position == saved.game.position and stored.moves == saved.moves
             vars(saved).update(vars(stored))
             if not is_same:
-                raise OutOfTurn(
-                    "This game has moved on in another terminal, so that did not count."
-                )
+                stale = say("This game has moved on in another terminal, so that did not count.")
+                raise OutOfTurn(stale)
 
     def _saved(self, saved: SavedGame) -> SavedGame:
         """Return `saved`, stored if possible; or what the store holds in its place."""
         try:
-            if saved.stored_moves is None or not self.games.save(saved):
-                saved = self.games.add(saved)
-            self.problem = None
+            saved, self.problem = self.games.add(saved), None
         except GameError:
             saved.game.undo()  # a move that the game cannot write down must not stay on the board
             raise
         except StoreError as error:
-            self.problem = f"This game is not being saved. {error}"
+            self.problem = sentences(say("This game is not being saved."), error)
         return saved

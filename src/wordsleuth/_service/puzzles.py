@@ -2,31 +2,35 @@
 
 import json
 import time
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from wordsleuth._errors import NotFound
 from wordsleuth._games.daily import Daily
 from wordsleuth._games.game import Game
 from wordsleuth._games.record import to_record
-from wordsleuth._service.games import Games
-from wordsleuth._service.saved import SavedGame, is_id, new_id
+from wordsleuth._service.games import Games, word_columns
+from wordsleuth._service.saved import SavedGame, new_id
 from wordsleuth._service.unavailable import first_that_open
-from wordsleuth._store import queries, tables
-from wordsleuth._text import quote
+from wordsleuth._store import queries
+from wordsleuth._text import quote, say
 
 
-@dataclass(frozen=True)
-class Puzzle:
+class Puzzle(NamedTuple):
     """A puzzle that someone set, with a fresh game of it."""
 
     id: str
     owner: str
     game: Game
 
+    def row(self, lifetime: float | None = None) -> queries.Values:
+        """Return its columns, if it is to last `lifetime` seconds from now."""
+        row = {"id": self.id, "owner": self.owner, "record": json.dumps(to_record(self.game))}
+        times = {"created_at": time.time(), "expires_at": lifetime and time.time() + lifetime}
+        return row | times | word_columns(self.game)
 
-@dataclass(frozen=True)
-class Standing:
+
+class Standing(NamedTuple):
     """One player's result in a puzzle, which says nothing of the word."""
 
     player: str
@@ -37,29 +41,21 @@ class Standing:
 
 def play_daily(games: Games, player: str, daily: Daily, hard: bool = False) -> SavedGame:
     """Return the player's game of a daily puzzle, started now if need be."""
-    return games.find(player, daily.id) or games.start(
-        player, daily.new_game(hard), puzzle=daily.id
-    )
+    begun = games.find(player, daily.id)
+    return begun or games.start(player, daily.new_game(hard), puzzle=daily.id)
 
 
 def set_puzzle(games: Games, owner: str, game: Game, lifetime: float | None = None) -> Puzzle:
     """Store an unplayed `game` as a puzzle that lasts `lifetime` seconds, and return it."""
-    puzzle, now = Puzzle(new_id(), owner, game), time.time()
-    row = {"id": puzzle.id, "owner": owner, "record": json.dumps(to_record(game))}
-    times = {"created_at": now, "expires_at": lifetime and now + lifetime}
-    games.pack_ahead(game)
-    with games.database.writing() as connection:
-        pools = games.store_pools(connection, game)
-        connection.execute(tables.puzzles.insert(), row | times | pools)
+    puzzle = Puzzle(new_id(), owner, game)
+    games.database.write(queries.add_puzzles, games.packers(game), puzzle.row(lifetime))
     return puzzle
 
 
 def load_puzzle(games: Games, puzzle_id: str) -> Puzzle:
     """Return a stored puzzle, or raise `NotFound`."""
-    with games.database.reading() as connection:
-        row = queries.puzzle(connection, puzzle_id) if is_id(puzzle_id) else None
-    if row is None:
-        raise NotFound(f"There is no puzzle {quote(puzzle_id)}. It may have expired.")
+    if not (row := games.database.read(queries.puzzle, puzzle_id)):
+        raise NotFound(say("There is no puzzle {id}. It may have expired.", id=quote(puzzle_id)))
     return Puzzle(row.id, row.owner, games.replay(row.record))
 
 
@@ -71,11 +67,9 @@ def play_puzzle(games: Games, player: str, puzzle_id: str, name: str = "") -> Sa
 
 def standings(games: Games, puzzle_id: str) -> list[Standing]:
     """Return how everyone stands in a stored puzzle: the best wins first, the unfinished last."""
-    with games.database.reading() as connection:
-        rows = queries.results(connection, puzzle=puzzle_id)
     found = (
         Standing(row.player, json.loads(row.choices).get("name", ""), row.status, row.cost)
-        for row in rows
+        for row in games.database.read(queries.results, puzzle=puzzle_id)
     )
     return sorted(found, key=lambda s: (s.status != "won", s.status == "playing", s.cost))
 

@@ -1,9 +1,12 @@
 """A game as the store knows it."""
 
 import copy
+import hashlib
 import secrets
 import time
 from dataclasses import dataclass, field, replace
+
+import msgspec
 
 from wordsleuth._games import summary
 from wordsleuth._games.daily import Daily
@@ -18,9 +21,15 @@ def new_id() -> str:
     return secrets.token_hex(16)
 
 
-def is_id(text: str) -> bool:
-    """Return whether `text` is safe to look up: a database refuses some characters."""
-    return text.isascii() and text.isalnum() and len(text) <= 64
+def id_for(player: str, once: str) -> str:
+    """Return an id for a new room or duel: the same one if a player sends the same `once` again."""
+    asked = f"{player} {once or new_id()}".encode(errors="replace")
+    return hashlib.sha256(asked).hexdigest()[:32]
+
+
+def as_json(stored: object) -> str:
+    """Return a value as the text of a column."""
+    return msgspec.json.encode(stored).decode()
 
 
 @dataclass
@@ -29,6 +38,7 @@ class SavedGame:
 
     game: Game
     player: str
+    """In a room or a duel, an id that no cookie hashes to: her own games do not include it."""
     puzzle: str | None = None
     key: str = field(default_factory=new_id)
     """Two games of one player with the same key are the same game."""

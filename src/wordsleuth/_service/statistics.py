@@ -19,21 +19,19 @@ class Statistics:
     streak: int
     best_streak: int
     histogram: dict[int, int]
-    """The wins, by their misses in Hangman and by their guesses in the word games."""
+    """The wins, by their cost in the game's `unit`."""
 
 
 def player_statistics(games: Games, player: str) -> dict[str, Statistics]:
     """Return a player's tally for each game's name: see `description_of` for an uninstalled one."""
-    with games.database.reading() as connection:
-        rows = queries.results(connection, player=player)
+    rows = games.database.read(queries.results, player=player)
     names = [*all_games(), *sorted({row.game for row in rows} - all_games().keys())]
     return {name: _tally([row for row in rows if row.game == name]) for name in names}
 
 
 def puzzle_statistics(games: Games, puzzle_id: str) -> Statistics:
     """Return the tally of everyone's games of one puzzle."""
-    with games.database.reading() as connection:
-        return _tally(queries.results(connection, puzzle=puzzle_id))
+    return _tally(games.database.read(queries.results, puzzle=puzzle_id))
 
 
 def _tally(rows: Sequence[queries.Row]) -> Statistics:

@@ -1,7 +1,6 @@
 """Moving a player's games elsewhere; docs/formats.md describes an export."""
 
 import math
-from functools import partial
 from typing import Annotated, NamedTuple
 
 import msgspec
@@ -11,11 +10,10 @@ from wordsleuth import _documents as documents
 from wordsleuth._documents import Document, checked
 from wordsleuth._errors import GameUnavailable, InputError, RecordError
 from wordsleuth._games.daily import Daily
-from wordsleuth._games.record import FindPool, WithPools, from_record, packed_pools, pools_of
-from wordsleuth._games.stored_words import pack
+from wordsleuth._games.record import FindPool, WithPools, from_record, packed_pools
 from wordsleuth._service.games import Games
 from wordsleuth._service.saved import SavedGame
-from wordsleuth._store import queries, tables
+from wordsleuth._store import queries
 from wordsleuth._text import quote, say, say_n
 
 FORMAT, VERSION = "wordsleuth-export", 1
@@ -94,16 +92,11 @@ def import_games(
     incoming = [saved for saved in incoming if saved.game.is_over or not finished_only]
     # All the slow work comes first: on SQLite, everyone's moves wait for this transaction.
     rows = {saved.key: games.row(saved) for saved in incoming}
-    pools = {d: words for saved in incoming for d, words in pools_of(saved.game).items()}
-    packed = {digest: pack(words) for digest, words in sorted(pools.items())}
+    packers = games.packers(*(saved.game for saved in incoming))
     with games.database.writing() as connection:
-        for digest in packed:
-            queries.add_pool(
-                games.database, connection, digest, partial(packed.__getitem__, digest)
-            )
         own = queries.statuses_by_key(connection, player)
-        if new := [row for key, row in rows.items() if key not in own]:
-            connection.execute(games.database.insert_new(tables.games), new)
+        new = [row for key, row in rows.items() if key not in own]
+        queries.add_games(connection, packers, *new)
         advanced = sum(_advance(connection, own[key], rows[key]) for key in rows.keys() & own)
     return Imported(len(new) + advanced, unavailable)
 

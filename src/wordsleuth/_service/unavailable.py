@@ -7,16 +7,16 @@ from typing import TypeVar
 from wordsleuth._errors import GameUnavailable, RecordError
 from wordsleuth._rules.description import Description
 from wordsleuth._rules.registry import all_games, installed
-from wordsleuth._store.queries import Row
 from wordsleuth._text import quote, say, sentences
 
+_Row = TypeVar("_Row")
 _T = TypeVar("_T")
 
 
-def unavailable(game: str, cause: Exception) -> GameUnavailable:
-    """Return the error for whoever opens something that is stored of a game."""
-    is_installed = game in all_games() or game in installed().faults
-    why = cause if is_installed else say("The game {game} is not installed.", game=quote(game))
+def unavailable(game: str, error: Exception | None = None) -> GameUnavailable:
+    """Return the error for whoever opens what is stored of a game, which may have raised one."""
+    why: object = error if game in all_games() else installed().faults.get(game)
+    why = why or say("The game {game} is not installed.", game=quote(game))
     kept = say("What is stored of it is kept, and opens again when the game is back.")
     return GameUnavailable(sentences(why, kept))
 
@@ -27,7 +27,7 @@ def description_of(game: str) -> Description:
 
 
 def first_that_open(
-    most: int, read: Callable[[int | None], Sequence[Row]], opened: Callable[[Row], _T]
+    most: int, read: Callable[[int | None], Sequence[_Row]], opened: Callable[[_Row], _T]
 ) -> list[_T]:
     """Return the first `most` rows that can be `opened`. `read` gives so many rows, or all."""
     for limit in (most, None):

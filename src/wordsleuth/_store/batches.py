@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager
+from contextvars import copy_context
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
@@ -27,7 +28,7 @@ class Batches:
         future: Future[_T] = Future()
         future.set_running_or_notify_cancel()
         self._waiting.append((write, future))
-        self._thread.submit(self._drain)
+        self._thread.submit(copy_context().run, self._drain)  # errors speak the caller's language
         return future
 
     def _drain(self) -> None:

@@ -1,7 +1,6 @@
 """Opening the database, keeping its tables up to date, and transactions."""
 
 import contextlib
-import functools
 import os
 import sqlite3
 import threading
@@ -11,14 +10,13 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
-from sqlalchemy.dialects.sqlite import insert as sqlite_insert
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from wordsleuth._errors import StoreError
 from wordsleuth._folders import data_folder
 from wordsleuth._store.batches import Batches
 from wordsleuth._store.tables import REVISIONS
-from wordsleuth._text import quote
+from wordsleuth._text import Message, quote, say
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -35,6 +33,13 @@ _BEGIN_POSTGRESQL = (
 )
 _MIGRATION_LOCK = 0x776F7264
 _LARGEST_TO_CHECK = 64_000_000
+_UNUSABLE = Message('Cannot use the database "{name}": {found}.')
+_DAMAGED = Message('The database "{name}" is damaged: {found}.')
+_NOT_UTF8 = Message('The database "{name}" has the encoding {found}: create it with UTF8.')
+_NEWER = Message(
+    'The database "{name}" is from a newer release (revision {found}): upgrade Wordsleuth.'
+)
+_alembic_is_global = threading.Lock()
 
 
 def default_url() -> str:
@@ -55,10 +60,9 @@ class Database:
                 address = address.set(database=str(Path(address.database).expanduser()))
             self._engine = _sqlite(address) if self.is_sqlite else _postgresql(address)
         except (ArgumentError, ValueError):
-            raise StoreError(  # unquoted, as it may hold a password
-                "The database address should be like sqlite:///games.db or "
-                "postgresql://user@host:5432/name."
-            ) from None
+            examples = {"file": "sqlite:///games.db", "server": "postgresql://user@host:5432/name"}
+            advice = say("The database address should be like {file} or {server}.", **examples)
+            raise StoreError(advice) from None  # it does not quote one that may hold a password
         is_path = self.is_sqlite and "uri" not in address.query
         self._file = Path(address.database or "") if is_path else None
         self.name = str(self._file or address.set(query={}).render_as_string(hide_password=True))
@@ -87,9 +91,10 @@ class Database:
         with self.reading() as connection:
             return query(connection, *given, **named)
 
-    def insert_new(self, table: sa.Table) -> sa.Insert:
-        """Return an INSERT that leaves out any row whose unique key is taken: see `rowcount`."""
-        return _insert_new(table, self.is_sqlite)
+    def write(self, statements: _Statements[_P, _T], *given: _P.args, **named: _P.kwargs) -> _T:
+        """Return the result of some statements, which are given a transaction of their own."""
+        with self.writing() as connection:
+            return statements(connection, *given, **named)
 
     def prepare(self) -> None:
         """Make or migrate the tables if need be. A damaged or newer database is left untouched."""
@@ -97,8 +102,7 @@ class Database:
             return
         with self._preparing:
             with self._connection() as connection:
-                self._check_file(connection)
-                self._check_encoding(connection)
+                self._check(connection)
                 is_current = self._revision(connection) == REVISIONS[-1]
                 if self.is_sqlite:
                     _use_write_ahead_log(connection)
@@ -125,7 +129,7 @@ class Database:
         except (SQLAlchemyError, OSError) as error:
             cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
             reason = str(cause).strip().partition("\n")[0]
-            raise StoreError(f'Cannot use the database "{self.name}": {reason}.') from error
+            raise self._error(_UNUSABLE, reason) from error
 
     @contextlib.contextmanager
     def _transaction(self) -> Iterator[sa.Connection]:
@@ -134,29 +138,24 @@ class Database:
             yield connection
             connection.commit()
 
-    def _check_file(self, connection: sa.Connection) -> None:
-        if self._file and self._file.stat().st_size < _LARGEST_TO_CHECK:
+    def _error(self, message: Message, found: object) -> StoreError:
+        return StoreError(say(message, name=self.name, found=found))
+
+    def _check(self, connection: sa.Connection) -> None:
+        if not self.is_sqlite:
+            if (encoding := connection.exec_driver_sql("SHOW server_encoding").scalar()) != "UTF8":
+                raise self._error(_NOT_UTF8, encoding)
+        elif self._file and self._file.stat().st_size < _LARGEST_TO_CHECK:
             verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()
             if verdict != "ok":
-                raise StoreError(f'The database "{self.name}" is damaged: {quote(verdict)}.')
-
-    def _check_encoding(self, connection: sa.Connection) -> None:
-        if not self.is_sqlite:
-            found = connection.exec_driver_sql("SHOW server_encoding").scalar()
-            if found != "UTF8":
-                raise StoreError(
-                    f'The database "{self.name}" has the encoding {found}: create it with UTF8.'
-                )
+                raise self._error(_DAMAGED, quote(verdict))
 
     def _revision(self, connection: sa.Connection) -> str | None:
         if not sa.inspect(connection).has_table("alembic_version"):
             return None
         found = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
         if found not in REVISIONS:
-            raise StoreError(
-                f'The database "{self.name}" is from a newer release (revision {quote(found)}): '
-                "upgrade Wordsleuth."
-            )
+            raise self._error(_NEWER, quote(found))
         return str(found)
 
     def _migrate(self) -> None:
@@ -172,21 +171,9 @@ class Database:
             command.upgrade(settings, REVISIONS[-1])
 
 
-_alembic_is_global = threading.Lock()
-
-
-@functools.cache
-def _insert_new(table: sa.Table, is_sqlite: bool) -> sa.Insert:
-    if is_sqlite:
-        return sqlite_insert(table).on_conflict_do_nothing()
-    from sqlalchemy.dialects.postgresql import insert
-
-    return insert(table).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
-
-
 def _sqlite(address: sa.URL) -> sa.Engine:
     if address.database in (None, "", ":memory:"):
-        raise StoreError("A SQLite address needs a file: sqlite:///games.db.")
+        raise StoreError(say("A SQLite address needs a file: sqlite:///games.db."))
     # With no isolation level the driver starts no transaction of its own.
     arguments = {"timeout": _PATIENCE, "isolation_level": None}
     engine = sa.create_engine(
@@ -209,17 +196,17 @@ def _use_write_ahead_log(connection: sa.Connection) -> None:
     while True:
         try:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            return
         except sa.exc.OperationalError as error:
             if "locked" not in str(error.orig) or time.monotonic() > deadline:
                 raise
             time.sleep(0.02)
-        else:
-            return
 
 
 def _postgresql(address: sa.URL) -> sa.Engine:
     if address.get_backend_name() not in ("postgresql", "postgres"):
-        raise StoreError(f"{quote(address.drivername)} is not supported: use sqlite or postgresql.")
+        kind = quote(address.drivername)
+        raise StoreError(say("{kind} is not supported: use sqlite or postgresql.", kind=kind))
     # Without these, a server that vanishes from the network would hang requests for minutes.
     timeouts = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "10"}
     try:
@@ -234,6 +221,5 @@ def _postgresql(address: sa.URL) -> sa.Engine:
             pool_pre_ping=True,
         )
     except ImportError:
-        raise StoreError(
-            'PostgreSQL needs the extra "postgres": pip install ".[postgres]".'
-        ) from None
+        advice = say('PostgreSQL needs the extra "postgres": pip install ".[postgres]".')
+        raise StoreError(advice) from None

@@ -1,23 +1,27 @@
 """The statements on class rooms. Each takes the connection to run on."""
 
-from collections.abc import Collection, Sequence
+import time
+from collections.abc import Callable, Sequence
+from typing import Literal
 
 import sqlalchemy as sa
+from sqlalchemy import Connection
 
-from wordsleuth._store.database import Database
-from wordsleuth._store.queries import Row
+from wordsleuth._store import queries
+from wordsleuth._store.queries import Row, Values, add_new, sought
 from wordsleuth._store.tables import games, lists, pupils, puzzles, rooms, teachers, wrong_codes
 
+Role = Literal["pupil", "teacher"]
+_MEMBERS = {"pupil": pupils, "teacher": teachers}
 # Those of a pupil's move and a projector's update are built once.
-_LIVE = rooms.c.id == sa.bindparam("of"), rooms.c.expires_at > sa.bindparam("now")
-_AS_PUPIL = (
-    sa.select(rooms, pupils.c.id.label("pupil"), *pupils.c["name", "word", "is_removed"])
-    .add_columns(*pupils.c["ballot", "vote"])
-    .join(pupils)
-    .where(*_LIVE, pupils.c.player == sa.bindparam("player"))
-)
-_AS_TEACHER = (
-    rooms.select().join(teachers).where(*_LIVE, teachers.c.player == sa.bindparam("player"))
+_LIVE = rooms.c.expires_at > sa.bindparam("now", callable_=lambda: time.time())
+_ROOMS = {
+    role: rooms.select().join(members).where(_LIVE, members.c.player == sa.bindparam("player"))
+    for role, members in _MEMBERS.items()
+}
+_ROOM = {role: query.where(rooms.c.id == sa.bindparam("of")) for role, query in _ROOMS.items()}
+_ROOM["pupil"] = _ROOM["pupil"].add_columns(
+    pupils.c.id.label("pupil"), *pupils.c["name", "word", "is_removed", "ballot", "vote"]
 )
 _CHANGE = (
     rooms.update()
@@ -33,87 +37,88 @@ _RESULTS = (
 )
 
 
-def room(connection: sa.Connection, now: float, **unique: str) -> Row | None:
+def add(connection: Connection, row: Values, new_codes: Callable[[], Values]) -> bool:
+    """Store a room under codes that no other has. Return False if there is one with its id."""
+    while not add_new(connection, rooms, {"version": 0, "changes": 0, **row, **new_codes()}):
+        if connection.execute(rooms.select().filter_by(id=row["id"])).first():
+            return False
+    return True
+
+
+def add_member(connection: Connection, role: Role, room_id: str, **values: object) -> None:
+    """Let a `player` into a room, unless she is in it."""
+    add_new(connection, _MEMBERS[role], {"room": room_id, **values})
+
+
+def room(connection: Connection, **unique: str) -> Row | None:
     """Return a room by its `id` or `code`, and keep others from changing it meanwhile."""
-    query = rooms.select().filter_by(**unique).where(rooms.c.expires_at > now)
-    return connection.execute(query.with_for_update(key_share=True)).first()
+    query = rooms.select().filter_by(**{name: sought(text) for name, text in unique.items()})
+    return connection.execute(query.where(_LIVE).with_for_update(key_share=True)).first()
 
 
-def as_pupil(connection: sa.Connection, room_id: str, player: str, now: float) -> Row | None:
-    """Return a room joined with a player's place in it."""
-    return connection.execute(_AS_PUPIL, {"of": room_id, "player": player, "now": now}).first()
+def as_member(connection: Connection, role: Role, room_id: str, player: str) -> Row | None:
+    """Return a room if a player is in it, joined with her place if she is a pupil."""
+    return connection.execute(_ROOM[role], {"of": sought(room_id), "player": player}).first()
 
 
-def as_teacher(connection: sa.Connection, room_id: str, player: str, now: float) -> Row | None:
-    """Return a room if a player is its teacher."""
-    return connection.execute(_AS_TEACHER, {"of": room_id, "player": player, "now": now}).first()
+def rooms_of(connection: Connection, role: Role, player: str) -> Sequence[Row]:
+    """Return the rooms in which a player has a role, newest first."""
+    query = _ROOMS[role].order_by(rooms.c.expires_at.desc())
+    return connection.execute(query, {"player": player}).all()
 
 
-def rooms_of(connection: sa.Connection, members: sa.Table, player: str, now: float) -> list[Row]:
-    """Return the rooms in which a player is among the `teachers` or the `pupils`, newest first."""
-    query = rooms.select().join(members).where(members.c.player == player, rooms.c.expires_at > now)
-    return list(connection.execute(query.order_by(rooms.c.expires_at.desc())))
-
-
-def change(
-    room_id: str, version_read: int, news: int, step: int, connection: sa.Connection
-) -> bool:
+def change(room_id: str, version_read: int, news: int, step: int, connection: Connection) -> bool:
     """Lock a room, adding `news` to its changes and `step` to its version; False if that moved."""
     values = {"of": room_id, "was": version_read, "news": news, "step": step}
     return connection.execute(_CHANGE, values).rowcount == 1
 
 
-def update_room(connection: sa.Connection, room_id: str, **values: object) -> None:
-    """Set some of a room's columns."""
-    connection.execute(rooms.update().filter_by(id=room_id).values(values))
+def set_state(connection: Connection, room_id: str, state: str) -> None:
+    """Store how far a room's lesson has got."""
+    connection.execute(rooms.update().filter_by(id=room_id).values(course=state))
 
 
-def counters(connection: sa.Connection, room_ids: Collection[str]) -> Sequence[Row]:
-    """Return the `id`, `version` and `changes` of some rooms."""
-    query = sa.select(*rooms.c["id", "version", "changes"]).where(rooms.c.id.in_(room_ids))
-    return connection.execute(query).all()
+def change_key(connection: Connection, room_id: str, key: str, player: str) -> None:
+    """Give a room a new key, and shut all but one player out of its controls."""
+    connection.execute(rooms.update().filter_by(id=room_id).values(key=key))
+    connection.execute(teachers.delete().filter_by(room=room_id).where(teachers.c.player != player))
 
 
-def pupils_of(connection: sa.Connection, room_id: str) -> Sequence[Row]:
+def pupils_of(connection: Connection, room_id: str) -> Sequence[Row]:
     """Return a room's pupils, the removed ones too."""
     return connection.execute(_PUPILS, {"of": room_id}).all()
 
 
-def update_pupil(connection: sa.Connection, room_id: str, pupil: str, **values: object) -> bool:
+def update_pupil(connection: Connection, room_id: str, pupil: str, **values: object) -> bool:
     """Set some of a pupil's columns; return whether the room has that pupil."""
-    statement = pupils.update().filter_by(id=pupil, room=room_id).values(values)
+    statement = pupils.update().filter_by(id=sought(pupil), room=room_id).values(values)
     return connection.execute(statement).rowcount == 1
 
 
-def remove_pupil(connection: sa.Connection, room_id: str, pupil: str) -> None:
+def remove_pupil(connection: Connection, room_id: str, pupil: str) -> None:
     """Bar a pupil, and delete her games."""
     if update_pupil(connection, room_id, pupil, is_removed=True):
         connection.execute(games.delete().filter_by(player=pupil))
 
 
-def forget_pupil(connection: sa.Connection, room_id: str, pupil: str) -> None:
+def forget_pupil(connection: Connection, room_id: str, pupil: str) -> None:
     """Delete a barred pupil, so that she may join afresh."""
-    connection.execute(pupils.delete().filter_by(id=pupil, room=room_id, is_removed=True))
+    connection.execute(pupils.delete().filter_by(id=sought(pupil), room=room_id, is_removed=True))
 
 
-def keep_teacher(connection: sa.Connection, room_id: str, player: str) -> None:
-    """Shut every other browser out of a room's controls."""
-    connection.execute(teachers.delete().filter_by(room=room_id).where(teachers.c.player != player))
-
-
-def results(connection: sa.Connection, room_id: str) -> Sequence[Row]:
+def results(connection: Connection, room_id: str) -> Sequence[Row]:
     """Return how each game of a room stands that has had a move."""
     return connection.execute(_RESULTS, {"of": room_id}).all()
 
 
-def records(connection: sa.Connection, room_id: str) -> dict[str, str]:
-    """Return the records of a room's puzzles, by id."""
-    query = sa.select(*puzzles.c["id", "record"]).filter_by(owner=room_id)
-    return {row.id: row.record for row in connection.execute(query)}
+def delete(connection: Connection, room_id: str, list_id: str) -> None:
+    """Delete a room with all that is its own, and the list that its words came from."""
+    _delete(connection, rooms.c.id == room_id)
+    connection.execute(lists.delete().filter_by(id=list_id))
+    queries.remove_expired(connection, time.time())  # which takes the unused pools
 
 
-def delete_rooms(connection: sa.Connection, which: sa.ColumnElement[bool]) -> None:
-    """Delete some rooms with their pupils, puzzles and games."""
+def _delete(connection: Connection, which: sa.ColumnElement[bool]) -> None:
     for room_id in connection.scalars(sa.select(rooms.c.id).where(which).with_for_update()).all():
         connection.execute(rooms.delete().filter_by(id=room_id))
         words = sa.select(puzzles.c.id).filter_by(owner=room_id)
@@ -121,29 +126,22 @@ def delete_rooms(connection: sa.Connection, which: sa.ColumnElement[bool]) -> No
         connection.execute(puzzles.delete().filter_by(owner=room_id))
 
 
-def delete_list(connection: sa.Connection, list_id: str) -> None:
-    """Delete the list that a room's words came from."""
-    connection.execute(lists.delete().filter_by(id=list_id))
-
-
-def wrong_tries(database: Database, connection: sa.Connection, asker: str, now: float) -> int:
+def wrong_tries(connection: Connection, asker: str) -> int:
     """Return an asker's wrong codes of late. Her other tries wait for this transaction."""
-    fresh = {"asker": asker, "tries": 0, "expires_at": now}
-    connection.execute(database.insert_new(wrong_codes), fresh)
-    query = wrong_codes.select().filter_by(asker=asker).with_for_update()
-    row = connection.execute(query).first()
-    return row.tries if row and row.expires_at > now else 0
+    add_new(connection, wrong_codes, {"asker": asker, "tries": 0, "expires_at": time.time()})
+    row = connection.execute(wrong_codes.select().filter_by(asker=asker).with_for_update()).first()
+    return row.tries if row and row.expires_at > time.time() else 0
 
 
-def set_wrong_tries(connection: sa.Connection, asker: str, tries: int, until: float) -> None:
-    """Store an asker's wrong codes. The first of them says `until` when they count."""
-    values = {"tries": tries} | ({"expires_at": until} if tries == 1 else {})
+def set_wrong_tries(connection: Connection, asker: str, tries: int, seconds: float) -> None:
+    """Store an asker's wrong codes, which count for some `seconds` from the first of them."""
+    values = {"tries": tries} | ({"expires_at": time.time() + seconds} if tries == 1 else {})
     connection.execute(wrong_codes.update().filter_by(asker=asker).values(values))
 
 
-def remove_expired(connection: sa.Connection, now: float) -> None:
+def remove_expired(connection: Connection, now: float) -> None:
     """Delete the rooms and the counts of wrong codes whose time is up."""
-    delete_rooms(connection, rooms.c.expires_at < now)
+    _delete(connection, rooms.c.expires_at < now)
     stale = sa.select(wrong_codes.c.asker).where(wrong_codes.c.expires_at < now)
     idle = wrong_codes.c.asker.in_(stale.with_for_update(skip_locked=True))
     connection.execute(wrong_codes.delete().where(idle))

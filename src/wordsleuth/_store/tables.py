@@ -1,22 +1,12 @@
 """The tables as they are after the last migration. Times are seconds since 1970, in UTC."""
 
-from sqlalchemy import (
-    Boolean,
-    Column,
-    Double,
-    ForeignKey,
-    Index,
-    Integer,
-    MetaData,
-    Table,
-    Text,
-    UniqueConstraint,
-)
+import sqlalchemy as sa
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text
 
 REVISIONS = ("0001", "0002")
 """Every migration, oldest first, so that opening a database need not import Alembic."""
 
-metadata = MetaData()
+metadata = sa.MetaData()
 
 pools = Table(
     "pools",
@@ -59,7 +49,7 @@ games = Table(
     Column("started_at", Double, nullable=False),
     Column("moved_at", Double, nullable=False),
     Column("expires_at", Double),
-    UniqueConstraint("player", "key", name="games_by_player"),
+    sa.UniqueConstraint("player", "key", name="games_by_player"),
     Index("games_by_puzzle", "puzzle"),
 )
 
@@ -83,13 +73,14 @@ rooms = Table(
     Column("long_code", Text, nullable=False),
     Column("key", Text, nullable=False),
     Column("lesson", Text, nullable=False),
+    # Its `RoomState`.
     Column("course", Text, nullable=False),
     # Counts what the teacher does. A pupil's move is stored only if this is still what she read.
     Column("version", Integer, nullable=False),
     # Counts all that the projector shows, so that every worker can tell when it is out of date.
     Column("changes", Integer, nullable=False),
     Column("expires_at", Double, nullable=False),
-    UniqueConstraint("code", name="rooms_by_code"),
+    sa.UniqueConstraint("code", name="rooms_by_code"),
 )
 
 teachers = Table(
@@ -111,7 +102,7 @@ pupils = Table(
     Column("ballot", Text, nullable=False),
     Column("vote", Text, nullable=False),
     Column("is_removed", Boolean, nullable=False),
-    UniqueConstraint("player", "room", name="pupils_by_player"),
+    sa.UniqueConstraint("player", "room", name="pupils_by_player"),
     Index("pupils_by_room", "room"),
 )
 

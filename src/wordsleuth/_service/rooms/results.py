@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
-import sqlalchemy as sa
+from msgspec import Struct
+from sqlalchemy import Connection
 
-from wordsleuth._service.rooms.course import Progress
 from wordsleuth._service.rooms.room import Room
+from wordsleuth._service.rooms.state import Progress
+from wordsleuth._service.unavailable import description_of
 from wordsleuth._spreadsheet import csv_bytes
 from wordsleuth._store import rooms as queries
+from wordsleuth._text import say
 
 _IN_WORDS = {"won": "found", "lost": "not found", "playing": "unfinished"}
 
@@ -22,15 +24,14 @@ class Result(NamedTuple):
     cost: int
 
 
-class Word(NamedTuple):
-    """One of the teacher's words."""
+class Word(Struct):
+    """One of the teacher's words, as its puzzle's record has it."""
 
-    spelling: str
+    secret: str
     hint: str | None
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(NamedTuple):
     """Some results, added up."""
 
     found: int
@@ -48,8 +49,7 @@ class Tally:
         return cls(len(costs), lost, len(results) - len(costs) - lost, mean)
 
 
-@dataclass(frozen=True)
-class Entrant:
+class Entrant(NamedTuple):
     """A pupil, and her results by the number of the word."""
 
     id: str
@@ -58,18 +58,12 @@ class Entrant:
     ballot: str
     vote: str
 
-    @property
-    def tally(self) -> Tally:
-        """Her results, added up."""
-        return Tally.of(list(self.results.values()))
-
     def statuses(self, words: Iterable[int]) -> tuple[str, ...]:
         """Return the status of her game of each of some words, empty for one not begun."""
         return tuple(self.results[word].status if word in self.results else "" for word in words)
 
 
-@dataclass(frozen=True)
-class Register:
+class Register(NamedTuple):
     """Everyone's results in a room. It holds no word and no guess."""
 
     room: Room
@@ -78,12 +72,12 @@ class Register:
     on_board: dict[int, Result]
 
     @classmethod
-    def read(cls, connection: sa.Connection, room: Room) -> "Register":
+    def read(cls, connection: Connection, room: Room) -> "Register":
         """Return a room's register, with its pupils in alphabetical order."""
-        number_of = {puzzle: number for number, puzzle in enumerate(room.puzzles, 1)}
+        number_of = {puzzle: number for number, puzzle in enumerate(room.lesson.puzzles, 1)}
         results: dict[str, dict[int, Result]] = {}
-        for seat, puzzle, status, cost in queries.results(connection, room.id):
-            results.setdefault(seat, {})[number_of[puzzle]] = Result(status, cost)
+        for player, puzzle, status, cost in queries.results(connection, room.id):
+            results.setdefault(player, {})[number_of[puzzle]] = Result(status, cost)
         register = cls(room, [], [], results.get(room.id, {}))
         for row in sorted(queries.pupils_of(connection, room.id), key=lambda r: r.name.casefold()):
             pupil = Entrant(row.id, row.name, results.get(row.id, {}), row.ballot, row.vote)
@@ -111,11 +105,11 @@ class Register:
 
 def by_pupil(register: Register, words: Sequence[Word], locale: str = "en") -> bytes:
     """Return a CSV file with a row for each pupil: her totals, then two columns for each word."""
-    cost = register.room.lesson.rules.cost_name[1]
-    each_word = [name for word, _ in words for name in (word, f"{word}: {cost}")]
-    rows: list[list[object]] = [["Pupil", *_headings(cost), *each_word]]
+    unit = description_of(register.room.lesson.game).unit
+    each = [name for w in words for name in (w.secret, unit.word_cost_label.format(word=w.secret))]
+    rows: list[list[object]] = [[say("Pupil"), *_headings(register.room), *each]]
     for pupil in register.pupils:
-        row: list[object] = [pupil.name, *_figures(pupil.tally, len(words))]
+        row: list[object] = [pupil.name, *_figures(Tally.of([*pupil.results.values()]), len(words))]
         for result in map(pupil.results.get, range(1, len(words) + 1)):
             row += [_IN_WORDS[result.status], result.cost] if result else [None, None]
         rows.append(row)
@@ -124,17 +118,18 @@ def by_pupil(register: Register, words: Sequence[Word], locale: str = "en") -> b
 
 def by_word(register: Register, words: Sequence[Word], locale: str = "en") -> bytes:
     """Return a CSV file with a row for each word."""
-    cost = register.room.lesson.rules.cost_name[1]
-    rows: list[list[object]] = [["Number", "Word", "Hint", *_headings(cost), "On the big board"]]
+    about = say("Number"), say("Word"), say("Hint")
+    rows: list[list[object]] = [[*about, *_headings(register.room), say("On the big board")]]
     for number, word in enumerate(words, 1):
         figures = _figures(register.of_word(number), len(register.pupils))
-        together = register.on_board.get(number)
-        rows.append([number, *word, *figures, together and _IN_WORDS[together.status]])
+        shared = register.on_board.get(number)
+        rows.append([number, word.secret, word.hint, *figures, shared and _IN_WORDS[shared.status]])
     return csv_bytes(rows, locale)
 
 
-def _headings(cost: str) -> list[str]:
-    return ["Found", "Not found", "Unfinished", "Not begun", f"Mean {cost} when found"]
+def _headings(room: Room) -> list[str]:
+    mean = description_of(room.lesson.game).unit.mean_when_found_label
+    return [say("Found"), say("Not found"), say("Unfinished"), say("Not begun"), mean]
 
 
 def _figures(tally: Tally, possible: int) -> list[object]:
