@@ -79,7 +79,7 @@ def test_giving_up_ends_it_for_both_but_is_no_way_to_peek(games, monkeypatch):
     assert duels.load(games, duel_id).word_of(1, seen_by=0) is None
 
 
-def test_one_person_gets_the_free_seat(games):
+def test_one_person_gets_the_free_side(games):
     duel_id = duels.invite(games, "ada", "Ada", "crane")
     duels.accept(games, "ada", duel_id, "Ada", "moist")
 

@@ -10,15 +10,15 @@ from hypothesis import strategies as st
 
 from wordsleuth._errors import IllegalGuess, InputError, NotFound, OutOfTurn
 from wordsleuth._games.game import Game
-from wordsleuth._service.changes import Topic, counters
 from wordsleuth._service.lists import keep_list
 from wordsleuth._service.rooms import codes, results
-from wordsleuth._service.rooms.course import BOARD, OWN, PACES, TOGETHER, Course, Progress
 from wordsleuth._service.rooms.lesson import Lesson, games_for, plan
 from wordsleuth._service.rooms.pupil import Pupil, join
 from wordsleuth._service.rooms.room import ROOM_DAYS
+from wordsleuth._service.rooms.state import BOARD, OWN, PACES, TOGETHER, Progress, RoomState
 from wordsleuth._service.rooms.teacher import Teacher, admit_teacher, open_room
 from wordsleuth._store import tables
+from wordsleuth._store.changes import Topic, counters
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.sources import own_list
 
@@ -34,12 +34,8 @@ def lesson(games, *names, pace=OWN, started=True, **choices):
     for number, name in enumerate(names):
         join(games, teacher.room(), f"pupil{number}", name)
     if started:
-        teacher.steer(Course.started)
+        teacher.control("start")
     return teacher, *(Pupil(games, f"pupil{n}", teacher.room_id) for n in range(len(names)))
-
-
-def move_on(teacher, word):
-    teacher.steer(lambda course, progress: course.moved_on(word, progress))
 
 
 def rows_left(games):
@@ -69,8 +65,8 @@ def test_a_pupil_works_through_the_words(games):
     teacher, ada = lesson(games, "Ada", started=False, limit=2)
     with pytest.raises(OutOfTurn):
         ada.guess(1, "t", 0)
-    teacher.steer(Course.started)
-    assert ada.place().hint == "=an ...'s home is a holt"
+    teacher.control("start")
+    assert ada.room().hint(ada.place().saved) == "=an ...'s home is a holt"
     for _ in range(2):  # a repeated request counts once
         assert ada.guess(1, "t", 0).saved.game.pattern == "_tt__"
     with pytest.raises(IllegalGuess):
@@ -93,35 +89,38 @@ def test_a_pupil_works_through_the_words(games):
 def test_moving_on_closes_a_word_without_showing_it(games):
     teacher, ada = lesson(games, "Ada", pace=TOGETHER, shows_hints=False)
     ada.guess(1, "t", 0)
-    assert (teacher.screen().saved.game.pattern, teacher.screen().hint) == ("_____", None)
-    assert ada.place().hint is None
-    move_on(teacher, 1), move_on(teacher, 1)
+    assert (teacher.screen().saved.game.pattern, teacher.room().hint(teacher.screen().saved)) == (
+        "_____",
+        None,
+    )
+    assert ada.room().hint(ada.place().saved) is None
+    teacher.control("next", 1), teacher.control("next", 1)
     for late in (lambda: ada.guess(1, "o", 1), lambda: ada.give_up(1)):
         with pytest.raises(OutOfTurn):
             late()
     ada.give_up(2), ada.go_on(2)
     assert (ada.place().word, teacher.screen().saved.game.secret) == (2, None)
-    teacher.steer(lambda course, progress: course.at_pace(OWN, progress))
+    teacher.control(f"pace {OWN}")
     assert ada.place().word == 2
     assert [game.secret for game in ada.finished(ada.place())] == ["ice cream"]
 
 
 def test_a_shown_word_cannot_be_played_even_by_a_latecomer(games):
     teacher, ada = lesson(games, "Ada", pace=TOGETHER)
-    teacher.steer(lambda course, _: course.revealed(1))
+    teacher.control("reveal", 1)
     assert teacher.screen().saved.game.secret == ada.place().saved.game.secret == "otter"
     join(games, teacher.room(), "late", "Ben")
     ben = Pupil(games, "late", teacher.room_id)
     with pytest.raises(IllegalGuess, match="over"):
         ben.guess(1, "otter", 0)
-    teacher.steer(lambda course, progress: course.at_pace(OWN, progress))
+    teacher.control(f"pace {OWN}")
     assert ben.place().word == 2
 
 
 def test_the_big_board_takes_no_word_that_a_pupil_has_begun(games):
     teacher, ada, ben = lesson(games, "Ada", "Ben")
     ada.guess(1, "t", 0)
-    teacher.steer(lambda course, progress: course.at_pace(BOARD, progress))
+    teacher.control(f"pace {BOARD}")
     ada.guess(2, "x", 0), ada.guess(2, "E", 0), ben.guess(2, "e", 0)
     assert (teacher.screen().votes, ada.place().vote) == ([("e", 2)], "e")
     with pytest.raises(OutOfTurn, match="Only your teacher"):
@@ -129,45 +128,39 @@ def test_the_big_board_takes_no_word_that_a_pupil_has_begun(games):
     assert teacher.screen().saved.moves == 0
     teacher.guess(2, "e", 0), teacher.guess(2, "e", 0)
     assert (teacher.screen().votes, ben.place().saved.game.pattern) == ([], "__e __e__")
-    teacher.give_up(2), teacher.give_up(2), move_on(teacher, 2)
+    teacher.give_up(2), teacher.give_up(2), teacher.control("next", 2)
     with pytest.raises(InputError, match="begun every word"):
-        move_on(teacher, 3)
-    teacher.steer(lambda course, progress: course.at_pace(OWN, progress))
+        teacher.control("next", 3)
+    teacher.control(f"pace {OWN}")
     ada.guess(1, "otter", 1), ada.go_on(1)
     assert ada.place().word is None
 
 
-CONTROLS = {
-    "start": Course.started,
-    "pause": lambda course, _: course.paused(),
-    "end": lambda course, _: course.ended(),
-    "reveal": lambda course, _: course.revealed(course.word or 0),
-    "next": lambda course, progress: course.moved_on(course.word or 0, progress),
-} | {pace: lambda course, progress, pace=pace: course.at_pace(pace, progress) for pace in PACES}
+CONTROLS = ["start", "pause", "end", "reveal", "next", *(f"pace {pace}" for pace in PACES)]
 
 
 @given(st.lists(st.sampled_from([*CONTROLS, "start", "next", 1, 2, 3]), min_size=15, max_size=40))
 def test_no_order_of_controls_lets_anyone_play_a_word_that_the_projector_has_shown(steps):
-    course, begun, shown = Course((1, 2, 3, 4, 5, 6)), set(), set()
+    state, begun, shown = RoomState((1, 2, 3, 4, 5, 6)), set(), set()
     for step in steps:
         if step in CONTROLS:
             try:
-                course = CONTROLS[step](course, Progress(begun))
+                state = state.after(step, state.word or 0, Progress(begun))
             except InputError:
                 continue
-        elif course.pace != BOARD and not course.is_revealed and (word := course.word_for(step)):
+        elif state.pace != BOARD and not state.is_revealed and (word := state.word_for(step)):
             assert word not in shown
             begun.add(word)
-        if course.word and (course.is_revealed or course.pace == BOARD):
-            assert course.is_revealed or course.word not in begun
-            shown.add(course.word)
-        assert shown.isdisjoint(course.open)
+        if state.word and (state.is_revealed or state.pace == BOARD):
+            assert state.is_revealed or state.word not in begun
+            shown.add(state.word)
+        assert shown.isdisjoint(state.open)
 
 
 def test_a_guess_that_races_the_teacher_is_not_stored(games, monkeypatch):
     teacher, ada = lesson(games, "Ada", pace=TOGETHER)
     guess = Game.guess
-    monkeypatch.setattr(Game, "guess", lambda *move: (move_on(teacher, 1), guess(*move)))
+    monkeypatch.setattr(Game, "guess", lambda *move: (teacher.control("next", 1), guess(*move)))
     with pytest.raises(OutOfTurn):
         ada.guess(1, "otter", 0)
     assert teacher.register().pupils[0].results == {}
@@ -182,27 +175,28 @@ def test_joins_and_guesses_at_once_each_count_once(games):
     register = teacher.register()
     assert [pupil.name for pupil in register.pupils] == ["Sam", "SAM 2", "SAM 3", "SAM 4"]
     assert register.pupils[0].results == {1: ("playing", 1)}
-    found = counters(games, [topic])
+    found = games.database.read(counters, [topic])
     assert found[topic] > room.changes
     assert found[topic._replace(kind="pupil")] == room.version  # nobody else's page is fetched anew
 
 
 def test_locking_pausing_and_removing(games):
     teacher, ada, ben = lesson(games, "Ada", "Ben")
-    teacher.steer(lambda course, _: course.locked(True))
+    teacher.control("lock")
     with pytest.raises(InputError, match="locked"):
         join(games, teacher.room(), "late", "Cy")
     ben.guess(1, "t", 0)
-    teacher.steer(lambda course, _: course.locked(False))
-    teacher.remove(seat := ben.place().seat)
+    teacher.control("unlock")
+    bens = ben.place().id
+    teacher.control(f"remove {bens}")
     join(games, teacher.room(), ben.player, "Not Ben")
     with pytest.raises(OutOfTurn, match="removed"):
         ben.guess(1, "o", 1)
-    assert (ben.place().saved, games.recent(seat)) == (None, [])
-    teacher.readmit(seat), teacher.readmit(ada.place().seat)
+    assert (ben.place().saved, games.recent(bens)) == (None, [])
+    teacher.control(f"readmit {bens}"), teacher.control(f"readmit {ada.place().id}")
     join(games, teacher.room(), ben.player, "Benny")
     assert [pupil.name for pupil in teacher.register().pupils] == ["Ada", "Benny"]
-    teacher.steer(lambda course, _: course.paused())
+    teacher.control("pause")
     with pytest.raises(OutOfTurn):
         ada.guess(1, "t", 0)
 
@@ -210,7 +204,7 @@ def test_locking_pausing_and_removing(games):
 def test_another_rooms_teacher_cannot_remove_a_pupil(games):
     _, ada = lesson(games, "Ada")
     ada.guess(1, "t", 0)
-    lesson(games)[0].remove(ada.place().seat)
+    lesson(games)[0].control(f"remove {ada.place().id}")
     assert ada.place().saved.moves == 1
 
 
@@ -221,8 +215,8 @@ def test_the_private_key_admits_another_device_until_it_is_changed(games):
         with pytest.raises(NotFound):
             admit_teacher(games, "phone", teacher.room_id, wrong)
     admit_teacher(games, "phone", teacher.room_id, key)
-    assert phone.words()[2] == ("Café", None)
-    teacher.change_key()
+    assert phone.words()[2] == results.Word("Café", None)
+    teacher.control("rekey")
     for attempt in (phone.words, lambda: admit_teacher(games, "phone", teacher.room_id, key)):
         with pytest.raises(NotFound):
             attempt()
@@ -289,9 +283,9 @@ def test_spreadsheets(games):
 def test_deleting_leaves_nothing(games):
     teacher, ada = lesson(games, "Ada")
     ada.guess(1, "t", 0)
-    teacher.steer(lambda course, progress: course.at_pace(BOARD, progress))
+    teacher.control(f"pace {BOARD}")
     teacher.guess(2, "e", 0)
-    teacher.delete()
+    teacher.control("delete")
     assert rows_left(games) == set()
 
 

@@ -9,8 +9,8 @@ from serving import PATIENCE, Server
 
 from wordsleuth._errors import StoreError
 from wordsleuth._service import duels
-from wordsleuth._service.changes import Topic, counters
 from wordsleuth._service.games import Games
+from wordsleuth._store.changes import Topic, counters
 from wordsleuth._store.database import Database
 from wordsleuth._web.http import events
 
@@ -38,11 +38,11 @@ def test_a_stream_sees_another_workers_changes_and_outlasts_an_outage(workers, m
     async def follow():
         watch = events.Watch(here)
         stream = watch.follow("ada", topic, 0)
-        assert (await anext(stream)).endswith("data: 0\n\n")
+        assert (await anext(stream)).raw_data == "0"
         duels.accept(there, "ben", duel_id, "", "moist")
-        assert await anext(stream) == "data: 1\n\n"
+        assert (await anext(stream)).raw_data == "1"
         missing = watch.follow("ben", Topic("pupil", "deleted"), 0)
-        assert [event async for event in missing][1:] == ["data: gone\n\n"]
+        assert [event.raw_data async for event in missing] == ["0", "gone"]
         await stream.aclose()
 
     monkeypatch.setattr(events, "counters", unsteady)

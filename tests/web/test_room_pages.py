@@ -117,13 +117,13 @@ def test_a_pupil_can_neither_see_nor_do_what_the_teacher_may(app, client, new_cl
     room, code = open_room(client, pace="board")
     pupil = joined(code)
     desk = client.get(f"{room}/desk")
-    seat = re.search(r'"remove (\w+)', desk.text)[1]
+    pupil_id = re.search(r'"remove (\w+)', desk.text)[1]
     other_teacher = new_client()
     open_room(other_teacher)
     actions = ["start", "pause", "end", "pace own", "reveal", "next", "lock", "unlock", "rekey"]
-    forms = [{"do": do} for do in (*actions, "delete", f"remove {seat}", f"readmit {seat}")]
+    forms = [{"do": do} for do in (*actions, "delete", f"remove {pupil_id}", f"readmit {pupil_id}")]
     forms += [{"guess": "zebra", "turn": 0}, {"give_up": 1}, {"mark": "z out"}]
-    pages = ["desk", "projector", "results-by-pupil.csv", "results-by-word.csv", f"key/{seat}"]
+    pages = ["desk", "projector", "results-by-pupil.csv", "results-by-word.csv", f"key/{pupil_id}"]
     for outsider in (pupil, other_teacher):
         for page in pages:
             assert outsider.get(f"{room}/{page}").status_code == 404

@@ -89,9 +89,10 @@ class Member:
     room_id: str
 
     @classmethod
-    def rooms(cls, games: Games, player: str) -> list[Room]:
-        """Return the rooms in which a player has this role, newest first."""
-        return list(map(Room.of, games.database.read(queries.rooms_of, cls.role, player)))
+    def rooms(cls, games: Games, player: str, *, absent: bool = False) -> list[Room]:
+        """Return a player's rooms, newest first: those that can be played, or the `absent` ones."""
+        rooms = map(Room.of, games.database.read(queries.rooms_of, cls.role, player))
+        return [room for room in rooms if bool(room.absence) == absent]
 
     def room(self) -> Room:
         """Return the room as it is now."""

@@ -13,22 +13,20 @@ from dataclasses import dataclass, field
 from functools import partial
 
 import anyio
-from fastapi import Response
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import StreamingResponse
+from fastapi.sse import ServerSentEvent
 
 from wordsleuth._errors import NotFound, StoreError
-from wordsleuth._service.changes import Topic, counters
 from wordsleuth._service.games import Games
+from wordsleuth._store.changes import Topic, counters
 from wordsleuth._web.http.visit import Visitor
 
 SECONDS_BETWEEN_LOOKS = 0.15
 STREAMS_EACH, STREAMS_IN_ALL = 2, 2000
 """Past these, a stream ends after one event, and its browser asks again in a moment. A browser
 has only six connections to a host, and must keep some for moves."""
-_SECONDS_BETWEEN_HEARTBEATS = 20
-_RETRY = "retry: 700\n"
-_GONE = "data: gone\n\n"
+Events = AsyncIterator[ServerSentEvent]
+_GONE = ServerSentEvent(raw_data="gone")
 
 
 @dataclass
@@ -49,9 +47,9 @@ class Watch:
         # A thread of its own, so that it never queues behind moves.
         self._thread = anyio.CapacityLimiter(1)
 
-    async def follow(self, player: str, topic: Topic, counter: int) -> AsyncIterator[str]:
+    async def follow(self, player: str, topic: Topic, counter: int) -> Events:
         """Give a topic's present `counter` as an event, and then each higher one."""
-        yield f"{_RETRY}data: {counter}\n\n"
+        yield ServerSentEvent(raw_data=str(counter), retry=700)
         if self._streams[player] >= STREAMS_EACH or self._streams.total() >= STREAMS_IN_ALL:
             return
         channel, woken = self._channels.setdefault(topic, _Channel(counter)), asyncio.Event()
@@ -67,12 +65,8 @@ class Watch:
                     return
                 if channel.counter > counter:
                     counter = channel.counter
-                    yield f"data: {counter}\n\n"
-                    continue
-                with anyio.move_on_after(_SECONDS_BETWEEN_HEARTBEATS):
-                    await woken.wait()
-                if not woken.is_set():
-                    yield ":\n\n"  # proxies close a silent connection
+                    yield ServerSentEvent(raw_data=str(counter))
+                await woken.wait()
         finally:
             self._streams -= Counter([player])
             channel.listeners.remove(woken)
@@ -83,22 +77,16 @@ class Watch:
         while self._channels:
             await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
             channels = dict(self._channels)
-            if _is_stopping():
-                for channel in channels.values():
-                    _wake(channel)
-                continue
-            with contextlib.suppress(StoreError):  # the streams outlast an outage
-                asking = partial(counters, self._games, channels)
-                found = await anyio.to_thread.run_sync(asking, limiter=self._thread)
-                for topic, channel in channels.items():
-                    if found.get(topic) != channel.counter:
-                        channel.counter = found.get(topic)
-                        _wake(channel)
-
-
-def _wake(channel: _Channel) -> None:
-    for listener in channel.listeners:
-        listener.set()
+            found = {topic: channel.counter for topic, channel in channels.items()}
+            if not (is_stopping := _is_stopping()):
+                with contextlib.suppress(StoreError):  # the streams outlast an outage
+                    asking = partial(self._games.database.read, counters, channels)
+                    found = {**await anyio.to_thread.run_sync(asking, limiter=self._thread)}
+            for topic, channel in channels.items():
+                if is_stopping or found.get(topic) != channel.counter:
+                    channel.counter = found.get(topic)
+                    for listener in channel.listeners:
+                        listener.set()
 
 
 def _is_stopping() -> bool:
@@ -107,14 +95,13 @@ def _is_stopping() -> bool:
     return bool(getattr(server, "should_exit", False))
 
 
-async def events(visit: Visitor, topic: Topic, counter: Callable[[], int]) -> Response:
-    """Return a topic's stream. `counter` raises `NotFound` for whoever may not follow it."""
-    kind, headers = "text/event-stream", {"X-Accel-Buffering": "no"}
+async def events(visit: Visitor, topic: Topic, counter: Callable[[], int]) -> Events:
+    """Give a topic's events. `counter` raises `NotFound` for whoever may not follow it."""
     try:
         first = await run_in_threadpool(counter)
     except (NotFound, StoreError) as error:
         # After an error status, a browser would never ask again, and would not learn why.
-        text = _GONE if isinstance(error, NotFound) else "retry: 3000\n\n"
-        return Response(text, headers=headers, media_type=kind)
-    watch: Watch = visit.request.app.state.watch
-    return StreamingResponse(watch.follow(visit.player, topic, first), 200, headers, kind)
+        yield _GONE if isinstance(error, NotFound) else ServerSentEvent(retry=3000)
+        return
+    async for event in visit.request.app.state.watch.follow(visit.player, topic, first):
+        yield event

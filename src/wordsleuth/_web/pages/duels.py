@@ -5,27 +5,25 @@ from functools import partial
 
 from fastapi import APIRouter, Response
 from fastapi.concurrency import run_in_threadpool
+from fastapi.sse import EventSourceResponse
 
 from wordsleuth._errors import InputError, NotFound
+from wordsleuth._rules.jotto import Jotto
 from wordsleuth._service import duels
-from wordsleuth._service.changes import Topic
 from wordsleuth._service.duels import Duel
+from wordsleuth._service.rooms.pupil import LONGEST_NAME
 from wordsleuth._service.saved import new_id
+from wordsleuth._store.changes import Topic
+from wordsleuth._text import say
 from wordsleuth._web.config import LONGEST_WORD
 from wordsleuth._web.forms.moves import Moves, back_to_board, submit
-from wordsleuth._web.http.events import events
+from wordsleuth._web.http.events import Events, events
 from wordsleuth._web.http.invitations import reach
 from wordsleuth._web.http.visit import Visit, Visitor, redirect
 from wordsleuth._web.views.board import BoardView, Draft
 
 router = APIRouter(prefix="/duels")
-_LONGEST_NAME = 20
-_RULES = {
-    "turns": duels.TURNS,
-    "lengths": duels.LENGTHS,
-    "days": duels.DUEL_DAYS,
-    "longest_name": _LONGEST_NAME,
-}
+_LIMITS = {"duels": duels, "longest_name": LONGEST_NAME}
 
 
 @router.get("")
@@ -73,40 +71,41 @@ def call_off(visit: Visit, duel_id: str) -> Response:
 
 @router.post("/{duel_id}")
 def move(visit: Visit, duel_id: str) -> Response:
-    seat = visit.games, visit.player, duel_id
-    moves = (partial(move, *seat) for move in (duels.guess, duels.give_up, duels.mark))
-    if entry := submit(visit.fields, "word", Moves(*moves)):
-        return _draw(visit, duels.seated(*seat)[0], entry)
+    who = visit.games, visit.player, duel_id
+    moves = (partial(move, *who) for move in (duels.guess, duels.give_up, duels.mark))
+    if draft := submit(visit.fields, Jotto.guess_kind, Moves(*moves)):
+        return _draw(visit, duels.own_duel(*who), draft)
     return redirect(back_to_board(visit.fields, f"/duels/{duel_id}"))
 
 
-@router.get("/{duel_id}/events")
-async def follow(visit: Visit, duel_id: str) -> Response:
-    seated = partial(duels.seated, visit.games, visit.player, duel_id)
-    return await events(visit, Topic("duel", duel_id), lambda: seated()[0].version)
+@router.get("/{duel_id}/events", response_class=EventSourceResponse)
+async def follow(visit: Visit, duel_id: str) -> Events:
+    own = partial(duels.own_duel, visit.games, visit.player, duel_id)
+    async for event in events(visit, Topic("duel", duel_id), lambda: own().version):
+        yield event
 
 
 def _entrant(visit: Visitor) -> tuple[str, str]:
-    fields = visit.fields
-    return fields.line("name", _LONGEST_NAME, "nickname"), fields.line("word", LONGEST_WORD)
+    name = visit.fields.line("name", LONGEST_NAME, say("Your nickname"))
+    return name, visit.fields.line("word", LONGEST_WORD, say("Your secret word"))
 
 
 def _form(visit: Visitor, problem: Exception | None = None) -> Response:
     earlier = [(d, d.side_of(visit.player)) for d in duels.duels_of(visit.games, visit.player)]
-    return visit.page("duels/new.html", problem=problem, earlier=earlier, key=new_id(), **_RULES)
+    return visit.page("duels/new.html", problem=problem, earlier=earlier, key=new_id(), **_LIMITS)
 
 
 def _draw(
-    visit: Visitor, duel: Duel, entry: Draft | None = None, problem: Exception | None = None
+    visit: Visitor, duel: Duel, draft: Draft | None = None, problem: Exception | None = None
 ) -> Response:
     side = duel.side_of(visit.player)
-    page = partial(visit.page, duel=duel, side=side, problem=problem, **_RULES)
+    page = partial(visit.page, duel=duel, side=side, problem=problem, **_LIMITS)
     if duel.is_open:
         return page("duels/invitation.html", reach=reach(visit))
     if side is None:
-        raise NotFound(duels.TAKEN)
+        raise NotFound(say(duels.TAKEN))
     own, other = duel.sides[side].saved, duel.games[1 - side]
     assert own
     # Whoever runs out of guesses first must still wait for the word.
-    board = replace(BoardView.of(own, entry), secret=duel.word_of(1 - side, side))
+    board = replace(BoardView.of(own, draft), secret=duel.word_of(1 - side, side))
     return page("duels/duel.html", board=board, theirs=BoardView(other.position))

@@ -3,15 +3,18 @@
 from functools import partial
 
 from fastapi import APIRouter, Response
+from fastapi.sse import EventSourceResponse
 
 from wordsleuth._errors import InputError, NotFound
-from wordsleuth._service.changes import Topic
 from wordsleuth._service.rooms import codes
 from wordsleuth._service.rooms.lesson import MOST_WORDS
-from wordsleuth._service.rooms.pupil import LONGEST_NAME, Place, Pupil, join, rooms_joined
+from wordsleuth._service.rooms.pupil import LONGEST_NAME, Place, Pupil, join
 from wordsleuth._service.rooms.room import Room
+from wordsleuth._service.unavailable import description_of
+from wordsleuth._store.changes import Topic
+from wordsleuth._text import say
 from wordsleuth._web.forms.moves import Moves, back_to_board, submit
-from wordsleuth._web.http.events import events
+from wordsleuth._web.http.events import Events, events
 from wordsleuth._web.http.fields import Fields
 from wordsleuth._web.http.threads import in_line
 from wordsleuth._web.http.visit import Visit, Visitor, redirect
@@ -34,7 +37,7 @@ def scanned(visit: Visit, code: str) -> Response:
         room = _room(visit)
     except (InputError, codes.TooManyTries) as error:
         return _form(visit, problem=error)
-    if any(room.id == own.id for own in rooms_joined(visit.games, visit.player)):
+    if any(room.id == own.id for own in Pupil.rooms(visit.games, visit.player)):
         return redirect(f"/rooms/{room.id}")
     return _form(visit, room)
 
@@ -42,13 +45,11 @@ def scanned(visit: Visit, code: str) -> Response:
 @router.post("/join")
 def come_in(visit: Visit) -> Response:
     try:
-        name, room = visit.fields.line("name", LONGEST_NAME, "nickname"), _room(visit)
-        is_numbered = join(visit.games, room, visit.player, name)
-    except InputError as error:
-        return _form(visit, problem=error)
-    except codes.TooManyTries as error:
-        return _form(visit, problem=error, status=429)
-    return redirect(f"/rooms/{room.id}{'?numbered=1' * is_numbered}")
+        name = visit.fields.line("name", LONGEST_NAME, say("Your nickname"))
+        is_numbered = join(visit.games, room := _room(visit), visit.player, name)
+    except (InputError, codes.TooManyTries) as error:
+        return _form(visit, problem=error, status=200 if isinstance(error, InputError) else 429)
+    return redirect(f"/rooms/{room.id}?numbered=1" if is_numbered else f"/rooms/{room.id}")
 
 
 @router.get("/rooms/{room_id}")
@@ -60,24 +61,25 @@ async def show(visit: Visit, room_id: str) -> Response:
 @router.post("/rooms/{room_id}")
 async def move(visit: Visit, room_id: str) -> Response:
     pupil = Pupil(visit.games, visit.player, room_id)
-    place, entry = await in_line(visit.request, "moves", partial(_play, visit.fields, pupil))
+    place, draft = await in_line(visit.request, "moves", partial(_play, visit.fields, pupil))
     # A script asks for HTML alone. Only a browser's own form needs a reload that is safe to repeat.
-    if entry or visit.request.headers.get("accept") == "text/html":
-        return await in_line(visit.request, "boards", partial(_draw, visit, pupil, place, entry))
+    if draft or visit.request.headers.get("accept") == "text/html":
+        return await in_line(visit.request, "boards", partial(_draw, visit, pupil, place, draft))
     return redirect(back_to_board(visit.fields, f"/rooms/{room_id}"))
 
 
-@router.get("/rooms/{room_id}/events")
-async def follow(visit: Visit, room_id: str) -> Response:
+@router.get("/rooms/{room_id}/events", response_class=EventSourceResponse)
+async def follow(visit: Visit, room_id: str) -> Events:
     pupil = Pupil(visit.games, visit.player, room_id)
-    return await events(visit, Topic("pupil", room_id), lambda: pupil.room().version)
+    async for event in events(visit, Topic("pupil", room_id), lambda: pupil.room().version):
+        yield event
 
 
 def _show(visit: Visitor, pupil: Pupil) -> Response:
     try:
         return _draw(visit, pupil)
     except NotFound:
-        return _form(visit, problem="You have no place in that room now.", status=404)
+        return _form(visit, problem=say("You have no place in that room now."), status=404)
 
 
 def _play(fields: Fields, pupil: Pupil) -> tuple[Place | None, Draft | None]:
@@ -92,10 +94,10 @@ def _play(fields: Fields, pupil: Pupil) -> tuple[Place | None, Draft | None]:
         place = pupil.guess(word, text, turn)
 
     # Only a key that was pressed with scripts off depends on the game.
-    guess_kind = pupil.room().lesson.rules.guess_kind if fields["key"] else "word"
+    guess_kind = description_of(pupil.room().lesson.game).guess_kind if fields["key"] else "word"
     moves = Moves(guess, partial(pupil.give_up, word), partial(pupil.mark, word))
-    entry = submit(fields, guess_kind, moves)
-    return place, entry
+    draft = submit(fields, guess_kind, moves)
+    return place, draft
 
 
 def _room(visit: Visitor) -> Room:
@@ -107,19 +109,15 @@ def _room(visit: Visitor) -> Room:
 def _form(
     visit: Visitor, room: Room | None = None, problem: object = None, status: int = 200
 ) -> Response:
-    values = {"joined": rooms_joined(visit.games, visit.player), "longest_name": LONGEST_NAME}
+    values = {"joined": Pupil.rooms(visit.games, visit.player), "longest_name": LONGEST_NAME}
     return visit.page("rooms/join.html", status, room=room, problem=problem, **values)
 
 
 def _draw(
-    visit: Visitor, pupil: Pupil, place: Place | None = None, entry: Draft | None = None
+    visit: Visitor, pupil: Pupil, place: Place | None = None, draft: Draft | None = None
 ) -> Response:
     place = place or pupil.place()
-    is_done = not place.saved and place.room.course.stage in ("playing", "over")
-    return visit.page(
-        "rooms/place.html",
-        place=place,
-        room=place.room,
-        board=place.saved and BoardView.of(place.saved, entry),
-        finished=pupil.finished(place) if is_done else [],
-    )
+    is_done = not place.saved and place.room.state.stage in ("playing", "over")
+    board = place.saved and BoardView.of(place.saved, draft)
+    finished = pupil.finished(place) if is_done else []
+    return visit.page("rooms/place.html", place=place, board=board, finished=finished)

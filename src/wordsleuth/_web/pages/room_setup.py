@@ -3,12 +3,13 @@
 from fastapi import APIRouter, Response
 
 from wordsleuth._errors import InputError, WordListError
-from wordsleuth._service.rooms.course import OWN
 from wordsleuth._service.rooms.lesson import MOST_WORDS, Lesson, Plan, games_for, plan
-from wordsleuth._service.rooms.pupil import rooms_joined
+from wordsleuth._service.rooms.pupil import Pupil
 from wordsleuth._service.rooms.room import ROOM_DAYS
-from wordsleuth._service.rooms.teacher import Teacher, open_room, rooms_taught
+from wordsleuth._service.rooms.state import OWN
+from wordsleuth._service.rooms.teacher import Teacher, open_room
 from wordsleuth._service.saved import new_id
+from wordsleuth._text import say
 from wordsleuth._web.config import LIST_BODY_LIMIT
 from wordsleuth._web.forms.choices import settings_of
 from wordsleuth._web.forms.wordlists import OwnList, own_list, word_source
@@ -22,8 +23,9 @@ _LONGEST_TITLE = 60
 
 @router.get("/rooms")
 def overview(visit: Visit) -> Response:
-    taught, joined = (find(visit.games, visit.player) for find in (rooms_taught, rooms_joined))
-    return visit.page("rooms/overview.html", rooms=taught, joined=joined)
+    who = visit.games, visit.player
+    rooms = {"taught": Teacher.rooms(*who), "kept": Teacher.rooms(*who, absent=True)}
+    return visit.page("rooms/overview.html", joined=Pupil.rooms(*who), **rooms)
 
 
 @router.get("/rooms/new")
@@ -39,10 +41,10 @@ def create(visit: Visit) -> Response:
     fields, own = visit.fields, None
     try:
         if (own := own_list(visit)) is None:
-            raise WordListError("Paste or upload the words for your class.")
+            raise WordListError(say("Paste or upload the words for your class."))
         lesson, source = _lesson(visit, own), word_source(visit, own)
         planned = plan(lesson, own.words)
-        most = fields.number("most", 1, MOST_WORDS, "number of words") or MOST_WORDS
+        most = fields.number("most", 1, MOST_WORDS, say("Number of words")) or MOST_WORDS
         # She opens the room only once she has seen what these very choices leave out.
         seen = f"{own.id} {own.words.digest[:8]} {len(planned.usable)}"
         if fields["review_list"] or fields["seen"] != seen or not planned.usable:
@@ -60,10 +62,10 @@ def create(visit: Visit) -> Response:
 def _lesson(visit: Visitor, own: OwnList) -> Lesson:
     fields, settings = visit.fields, settings_of(visit.fields)
     return Lesson(
-        fields.line("title", _LONGEST_TITLE, "room’s name") or Lesson.title,
+        fields.line("title", _LONGEST_TITLE, say("Name of the room")) or say("Class room"),
         settings.game,
         settings.limit,
-        fields["picture"] if fields["picture"] in LOOKS["picture"] else Lesson.picture,
+        fields["picture"] if fields["picture"] in LOOKS["picture"] else LOOKS["picture"][0],
         bool(fields["hints"]),
         own.id,
     )

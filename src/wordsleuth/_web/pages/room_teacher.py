@@ -1,22 +1,20 @@
 """The teacher's pages: her desk, the projector and the results."""
 
-from collections.abc import Callable
 from datetime import date
 from functools import partial
 from typing import Literal
 
 from fastapi import APIRouter, Response
+from fastapi.sse import EventSourceResponse
 
 from wordsleuth._errors import InputError
-from wordsleuth._service.changes import Topic
 from wordsleuth._service.rooms import codes, results
-from wordsleuth._service.rooms.course import Course, Progress
 from wordsleuth._service.rooms.lesson import MOST_WORDS
-from wordsleuth._service.rooms.room import Room
 from wordsleuth._service.rooms.teacher import Teacher, admit_teacher
-from wordsleuth._text import quote
+from wordsleuth._service.unavailable import description_of
+from wordsleuth._store.changes import Topic
 from wordsleuth._web.forms.moves import Moves, back_to_board, submit
-from wordsleuth._web.http.events import events
+from wordsleuth._web.http.events import Events, events
 from wordsleuth._web.http.fields import Fields
 from wordsleuth._web.http.invitations import reach
 from wordsleuth._web.http.threads import in_line
@@ -40,15 +38,12 @@ async def desk(visit: Visit, room_id: str) -> Response:
 
 @router.post("/desk")
 def at_desk(visit: Visit, room_id: str) -> Response:
-    teacher = _teacher(visit, room_id)
-    if visit.fields["do"] == "delete":
-        teacher.delete()
-        return redirect("/rooms?deleted=1")
+    teacher, control = _teacher(visit, room_id), visit.fields["do"]
     try:
-        _control(teacher, visit.fields)
+        teacher.control(control, _word(visit.fields))
     except InputError as error:
         return _desk(visit, teacher, error)
-    return redirect(f"/rooms/{room_id}/desk")
+    return redirect("/rooms?deleted=1" if control == "delete" else f"/rooms/{room_id}/desk")
 
 
 @router.get("/projector")
@@ -61,22 +56,24 @@ async def projector(visit: Visit, room_id: str) -> Response:
 def at_projector(visit: Visit, room_id: str) -> Response:
     teacher, fields = _teacher(visit, room_id), visit.fields
     try:
+        word = _word(fields)
         if fields["do"]:
-            _control(teacher, fields)
+            teacher.control(fields["do"], word)
         else:
-            word, rules = _word(fields), teacher.room().lesson.rules
             moves = (partial(move, word) for move in (teacher.guess, teacher.give_up, teacher.mark))
-            if entry := submit(fields, rules.guess_kind, Moves(*moves)):
-                return _projector(visit, teacher, entry)
+            guess_kind = description_of(teacher.room().lesson.game).guess_kind
+            if draft := submit(fields, guess_kind, Moves(*moves)):
+                return _projector(visit, teacher, draft)
     except InputError as error:
         return _projector(visit, teacher, problem=error)
     return redirect(back_to_board(fields, f"/rooms/{room_id}/projector"))
 
 
-@router.get("/progress")
-async def progress(visit: Visit, room_id: str) -> Response:
+@router.get("/progress", response_class=EventSourceResponse)
+async def progress(visit: Visit, room_id: str) -> Events:
     teacher = _teacher(visit, room_id)
-    return await events(visit, Topic("teacher", room_id), lambda: teacher.room().changes)
+    async for event in events(visit, Topic("teacher", room_id), lambda: teacher.room().changes):
+        yield event
 
 
 @router.get("/results-by-{row}.csv")
@@ -97,49 +94,20 @@ def _word(fields: Fields) -> int:
     return fields.number("word", 1, MOST_WORDS) or 0
 
 
-def _control(teacher: Teacher, fields: Fields) -> None:
-    """Do what a control asks. Each names the state that it wants, so a double click is harmless."""
-    action, _, subject = fields["do"].partition(" ")
-    word = _word(fields)
-    steps: dict[str, Callable[[Course, Progress], Course]] = {
-        "start": Course.started,
-        "pause": lambda course, _: course.paused(),
-        "end": lambda course, _: course.ended(),
-        "pace": lambda course, progress: course.at_pace(subject, progress),
-        "reveal": lambda course, _: course.revealed(word),
-        "next": lambda course, progress: course.moved_on(word, progress),
-        "lock": lambda course, _: course.locked(True),
-        "unlock": lambda course, _: course.locked(False),
-    }
-    others: dict[str, Callable[[], None]] = {
-        "remove": partial(teacher.remove, subject),
-        "readmit": partial(teacher.readmit, subject),
-        "rekey": teacher.change_key,
-    }
-    if action in steps:
-        teacher.steer(steps[action])
-    elif action in others:
-        others[action]()
-    else:
-        raise InputError(f"A room has no control {quote(action)}.")
+def _page(visit: Visitor, name: str, **values: object) -> Response:
+    return visit.page(f"rooms/{name}.html", reach=reach(visit), grouped=codes.grouped, **values)
 
 
 def _desk(visit: Visitor, teacher: Teacher, problem: Exception | None = None) -> Response:
     register = teacher.register()
-    private = {"words": teacher.words(), "key": teacher.key()}
     last_day = date.fromtimestamp(register.room.expires_at)
-    values = _about(visit, register.room) | private | {"last_day": last_day}
-    return visit.page("rooms/desk.html", register=register, problem=problem, **values)
+    own = {"words": teacher.words(), "key": teacher.key(), "last_day": last_day, "problem": problem}
+    return _page(visit, "desk", register=register, **own)
 
 
 def _projector(
-    visit: Visitor, teacher: Teacher, entry: Draft | None = None, problem: Exception | None = None
+    visit: Visitor, teacher: Teacher, draft: Draft | None = None, problem: Exception | None = None
 ) -> Response:
     screen = teacher.screen()
-    board = screen.saved and BoardView.of(screen.saved, entry)
-    values = _about(visit, screen.register.room) | {"register": screen.register, "board": board}
-    return visit.page("rooms/projector.html", screen=screen, problem=problem, **values)
-
-
-def _about(visit: Visitor, room: Room) -> dict[str, object]:
-    return {"room": room, "reach": reach(visit), "grouped": codes.grouped}
+    board = screen.saved and BoardView.of(screen.saved, draft)
+    return _page(visit, "projector", screen=screen, board=board, problem=problem)

@@ -17,8 +17,8 @@ let clicks = 0;
 let lastBoard = null;
 
 function showConnection(isLost) {
-  const text = isLost ? "Reconnecting… Nothing is lost." : "";
   const note = document.getElementById("connection");
+  const text = isLost ? note?.dataset.lost : "";
   if (note && note.textContent !== text) note.textContent = text;
 }
 
