@@ -1,4 +1,4 @@
-"""A guesser and an evil host for whatever game is installed: any_game.py [lie]."""
+"""A guesser and an evil host for whatever game is installed: any_game.py [lie | vowels]."""
 
 import sys
 from pathlib import Path
@@ -14,7 +14,8 @@ for line in sys.stdin:
     command, _, rest = line.rstrip("\n").partition(" ")
     if command == "new":
         game, length, _, path = rest.split(" ", 3)
-        rules, words = make_rules(game), Path(path).read_text(encoding="utf-8").split()
+        rules = make_rules("vowels" if "vowels" in sys.argv else game)
+        words = Path(path).read_text(encoding="utf-8").split()
         start = rules.start(int(length))
     elif command == "go":
         print(words[0], flush=True)

@@ -61,8 +61,8 @@ def test_a_lying_host_is_shown_the_clue_as_text(run, game, words):
 @pytest.mark.parametrize("broken", ["raises", "malformed"])
 @pytest.mark.parametrize("option", ["--guesser", "--bot", "--host-bot"])
 def test_a_fault_of_the_game_is_no_forfeit(run, site, words, unruly, broken, option):
-    site.install(broken)
-    player = "first" if option == "--guesser" else unruly()
+    site.install(broken, "vowels")
+    player = {"--guesser": "first", "--bot": unruly(), "--host-bot": f"{PROGRAM} vowels"}[option]
     status, output, errors = run(f"arena {broken} --timeout 60 --words", words, option, player)
     assert (status, output, errors.count("\n")) == (2, "", 1)
     assert f'"{broken}-package"' in errors

@@ -16,7 +16,7 @@ from wordsleuth._errors import OutOfTurn, StoreError
 from wordsleuth._service.games import Games
 from wordsleuth._service.local import LocalPlayer
 from wordsleuth._store import database as store
-from wordsleuth._store import tables
+from wordsleuth._store import queries, tables
 from wordsleuth._store.database import Database
 
 
@@ -51,9 +51,11 @@ def test_several_processes_may_migrate_at_once(database_url):
 
 
 def test_a_failed_transaction_leaves_nothing(games):
+    packers = games.packers(small_game())
+
     def fail_midway():
         with games.database.writing() as connection:
-            games.store_pools(connection, small_game())
+            queries.add_games(connection, packers)
             raise KeyError
 
     with pytest.raises(KeyError):

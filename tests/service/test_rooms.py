@@ -175,9 +175,9 @@ def test_joins_and_guesses_at_once_each_count_once(games):
     register = teacher.register()
     assert [pupil.name for pupil in register.pupils] == ["Sam", "SAM 2", "SAM 3", "SAM 4"]
     assert register.pupils[0].results == {1: ("playing", 1)}
-    found = games.database.read(counters, [topic])
+    found = games.database.read(counters, [topic, for_pupils := topic._replace(kind="pupil")])
     assert found[topic] > room.changes
-    assert found[topic._replace(kind="pupil")] == room.version  # nobody else's page is fetched anew
+    assert found[for_pupils] == room.version  # nobody else's page is fetched anew
 
 
 def test_locking_pausing_and_removing(games):

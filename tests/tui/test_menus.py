@@ -55,7 +55,7 @@ def test_a_list_is_checked_and_its_column_chosen_by_name(open_app, word_file):
     person.type("1", UP, ENTER)
     person.paste(word_file("word,other", "cat,chien", "r2d2,loup", name="pairs.csv"))
     report = person.type(ENTER, "1")
-    assert 'Skipped line 3, "r2d2"' in report
+    assert 'Skipped line 3: "r2d2"' in report
     assert "--column" not in report
     person.type("<escape>", DOWN, " ")
     person.click("other")

@@ -183,7 +183,7 @@ def test_with_a_damaged_database_it_plays_and_says_so(open_app, home):
     person = open_app()
     assert "not being saved" in person.screen
     assert "not being saved" in person.type("4", ENTER, "crane", ENTER)
-    assert person.app.shell.page.scene.position.guesses == ["crane"]
+    assert person.app.shell.page.scene.game.position.guesses == ["crane"]
     assert person.fits
     assert "Wordle #" in person.type("<escape>", "53")
     assert (home / "wordsleuth.db").read_bytes() == b"not a database" * 100
@@ -205,7 +205,7 @@ def test_a_host_that_must_compile_says_so_and_keeps_the_keys(open_app, monkeypat
     finally:
         compiled.set()
     assert "Diabolical Hangman" in person.settle()
-    assert person.app.shell.page.scene.position.guesses == ["e", "z"]
+    assert person.app.shell.page.scene.game.position.guesses == ["e", "z"]
 
 
 def test_leaving_a_host_that_compiles_frees_the_menu(open_app, monkeypatch):

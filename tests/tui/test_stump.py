@@ -25,7 +25,7 @@ def stump(open_app):
 def answer(person, secret):
     """Give the true clue for the guess on show, with the keys that the page names."""
     page = person.app.shell.page
-    guess, position = page.thoughts.guess, page.thoughts.position
+    guess, position = page.game.guess, page.game.position
     assert guess.upper() in person.screen
     clue = page.rules.clue_text(position, guess, page.rules.clue(guess, secret))
     places = "".join(str(place) for place, letter in enumerate(secret, 1) if letter == guess)
@@ -38,10 +38,10 @@ def answer(person, secret):
 def test_the_computer_wins_and_loses(stump, game, limit, verdict):
     words = ["bill", "fill", "hill", "mill"]
     person = stump(game, limit, words)
-    while not person.app.shell.page.thoughts.word:
+    while not person.app.shell.page.game.word:
         page = person.app.shell.page
-        fitting = list(page.thoughts.position.candidates(Lexicon(words)))
-        secret = min(fitting, key=lambda word: page.rules.clue(page.thoughts.guess, word))
+        fitting = list(page.game.position.candidates(Lexicon(words)))
+        secret = min(fitting, key=lambda word: page.rules.clue(page.game.guess, word))
         screen = answer(person, secret)
     assert f"Your word is {secret.upper()}!" in screen
     assert verdict in screen

@@ -55,7 +55,7 @@ def test_an_evil_game_is_played_replayed_reviewed_and_counted(rules, client):
     assert re.search(r'class="headword"[^>]*>(\w+)', page.text)[1] == last
     assert "You cornered it" in page.text
     assert rules.describe(rules.start(4), NINE[0], rules.clue(NINE[0], last)) in page.text
-    assert "9 →" in text_of(client.get(f"{page.url}/review"))
+    assert "9 →" in text_of(client.get(f"{page.url.path}/review"))
     assert f"{rules.title} " in text_of(client.get("/statistics")).partition("Latest games")[2]
     assert client.get("/api/statistics").json()[rules.name]["won"] == 1
 

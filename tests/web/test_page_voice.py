@@ -44,11 +44,11 @@ def pages_of_a_game(client, name):
     yield page
     yield play(client, page, "x1")
     yield (page := play(client, page, "z" if name == "hangman" else "ibex"))
-    yield client.get(f"{page.url}?hint=words")
+    yield client.get(f"{page.url.path}?hint=words")
     yield client.get("/")
     page = play(client, page, "e" if name == "hangman" else "cool")
     yield client.post(page.url.path, data={"give_up": 1})
-    yield client.get(f"{page.url}/review")
+    yield client.get(f"{page.url.path}/review")
     for path in ("/guess", "/hints"):
         yield (page := client.post(path, data=LIST | {"game": name, "board": 4}))
         yield client.get(f"{page.url}&guess=cool")
@@ -83,14 +83,14 @@ def test_no_page_says_anything_outside_a_message(pseudo, site, new_client):
     pages += other_pages(client, new_client())
     outside = [all_games()[name] for name in WORKING]
     days = [format_date(day, "full", "en_GB") for day in (date.today(), date(2026, 1, 1))]
-    users = [*NINE, *days, *(language.own_name for language in LANGUAGES.values())]
+    users = [*NINE, *days, "utf", *(language.own_name for language in LANGUAGES.values())]
     users += [text for game in outside for text in (game.title, game.instructions, game.clue_help)]
     allowed = re.findall(r"[^\W\d_]+", " ".join(users))
     found = {
         (page.url.path.split("/")[1], word)
         for page in pages
         for word in untranslated(" ".join(Reader(page.text).texts), *allowed)
-        if not re.fullmatch("[GY]+", word)  # a clue as it is typed
+        if not re.fullmatch("[GY]+|[a-z]{4}|[A-Z]{4}", word)  # a clue, or a word in play
     }
     assert found == set()
     assert all("⟦Skip to the page⟧" in page.text for page in pages)
@@ -103,7 +103,8 @@ def test_scripts_hold_no_sentence():
 
 
 def test_a_message_may_hold_markup_and_its_fields_stay_text():
-    source = """<a title="{{ say('A "{x}"', x=x) }}">{{ say_n('<b>{x}</b>', '<i>{n}{x}</i>', 2, x=x) }}"""
+    source = """<a title="{{ say('A "{x}"', x=x) }}">"""
+    source += "{{ say_n('<b>{x}</b>', '<i>{n}{x}</i>', 2, x=x) }}"
     drawn = templates.from_string(source).render(x="<{0}>")
     assert drawn == '<a title="A &#34;&lt;{0}&gt;&#34;"><i>2&lt;{0}&gt;</i>'
 

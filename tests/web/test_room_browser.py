@@ -111,7 +111,7 @@ def test_a_whole_lesson_with_a_reload_and_a_restart(browser, tmp_path):
         press(desk, "Remove Ben")
         expect(ben.get_by_text("Your teacher has removed you")).to_be_visible()
         press(desk, "End the lesson")
-        expect(ada.locator(".ledger li")).to_have_text(["otterFound, 1 miss"])
+        expect(ada.locator(".listing li")).to_have_text(["otter Found, 1 miss"])
         check_page(ada)
         with desk.expect_download() as download:
             desk.get_by_role("link", name="Results by pupil").click()

@@ -50,7 +50,7 @@ def test_she_sees_what_is_left_out_before_the_room_opens(client):
     }
     first = client.post("/rooms/new", files=upload)
     assert "1234" in first.text
-    assert "will play 2 words of Hangman in English" in first.text
+    assert "will play 2 words of Hangman. Language: English." in " ".join(first.text.split())
     second = client.post("/rooms/new", data=hidden(first) | {"game": "jotto"})
     assert re.search(r"Jotto cannot use this word.*<li>ice cream</li>", second.text, re.DOTALL)
     assert "/desk" not in client.get("/rooms").text
@@ -64,9 +64,9 @@ def test_she_sees_what_is_left_out_before_the_room_opens(client):
     [
         ({}, "Paste or upload"),
         ({"pasted": "yo-yo\nice cream", "game": "wordle"}, "No word in the list can be used"),
-        ({"pasted": LIST, "limit": "0"}, "number of lives must be"),
-        ({"pasted": LIST, "most": "many"}, "number of words must be"),
-        ({"pasted": LIST, "title": "x" * 61}, "over the limit of 60"),
+        ({"pasted": LIST, "limit": "0"}, "Lives&#34; takes a number from 1"),
+        ({"pasted": LIST, "most": "many"}, "Number of words&#34; takes a number from 1"),
+        ({"pasted": LIST, "title": "x" * 61}, "at most 60"),
     ],
 )
 def test_a_lesson_that_cannot_be(client, form, cause):
@@ -197,7 +197,7 @@ def test_nicknames_stay_text(client, new_client, joined):
     twin = new_client().post("/join", data={"code": code, "name": " sam "})
     assert "sam 2" in twin.text
     assert "yours has a number" in twin.text
-    for name, cause in (("\u200d ", "Type a nickname"), ("x" * 21, "over the limit of 20")):
+    for name, cause in (("\u200d ", "Type a nickname"), ("x" * 21, "at most 20")):
         assert cause in new_client().post("/join", data={"code": code, "name": name}).text
 
 

@@ -41,7 +41,9 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     _tolerate_any_text()
     if not arguments and not has_full_screen():
-        arguments = ["play", "hangman"]
+        from wordsleuth._rules.registry import DEFAULT_GAME
+
+        arguments = ["play", DEFAULT_GAME]
     try:
         app = build_app(arguments[0] if arguments else "")
         status = app(arguments, prog_name="wordsleuth", standalone_mode=False)

@@ -49,7 +49,8 @@ def words_around(secret: str, source: WordSource) -> WordSource:
 def _system_words(alphabet: Alphabet, *, playing: bool, needs_secrets: bool) -> WordSource:
     """Return the system's dictionary as the likely words. It is unfiltered, so gives no secret."""
     files, name = system.dictionary_files(alphabet.language), LANGUAGES[alphabet.language].name
-    lack = say(_NO_SECRETS if files else _NO_WORDS, language=name, **_SETTINGS)
+    lacking = _NO_SECRETS if files else _NO_WORDS
+    lack = say(lacking, language=name, **_SETTINGS)
     if needs_secrets and files:  # the forms ask for a list first, so only a command comes here
         path = Setting("words", f'"{printable(str(files[0]))}"')
         lack = sentences(lack, say(_UNFILTERED, path=path, setting=Setting("skip-names")))

@@ -91,7 +91,7 @@ def _kind(members: dict[str, bytes], file: ListFile) -> str:
         return "xlsx"
     if b"opendocument.spreadsheet" in members.get("mimetype", b""):
         return "ods"
-    raise file.error(say(_DOCUMENT if "content.xml" in names else _ARCHIVE))
+    raise file.error(say(_DOCUMENT) if "content.xml" in names else say(_ARCHIVE))
 
 
 def _sheets(members: dict[str, bytes], file: ListFile) -> dict[str, list[TableRow]]:

@@ -87,8 +87,8 @@ class Games:
 
     def guess(self, player: str, game_id: str, text: str, turn: int) -> SavedGame:
         """Play a guess meant for a game that has had `turn` turns. A repeat counts once."""
-        guess = partial(moves.guess, text=text, turn=turn)
-        return self.move(partial(self.load, player, game_id), guess)
+        load = partial(self.load, player, game_id)
+        return self.move(load, lambda saved: moves.guess(saved, text=text, turn=turn))
 
     def give_up(self, player: str, game_id: str) -> SavedGame:
         """End a game as a loss, unless it is over already, and return it."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from wordsleuth._rules.base import Clues, Position, Rules
+from wordsleuth._rules.base import Clues, Position
 from wordsleuth._rules.hangman import Hangman
 from wordsleuth._rules.word_game import WordGame
 from wordsleuth._solver.letters.lookahead import LetterLookahead, letter_choices
@@ -27,7 +27,7 @@ class Kind(NamedTuple):
     chances: Callable[[Position, Pools], dict[str, float]]
     """Gives the chance that each guess hits a word that the list lacks."""
     kernel: str
-    game: type[Rules]
+    game: type
     assumed: tuple[str, ...]
     """The methods of that class whose working is built into the kernel."""
     quick: int

@@ -105,7 +105,7 @@ def statuses_by_key(connection: Connection, player: str) -> dict[str, Row]:
     return {row.key: row for row in connection.execute(query)}
 
 
-def results(connection: Connection, **owner: str) -> Sequence[Row]:
+def results(connection: Connection, /, **owner: str) -> Sequence[Row]:
     """Return how the games of a `player` or a `puzzle` stand, oldest first."""
     query = sa.select(*games.c["player", "game", "status", "cost", "choices"]).filter_by(**owner)
     return connection.execute(query.order_by(games.c.moved_at, games.c.key)).all()

@@ -50,7 +50,7 @@ def add_member(connection: Connection, role: Role, room_id: str, **values: objec
     add_new(connection, _MEMBERS[role], {"room": room_id, **values})
 
 
-def room(connection: Connection, **unique: str) -> Row | None:
+def room(connection: Connection, /, **unique: str) -> Row | None:
     """Return a room by its `id` or `code`, and keep others from changing it meanwhile."""
     query = rooms.select().filter_by(**{name: sought(text) for name, text in unique.items()})
     return connection.execute(query.where(_LIVE).with_for_update(key_share=True)).first()
@@ -89,7 +89,7 @@ def pupils_of(connection: Connection, room_id: str) -> Sequence[Row]:
     return connection.execute(_PUPILS, {"of": room_id}).all()
 
 
-def update_pupil(connection: Connection, room_id: str, pupil: str, **values: object) -> bool:
+def update_pupil(connection: Connection, room_id: str, pupil: str, /, **values: object) -> bool:
     """Set some of a pupil's columns; return whether the room has that pupil."""
     statement = pupils.update().filter_by(id=sought(pupil), room=room_id).values(values)
     return connection.execute(statement).rowcount == 1

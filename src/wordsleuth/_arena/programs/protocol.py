@@ -87,7 +87,7 @@ class OutsideGuesser(_Program):
     def choose(
         self, position: Position, accepts: Callable[[str], bool], refusals: list[str]
     ) -> str:
-        """Return its next legal guess, or raise `Forfeit`; add why any were refused to `refusals`."""
+        """Return its next legal guess, or raise `Forfeit`; add each refusal to `refusals`."""
         for _ in range(_TRIES):
             try:
                 return position.rules.read_guess(position, self._ask("go"), accepts)

@@ -113,7 +113,7 @@ def arena(
         words = matches.listed_secrets(rules, source, length, dodges)
     else:
         words = matches.own_secrets(rules, own, length, notice)
-    labels = [rules.title, length and count(length, "letter"), hard and "hard mode"]
+    labels = [rules.title, count(length, "letter") if length else "", "hard mode" if hard else ""]
     title = ", ".join(filter(None, labels))
 
     if examiners:

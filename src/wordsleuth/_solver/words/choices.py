@@ -119,5 +119,6 @@ def _sampled(rules: Rules, guesses: Lexicon, candidates: Lexicon, most_cells: in
     if len(guesses) <= count:
         return guesses
     fitting = sample_of(guesses.take(np.array(_indexes(candidates, guesses), np.intp)), count // 2)
-    familiar = guesses.take(np.arange(max(count, np.count_nonzero(guesses.familiarity <= OBSCURE))))
+    known = int(np.count_nonzero(guesses.familiarity <= OBSCURE))
+    familiar = guesses.take(np.arange(max(count, known)))
     return familiar_first(fitting.union(sample_of(familiar, count - len(fitting))))

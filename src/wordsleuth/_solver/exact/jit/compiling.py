@@ -143,6 +143,6 @@ def _prune_beside(folder: Path) -> None:
     with suppress(OSError):
         os.utime(folder)
         package = folder.name.rpartition("-")[0]
-        for other in folder.parent.glob(f"{package}-{'[0-9a-f]' * 16}"):
+        for other in folder.parent.glob(f"{package}-{'?' * 16}"):
             if other.stat().st_mtime < folder.stat().st_mtime - _KEPT_UNUSED:
                 shutil.rmtree(other, ignore_errors=True)
