@@ -128,7 +128,7 @@ def test_moves_go_on_while_slow_work_fills_its_threads(client, monkeypatch, slow
     def stuck(usual):
         return lambda *a, **k: (begun.release(), gate.wait(60), usual(*a, **k))[-1]
 
-    monkeypatch.setattr(api, "nudge", stuck(api.nudge))
+    monkeypatch.setattr(api, "first_hint", stuck(api.first_hint))
     monkeypatch.setattr(hosts.EvilHost, "answer", stuck(hosts.EvilHost.answer))
     monkeypatch.setattr(moves, "_QUICK_HOSTS", ("honest",))
 

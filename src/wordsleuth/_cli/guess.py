@@ -76,7 +76,7 @@ def _converse(computer: ComputerGuesses) -> None:
     doubt = ""
     while not computer.position.solved:
         before, doubt = doubt, computer.doubt
-        fixes = computer.corrections()[:_CORRECTIONS_SHOWN] if not computer.suspects.words else []
+        fixes = computer.corrections()[:_CORRECTIONS_SHOWN] if not computer.candidates.words else []
         if doubt and (doubt != before or computer.guess is None):
             print()
             print_wrapped(doubt)
@@ -92,7 +92,7 @@ def _converse(computer: ComputerGuesses) -> None:
 
 
 def _announce(computer: ComputerGuesses) -> None:
-    words, position = computer.suspects.words, computer.position
+    words, position = computer.candidates.words, computer.position
     print()
     if pattern := position.rules.pattern(position):
         print(say("Word: {board}", board=pattern))

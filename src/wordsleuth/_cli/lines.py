@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable
-from typing import Protocol
 
 from wordsleuth._cli.hint import hint_as_json
 from wordsleuth._cli.keyboard import ask, read_line
@@ -22,72 +21,6 @@ from wordsleuth._text import Message, Plural, listing, say, say_n, sentences
 HINT, MEANING, GIVE_UP = "?", "??", "!"
 _PROMPT = Message("Guess:")
 _PHRASE = Plural("{n} word, of {lengths} letters.", "{n} words, of {lengths} letters.")
-
-
-class Voice(Protocol):
-    """One way of telling a player what happens."""
-
-    def start(self, saved: SavedGame) -> None: ...
-    def read(self) -> str: ...
-    def turn(self, game: Game) -> None: ...
-    def refused(self, text: str, reason: str) -> None: ...
-    def hint(self, game: Game) -> None: ...
-    def meaning(self, text: str | None) -> None: ...
-    def end(self, saved: SavedGame) -> None: ...
-    def pause(self, game: Game, is_saved: bool) -> None: ...
-
-
-def play_by_lines(
-    player: LocalPlayer, saved: SavedGame, voice: Voice, on_move: Callable[[Game], None] | None
-) -> None:
-    """Play until the game or the input ends. Each move is saved before its answer is given."""
-    reported: set[str] = set()
-
-    def report(problem: str | None) -> None:
-        if problem and problem not in reported:
-            reported.add(problem)
-            notice(problem)
-
-    report(player.problem)
-    if not saved.game.is_over:
-        warm_up(saved.game.host, saved.game.position, notice)
-    voice.start(saved)
-    while not saved.game.is_over:
-        try:
-            text = voice.read().strip()
-        except (EOFError, KeyboardInterrupt) as stop:
-            voice.pause(saved.game, is_saved=not player.problem)
-            if isinstance(stop, EOFError):
-                return
-            raise
-        if text == HINT:
-            voice.hint(saved.game)
-        elif text == MEANING:
-            voice.meaning(saved.game.meaning_hint)
-        elif _move(player, saved, text, voice):
-            report(player.problem)
-            try:
-                if on_move:
-                    on_move(saved.game)
-            except OSError as error:
-                report(say("The record is not being written: {cause}.", cause=error.strerror))
-            if text != GIVE_UP:
-                voice.turn(saved.game)
-    voice.end(saved)
-
-
-def _move(player: LocalPlayer, saved: SavedGame, text: str, voice: Voice) -> bool:
-    try:
-        if text == GIVE_UP:
-            player.give_up(saved)
-        else:
-            player.guess(saved, text)
-    except (IllegalGuess, OutOfTurn) as refusal:
-        voice.refused(text, str(refusal))
-        if isinstance(refusal, OutOfTurn):
-            voice.start(saved)
-        return False
-    return True
 
 
 class Events:
@@ -193,3 +126,59 @@ class Sentences:
             print(say("Word: {board}", board=" ".join(game.pattern)))
         ruled_out = absent and say("Not in the word: {letters}", letters=absent)
         print(sentences(f"{summary.allowance(game)}.", ruled_out))
+
+
+Voice = Events | Sentences
+
+
+def play_by_lines(
+    player: LocalPlayer, saved: SavedGame, voice: Voice, on_move: Callable[[Game], None] | None
+) -> None:
+    """Play until the game or the input ends. Each move is saved before its answer is given."""
+    reported: set[str] = set()
+
+    def report(problem: str | None) -> None:
+        if problem and problem not in reported:
+            reported.add(problem)
+            notice(problem)
+
+    report(player.problem)
+    if not saved.game.is_over:
+        warm_up(saved.game.host, saved.game.position, notice)
+    voice.start(saved)
+    while not saved.game.is_over:
+        try:
+            text = voice.read().strip()
+        except (EOFError, KeyboardInterrupt) as stop:
+            voice.pause(saved.game, is_saved=not player.problem)
+            if isinstance(stop, EOFError):
+                return
+            raise
+        if text == HINT:
+            voice.hint(saved.game)
+        elif text == MEANING:
+            voice.meaning(saved.game.meaning_hint)
+        elif _move(player, saved, text, voice):
+            report(player.problem)
+            try:
+                if on_move:
+                    on_move(saved.game)
+            except OSError as error:
+                report(say("The record is not being written: {cause}.", cause=error.strerror))
+            if text != GIVE_UP:
+                voice.turn(saved.game)
+    voice.end(saved)
+
+
+def _move(player: LocalPlayer, saved: SavedGame, text: str, voice: Voice) -> bool:
+    try:
+        if text == GIVE_UP:
+            player.give_up(saved)
+        else:
+            player.guess(saved, text)
+    except (IllegalGuess, OutOfTurn) as refusal:
+        voice.refused(text, str(refusal))
+        if isinstance(refusal, OutOfTurn):
+            voice.start(saved)
+        return False
+    return True

@@ -78,7 +78,7 @@ class ComputerGuesses:
     @property
     def doubt(self) -> str:
         """What the computer has to admit once no likely word fits; until then, nothing."""
-        words, widened = self.suspects
+        words, widened = self.candidates
         if self.position.solved or not widened:
             return ""
         if words:
@@ -93,7 +93,7 @@ class ComputerGuesses:
         return shown_turns(self.position)
 
     @property
-    def suspects(self) -> Candidates:
+    def candidates(self) -> Candidates:
         """The listed words that still fit, and whether none of the likely ones does."""
         return candidates_at(self.position, self.pools)
 

@@ -23,7 +23,7 @@ class FirstHint:
     meaning: str | None
 
 
-def nudge(game: Game, *, is_chosen: bool = False) -> FirstHint:
+def first_hint(game: Game, *, is_chosen: bool = False) -> FirstHint:
     """Return help for a game; only its `meaning` depends on the secret.
 
     A secret that `is_chosen` by a person may be any word, so none is suggested before a first clue.
@@ -63,7 +63,7 @@ def advice(game: Game, asked_before: int, notice: Callable[[str], None]) -> str:
 
 
 def _suggestion(game: Game) -> str:
-    found = nudge(game)
+    found = first_hint(game)
     if not found.guesses:
         return ""
     best = found.guesses[0]

@@ -4,7 +4,7 @@ import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
@@ -227,7 +227,7 @@ class Position:
         """The guesses so far, in order."""
         return [turn.guess for turn in self.turns]
 
-    @property
+    @cached_property
     def cost(self) -> int:
         """The misses so far in Hangman; the guesses in the word games."""
         return sum(self.rules.cost(*turn) for turn in self.turns)
@@ -237,7 +237,7 @@ class Position:
         """The lives or guesses that remain."""
         return max(0, self.rules.limit - self.cost)
 
-    @property
+    @cached_property
     def solved(self) -> bool:
         """Whether the word has been found."""
         return self.rules.is_solved(self)

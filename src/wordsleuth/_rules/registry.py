@@ -57,7 +57,7 @@ def _admitted(kind: Any, taken: dict[str, Rules]) -> Rules:
     return rules
 
 
-_OWN = {kind.name: _admitted(kind, {}) for kind in (Hangman, Jotto, Wordle)}
+_OWN: dict[str, Rules] = {kind.name: kind() for kind in (Hangman, Jotto, Wordle)}
 """These need no entry points: reading those would delay the start of every game."""
 DEFAULT_GAME = next(iter(_OWN))
 
@@ -67,7 +67,7 @@ def installed() -> Installed:
     """Return every game, ours first. One that fails to load keeps no other from working."""
     from importlib.metadata import entry_points
 
-    found = Installed(dict(_OWN), {})
+    found = Installed({name: _admitted(type(own), {}) for name, own in _OWN.items()}, {})
     for entry in sorted(entry_points(group=GROUP), key=lambda entry: entry.name):
         package = entry.dist.name if entry.dist else entry.module
         try:

@@ -11,11 +11,13 @@ from pydantic import BaseModel, Field, StrictInt
 
 from wordsleuth._errors import IllegalGuess
 from wordsleuth._games.daily import DAILY_GAMES, Daily
-from wordsleuth._games.hints import FirstHint, nudge
+from wordsleuth._games.hints import FirstHint, first_hint
 from wordsleuth._games.review import Review, review
 from wordsleuth._games.setup import Settings
+from wordsleuth._players.hosts import spelled_cells
 from wordsleuth._players.roster import HOSTS
 from wordsleuth._readers.choosing import choose_words
+from wordsleuth._rules.position import history
 from wordsleuth._rules.registry import all_games
 from wordsleuth._service.puzzles import play_daily
 from wordsleuth._service.saved import SavedGame
@@ -111,6 +113,8 @@ router = APIRouter(responses={"4XX": {"model": Problem}, "503": {"model": Proble
 
 def _view(saved: SavedGame) -> GameView:
     game, number = saved.game, saved.daily.number if saved.daily else None
+    cells, clue_text = spelled_cells(game.host, game.position), game.rules.clue_text
+    turns = ((turn.guess, clue_text(at, *turn, cells)) for at, turn in history(game.position))
     return GameView(
         id=saved.id,
         game=game.rules.name,
@@ -120,7 +124,7 @@ def _view(saved: SavedGame) -> GameView:
         status=game.status,
         limit=game.rules.limit,
         left=game.position.left,
-        turns=[PlayedTurn(guess=turn.guess, clue=turn.clue) for turn in game.turns],
+        turns=[PlayedTurn(guess=guess, clue=clue) for guess, clue in turns],
         secret=game.secret,
         daily=number,
         share=saved.share_text if game.is_over else None,
@@ -173,7 +177,7 @@ def give_up(visit: Caller, game_id: GameId) -> GameView:
 def get_hint(visit: Caller, game_id: GameId) -> FirstHint:
     """Return help that names no word that could be the secret."""
     saved = visit.games.load(visit.player, game_id)
-    return nudge(saved.game, is_chosen=saved.is_challenge)
+    return first_hint(saved.game, is_chosen=saved.is_challenge)
 
 
 @router.get("/api/games/{id}/review")

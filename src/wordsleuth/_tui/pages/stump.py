@@ -104,7 +104,7 @@ class Stump(Page):
         self.shell.run(work, self._show, say("Thinking"), hold=True)
 
     def _show(self, game: ComputerGuesses) -> None:
-        position, guess, words = game.position, game.guess, game.suspects.words
+        position, guess, words = game.position, game.guess, game.candidates.words
         fit = fitting_words(words, _FEW) if len(words) <= _FEW else fitting(len(words))
         self.game, self.candidates = game, sentences(game.doubt, words and fit)
         self.entry = CLUE_ENTRIES[self.rules.clue_entry](position, guess) if guess else None

@@ -5,7 +5,7 @@ from functools import partial
 from fastapi import APIRouter, Response
 from fastapi.concurrency import run_in_threadpool
 
-from wordsleuth._games.hints import nudge, spoiler
+from wordsleuth._games.hints import first_hint, spoiler
 from wordsleuth._games.review import review
 from wordsleuth._web.forms.moves import Moves, back_to_board, host_thinks, submit
 from wordsleuth._web.http.visit import Visit, Visitor, redirect, slow
@@ -56,7 +56,7 @@ def _draw(visit: Visitor, game_id: str, draft: Draft | None = None) -> Response:
         "game.html",
         saved=saved,
         board=BoardView.of(saved, draft),
-        hint=nudge(game, is_chosen=saved.is_challenge) if wants_hint else None,
+        hint=first_hint(game, is_chosen=saved.is_challenge) if wants_hint else None,
         spoiler=spoiler(game) if wants_words else None,
         replay=[*replay_of(game)] if game.is_over and game.host.secret is None else [],
         today=visit.today,

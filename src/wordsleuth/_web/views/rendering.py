@@ -28,7 +28,7 @@ from wordsleuth._rules.position import history
 from wordsleuth._rules.registry import installed
 from wordsleuth._service.saved import NEXT_MARK, new_id
 from wordsleuth._service.unavailable import description_of
-from wordsleuth._text import count, current_locale, for_forms, listing, number, say, say_n
+from wordsleuth._text import current_locale, for_forms, listing, number, say, say_n
 from wordsleuth._web import config
 from wordsleuth._web.views.assets import static
 from wordsleuth._words.languages import LANGUAGES
@@ -80,7 +80,6 @@ templates.globals.update(
     NEXT_MARK=NEXT_MARK,
     cached=lambda macro, *arguments: drawn(current_locale(), macro, *arguments),
     config=config,
-    count=count,
     date_text=lambda day, style="long": format_date(day, style, current_locale()),
     description_of=description_of,
     history=history,
@@ -95,7 +94,7 @@ templates.globals.update(
     static=static,
     summary=summary,
 )
-templates.filters.update(number=number, for_forms=for_forms)
+templates.filters.update(for_forms=for_forms)
 
 
 def page(request: Request, template: str, status: int = 200, /, **values: object) -> HTMLResponse:
