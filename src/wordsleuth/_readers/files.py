@@ -3,6 +3,7 @@
 import io
 import os
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from wordsleuth._readers import dictionaries
@@ -62,6 +63,15 @@ def read_bytes(
     return _read(data, file, Affixes())
 
 
+def read_pairs(
+    pairs: Sequence[tuple[str, str]], alphabet: Alphabet, limits: Limits = FILE_LIMITS
+) -> Reading:
+    """Return what is understood of words with their hints. A line is a pair's number, from 1."""
+    words, hints = [word for word, _ in pairs], [hint for _, hint in pairs]
+    entries = Entries(Message("table"), range(1, len(pairs) + 1), words, hints)
+    return _reading(entries, ListFile("", alphabet, limits=limits))
+
+
 def _text_of(column: str | int | None) -> str | None:
     return None if column is None else str(column).strip() or None
 
@@ -98,6 +108,12 @@ def _read(data: bytes, file: ListFile, affixes: Affixes) -> Reading:
         xml = _XML_CODE_PAGE.match(data[:200])
         text, encoding = decode(data, file, xml[1].decode() if xml else affixes.encoding)
         entries = _read_text(text, affixes, file)
+    return _reading(entries, file, encoding, is_gzipped)
+
+
+def _reading(
+    entries: Entries, file: ListFile, encoding: str | None = None, is_gzipped: bool = False
+) -> Reading:
     lexicon = collect(entries, file)
     skipped = sorted(file.skipped, key=lambda entry: entry.line)
     notes, choices = list(dict.fromkeys(file.notes)), list(dict.fromkeys(file.choices))

@@ -47,6 +47,14 @@ class Skipped(NamedTuple):
         return sentences(entry, self.reason)
 
 
+class Doubt(NamedTuple):
+    """An entry that was kept but looks wrong. `text` is its spelling in the lexicon."""
+
+    line: int
+    text: str
+    reason: str
+
+
 @dataclass(frozen=True)
 class Reading:
     """What was understood of a list."""
@@ -62,6 +70,7 @@ class Reading:
     choices: Sequence[str] = ()
     """The names of sheets, lists and columns that `column` could pick."""
     is_gzipped: bool = False
+    doubtful: Sequence[Doubt] = ()
 
     @property
     def summary(self) -> str:
