@@ -10,7 +10,7 @@ from wordsleuth import _documents as documents
 from wordsleuth import load_game, review
 from wordsleuth._service import duels
 from wordsleuth._service.games import Games
-from wordsleuth._service.lists import load_list
+from wordsleuth._service.lists.saved import Lists
 from wordsleuth._service.local import PLAYER
 from wordsleuth._service.puzzles import load_puzzle
 from wordsleuth._service.rooms.pupil import Pupil
@@ -64,7 +64,7 @@ def test_the_first_database(tmp_path, ids):
     assert_holds_the_players_games(games)
     assert load_puzzle(games, ids["puzzle"]).game.host.secret == "Zoë"
     assert puzzle_statistics(games, ids["puzzle"]).histogram == {0: 1}
-    assert own_hints(load_list(games.database, "miss", ids["list"])) == {"otter": "it swims"}
+    assert own_hints(Lists(games.database, "miss").open(ids["list"]).words) == {"otter": "it swims"}
     assert Pupil(games, "pupil", ids["room"]).guess(1, "o", 1).saved.game.pattern == "ott__"
     duel = duels.guess(games, "ada", ids["duel"], "moist", 0)
     assert (duel.outcome(1), duel.word_of(1, seen_by=0)) == ("won", "crane")

@@ -132,7 +132,12 @@ def printable(text: str) -> str:
     """Return `text` with the characters that a terminal would obey written as escapes."""
     if text.isprintable():
         return text
-    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+    return "".join(c if is_shown(c) else c.encode("unicode_escape").decode() for c in text)
+
+
+def is_shown(character: str) -> bool:
+    """Return whether a character is harmless text. Joiners shape some scripts, and emoji."""
+    return character.isprintable() or character in "\u200c\u200d"
 
 
 def quote(value: object) -> str:

@@ -10,10 +10,12 @@ from hypothesis import strategies as st
 
 from wordsleuth._errors import IllegalGuess, InputError, NotFound, OutOfTurn
 from wordsleuth._games.game import Game
-from wordsleuth._service.lists import keep_list
+from wordsleuth._service.lists.saved import Lists
+from wordsleuth._service.lists.table import table_of
 from wordsleuth._service.rooms import codes, results
+from wordsleuth._service.rooms.joining import join
 from wordsleuth._service.rooms.lesson import Lesson, games_for, plan
-from wordsleuth._service.rooms.pupil import Pupil, join
+from wordsleuth._service.rooms.pupil import Pupil
 from wordsleuth._service.rooms.room import ROOM_DAYS
 from wordsleuth._service.rooms.state import BOARD, OWN, PACES, TOGETHER, Progress, RoomState
 from wordsleuth._service.rooms.teacher import Teacher, admit_teacher, open_room
@@ -27,7 +29,7 @@ WORDS = Lexicon(["otter", "ice cream", "Café"], hints={"otter": "=an otter's ho
 
 def lesson(games, *names, pace=OWN, started=True, **choices):
     """Return a room's teacher, then a pupil for each name."""
-    chosen = Lesson(list_id=keep_list(games.database, "miss", WORDS, 1e9), **choices)
+    chosen = Lesson(list_id=Lists(games.database, "miss").add(table_of(WORDS)).id, **choices)
     teacher = Teacher(
         games, "miss", open_room(games, "miss", chosen, games_for(chosen, own_list(WORDS)), pace)
     )
@@ -122,12 +124,12 @@ def test_the_big_board_takes_no_word_that_a_pupil_has_begun(games):
     ada.guess(1, "t", 0)
     teacher.control(f"pace {BOARD}")
     ada.guess(2, "x", 0), ada.guess(2, "E", 0), ben.guess(2, "e", 0)
-    assert (teacher.screen().votes, ada.place().vote) == ([("e", 2)], "e")
+    assert (teacher.screen().votes(), ada.place().vote) == ([("e", 2)], "e")
     with pytest.raises(OutOfTurn, match="Only your teacher"):
         ada.give_up(2)
     assert teacher.screen().saved.moves == 0
     teacher.guess(2, "e", 0), teacher.guess(2, "e", 0)
-    assert (teacher.screen().votes, ben.place().saved.game.pattern) == ([], "__e __e__")
+    assert (teacher.screen().votes(), ben.place().saved.game.pattern) == ([], "__e __e__")
     teacher.give_up(2), teacher.give_up(2), teacher.control("next", 2)
     with pytest.raises(InputError, match="begun every word"):
         teacher.control("next", 3)

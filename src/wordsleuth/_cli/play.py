@@ -19,7 +19,7 @@ from wordsleuth._errors import InputError
 from wordsleuth._games.daily import Daily, read_date
 from wordsleuth._games.game import Game
 from wordsleuth._games.record import save_game
-from wordsleuth._games.setup import Settings, new_game
+from wordsleuth._games.setup import Settings
 from wordsleuth._rules.registry import make_rules
 from wordsleuth._text import say
 
@@ -80,12 +80,12 @@ def play(
         if ask_secret and secret is not None:
             raise InputError(say("Give --secret or --ask-secret, not both."))
         words = source(needs_secrets=secret is None and not ask_secret)
-        start = partial(new_game, source=words)
+        start = partial(player.new_game, source=words)
         saved = player.start(_with_asked_secret(settings, start) if ask_secret else start(settings))
 
     def again() -> Game:
         afresh = replace(settings, secret=None, hint=None, seed=None, host=saved.game.host.name)
-        return new_game(afresh, source(needs_secrets=True))
+        return player.new_game(afresh, source(needs_secrets=True))
 
     on_move = partial(save_game, path=record) if record else None
     if on_move:

@@ -1,7 +1,10 @@
 """From a player's choices to a game."""
 
 import math
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
+
+import numpy as np
 
 from wordsleuth._errors import InputError, WordListError
 from wordsleuth._games.game import Game
@@ -14,8 +17,12 @@ from wordsleuth._rules.refusals import wrong_length
 from wordsleuth._rules.registry import DEFAULT_GAME, make_rules
 from wordsleuth._text import quote, say
 from wordsleuth._words.alphabet import extended
+from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Pools
 from wordsleuth._words.sources import WordSource, built_in
+
+Played = Callable[[Collection[str]], list[str]]
+"""Gives a player's secrets, oldest first, in games whose likely words have one of some digests."""
 
 
 @dataclass(frozen=True)
@@ -37,8 +44,13 @@ class Settings:
             raise InputError(say("A host cannot think for {time} seconds.", time=self.think))
 
 
-def new_game(settings: Settings, source: WordSource | None = None) -> Game:
-    """Return a game with the words of `source`, by default the built-in ones."""
+def new_game(
+    settings: Settings, source: WordSource | None = None, played: Played | None = None
+) -> Game:
+    """Return a game with the words of `source`, by default the built-in ones.
+
+    Without a seed, a list or a theme is `played` through before a word comes again.
+    """
     source = words_around(settings.secret or "", source or built_in())
     alphabet = extended(source.alphabet, source.alphabet.fold(settings.secret or ""))
     rules = make_rules(settings.game, alphabet, settings.limit, settings.hard)
@@ -47,7 +59,8 @@ def new_game(settings: Settings, source: WordSource | None = None) -> Game:
         return _with_secret(rules, settings, settings.secret, source)
     length = rules.default_length if settings.length is None else settings.length
     if settings.host == HonestHost.name:
-        return _with_secret(rules, settings, _draw(rules, source, length, settings.seed), source)
+        secret = _draw(rules, source, length, settings.seed, played)
+        return _with_secret(rules, settings, secret, source)
     if settings.hint:
         raise InputError(say("That host has no secret to give a hint for."))
     if length is None:
@@ -78,9 +91,30 @@ def playable_pools(rules: Rules, source: WordSource, length: int, *, wide: bool 
     return pools
 
 
-def _draw(rules: Rules, source: WordSource, length: int | None, seed: int | None) -> str:
+def _draw(
+    rules: Rules,
+    source: WordSource,
+    length: int | None,
+    seed: int | None,
+    played: Played | None = None,
+) -> str:
     words = source.all_secrets() if length is None else playable_pools(rules, source, length).likely
-    return require_playable(rules, words).random_word(seed=seed)
+    words = require_playable(rules, words)
+    if played and seed is None and source.own is not None:
+        digests = [source.secrets(size).digest for size in np.unique(words.lengths).tolist()]
+        words = _left_in_round(words, played(digests))
+    return words.random_word(seed=seed)
+
+
+def _left_in_round(words: Lexicon, played: list[str]) -> Lexicon:
+    """Return the words that have not come since the list was last used up."""
+    seen, last = set[str](), ""
+    for last in (words.alphabet.fold(secret) for secret in played if secret in words):
+        seen.add(last)
+        if len(seen) == len(words):
+            seen.clear()
+    spent = seen or {last}  # a round does not start with the word that ended the one before
+    return words.where(np.array([word not in spent for word in words])) or words
 
 
 def _with_secret(rules: Rules, settings: Settings, secret: str, source: WordSource) -> Game:

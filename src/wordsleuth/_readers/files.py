@@ -118,7 +118,7 @@ def _reading(
     skipped = sorted(file.skipped, key=lambda entry: entry.line)
     notes, choices = list(dict.fromkeys(file.notes)), list(dict.fromkeys(file.choices))
     how = entries.format, encoding, entries.column
-    return Reading(lexicon, *how, skipped, notes, choices, is_gzipped)
+    return Reading(lexicon, *how, skipped, notes, choices, is_gzipped, entries=entries)
 
 
 def _read_text(text: str, affixes: Affixes, file: ListFile) -> Entries:

@@ -71,6 +71,8 @@ class Reading:
     """The names of sheets, lists and columns that `column` could pick."""
     is_gzipped: bool = False
     doubtful: Sequence[Doubt] = ()
+    entries: "Entries | None" = None
+    """What the format's reader found, before it was cleaned and checked."""
 
     @property
     def summary(self) -> str:
@@ -93,6 +95,10 @@ class Reading:
         """One line on what was skipped or guessed, or None for a clean list."""
         skipped = say_n("Skipped {n} entry.", "Skipped {n} entries.", len(self.skipped))
         return sentences(self.skipped and skipped, *self.notes) or None
+
+
+class MostlySkipped(WordListError):
+    reading: Reading
 
 
 class Entries(NamedTuple):

@@ -172,10 +172,10 @@ def load(games: Games, duel_id: str) -> Duel:
     raise NotFound(say("There is no such duel. It may have been called off, or have expired."))
 
 
-def duels_of(games: Games, player: str, most: int = 8) -> list[Duel]:
+def duels_of(games: Games, player: str, most: int = 8, skip: int = 0) -> list[Duel]:
     """Return a player's duels, the latest move first."""
     read = partial(games.database.read, queries.find, "", player)
-    return first_that_open(most, read, lambda found: _duel(games, *found))
+    return first_that_open(most, read, lambda found: _duel(games, *found), skip)
 
 
 def own_duel(games: Games, player: str, duel_id: str) -> Duel:

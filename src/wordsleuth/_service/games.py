@@ -75,11 +75,17 @@ class Games:
         return self.saved_game(row) if row else None
 
     def recent(
-        self, player: str, *, game: str | None = None, finished: bool | None = None, most: int = 10
+        self,
+        player: str,
+        *,
+        game: str | None = None,
+        finished: bool | None = None,
+        most: int = 10,
+        skip: int = 0,
     ) -> list[SavedGame]:
         """Return a player's latest games, the latest move first and those without a move last."""
         read = partial(self.database.read, queries.games_of, player, game, finished)
-        return first_that_open(most, read, self.saved_game)
+        return first_that_open(most, read, self.saved_game, skip)
 
     def unfinished(self, player: str, most: int) -> list[SavedGame]:
         """Return the latest games that a player has begun and may continue."""

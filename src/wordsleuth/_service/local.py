@@ -5,11 +5,14 @@ import contextlib
 from wordsleuth._errors import GameError, NotFound, OutOfTurn, StoreError
 from wordsleuth._games.daily import Daily
 from wordsleuth._games.game import Game
+from wordsleuth._games.setup import Settings
 from wordsleuth._service.games import Games
+from wordsleuth._service.rounds import next_game
 from wordsleuth._service.saved import SavedGame
 from wordsleuth._store import queries
 from wordsleuth._store.database import Database
 from wordsleuth._text import say, sentences
+from wordsleuth._words.sources import WordSource
 
 PLAYER = "terminal"
 
@@ -26,6 +29,10 @@ class LocalPlayer:
     def start(self, game: Game) -> SavedGame:
         """Return a new game, saved."""
         return self._saved(SavedGame(game, PLAYER))
+
+    def new_game(self, settings: Settings, source: WordSource) -> Game:
+        """Return a game to `start`, with a word that has not come in this round of its list."""
+        return next_game(self.games, PLAYER, settings, source)
 
     def daily(self, daily: Daily, hard: bool = False) -> SavedGame:
         """Return the game of a daily puzzle: a new one, or the one begun or finished before."""

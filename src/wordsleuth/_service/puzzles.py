@@ -74,7 +74,11 @@ def standings(games: Games, puzzle_id: str) -> list[Standing]:
     return sorted(found, key=lambda s: (s.status != "won", s.status == "playing", s.cost))
 
 
-def puzzles_of(games: Games, owner: str, most: int = 10) -> list[Puzzle]:
+def puzzles_of(games: Games, owner: str, most: int = 10, skip: int = 0) -> list[Puzzle]:
     """Return the latest puzzles that a player set."""
     read = partial(games.database.read, queries.puzzles_of, owner)
-    return first_that_open(most, read, lambda row: Puzzle(row.id, owner, games.replay(row.record)))
+
+    def opened(row: queries.Row) -> Puzzle:
+        return Puzzle(row.id, owner, games.replay(row.record))
+
+    return first_that_open(most, read, opened, skip)

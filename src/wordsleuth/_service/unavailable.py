@@ -27,11 +27,14 @@ def description_of(game: str) -> Description:
 
 
 def first_that_open(
-    most: int, read: Callable[[int | None], Sequence[_Row]], opened: Callable[[_Row], _T]
+    most: int,
+    read: Callable[[int | None], Sequence[_Row]],
+    opened: Callable[[_Row], _T],
+    skip: int = 0,
 ) -> list[_T]:
-    """Return the first `most` rows that can be `opened`. `read` gives so many rows, or all."""
-    for limit in (most, None):
-        rows, found = read(limit), list[_T]()
+    """Return `most` rows that can be `opened`, after `skip`. `read` gives so many rows, or all."""
+    for limit in (skip + most, None):
+        rows, found = read(limit)[skip:], list[_T]()
         for row in rows:
             with contextlib.suppress(RecordError):  # a game's next version may score otherwise
                 found.append(opened(row))

@@ -1,6 +1,6 @@
-"""The statements on pools, puzzles, games and lists. Each takes the connection to run on."""
+"""The statements on pools, puzzles and games. Each takes the connection to run on."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -99,6 +99,14 @@ def games_of(
     return connection.execute(query.order_by(*order).limit(most)).all()
 
 
+def records_on(
+    connection: Connection, player: str, game: str, digests: Collection[str]
+) -> Sequence[str]:
+    """Return the records of a player's games on some pools of likely words, oldest first."""
+    query = sa.select(games.c.record).filter_by(player=player, game=game)
+    return connection.scalars(query.where(games.c.likely.in_(digests)).order_by("started_at")).all()
+
+
 def statuses_by_key(connection: Connection, player: str) -> dict[str, Row]:
     """Return id, status and moves of each of a player's games, by its key."""
     query = sa.select(*games.c["key", "id", "status", "moves"]).filter_by(player=player)
@@ -126,18 +134,6 @@ def puzzles_of(connection: Connection, owner: str, most: int | None = None) -> S
     """Return the puzzles of a player or a room, the latest first."""
     query = puzzles.select().filter_by(owner=owner).order_by(puzzles.c.created_at.desc())
     return connection.execute(query.limit(most)).all()
-
-
-def add_list(connection: Connection, owner: str, row: Values, most: int) -> None:
-    """Store a list, and delete all but its owner's `most` latest."""
-    add_new(connection, lists, {"owner": owner, **row})
-    own = sa.select(lists.c.id).filter_by(owner=owner).order_by(lists.c.expires_at.desc())
-    connection.execute(lists.delete().where(lists.c.id.in_(own.offset(most))))
-
-
-def word_list(connection: Connection, owner: str, list_id: str) -> Row | None:
-    """Return one of a player's lists."""
-    return connection.execute(lists.select().filter_by(id=sought(list_id), owner=owner)).first()
 
 
 def remove_expired(connection: Connection, now: float) -> None:

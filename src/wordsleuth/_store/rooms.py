@@ -98,12 +98,31 @@ def update_pupil(connection: Connection, room_id: str, pupil: str, /, **values: 
 def remove_pupil(connection: Connection, room_id: str, pupil: str) -> None:
     """Bar a pupil, and delete her games."""
     if update_pupil(connection, room_id, pupil, is_removed=True):
-        connection.execute(games.delete().filter_by(player=pupil))
+        start_over(connection, pupil)
 
 
-def forget_pupil(connection: Connection, room_id: str, pupil: str) -> None:
-    """Delete a barred pupil, so that she may join afresh."""
-    connection.execute(pupils.delete().filter_by(id=sought(pupil), room=room_id, is_removed=True))
+def start_over(connection: Connection, pupil: str) -> bool:
+    """Delete a pupil's games, and put her at the first word; return whether there is one."""
+    connection.execute(games.delete().filter_by(player=pupil))
+    return connection.execute(pupils.update().filter_by(id=pupil).values(word=1)).rowcount == 1
+
+
+def readmit_pupil(connection: Connection, room_id: str, pupil: str) -> None:
+    """Take a barred pupil's name away, which lets her join with a new one."""
+    barred = pupils.update().filter_by(id=sought(pupil), room=room_id, is_removed=True)
+    connection.execute(barred.values(name=""))
+
+
+def forget_pupil(connection: Connection, pupil: str) -> None:
+    """Delete a pupil."""
+    connection.execute(pupils.delete().filter_by(id=pupil))
+
+
+def drop_votes(connection: Connection, room_id: str, vote: str) -> None:
+    """Take back every vote for one guess."""
+    connection.execute(
+        pupils.update().filter_by(room=room_id, vote=vote).values(vote="", ballot="")
+    )
 
 
 def results(connection: Connection, room_id: str) -> Sequence[Row]:
@@ -112,9 +131,9 @@ def results(connection: Connection, room_id: str) -> Sequence[Row]:
 
 
 def delete(connection: Connection, room_id: str, list_id: str) -> None:
-    """Delete a room with all that is its own, and the list that its words came from."""
+    """Delete a room with all that is its own, and the list of its words unless that has a name."""
     _delete(connection, rooms.c.id == room_id)
-    connection.execute(lists.delete().filter_by(id=list_id))
+    connection.execute(lists.delete().filter_by(id=list_id, name=None))
     queries.remove_expired(connection, time.time())  # which takes the unused pools
 
 

@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text
 
-REVISIONS = ("0001", "0002")
+REVISIONS = ("0001", "0002", "0003")
 """Every migration, oldest first, so that opening a database need not import Alembic."""
 
 metadata = sa.MetaData()
@@ -61,8 +61,23 @@ lists = Table(
     Column("alphabet", Text, nullable=False),
     Column("digest", Text, nullable=False),
     Column("packed", Text, nullable=False),
-    Column("expires_at", Double, nullable=False),
+    # Null for a list that has a name.
+    Column("expires_at", Double),
+    Column("name", Text),
+    Column("key", Text),
+    # Its `Table`, of which `packed` holds the words that can be played.
+    Column("editable", Text),
+    Column("size", Integer),
+    Column("version", Integer, nullable=False, server_default="0"),
     Index("lists_by_owner", "owner"),
+)
+
+# Those who came by a list's private link.
+list_keepers = Table(
+    "list_keepers",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("list", Text, ForeignKey("lists.id", ondelete="CASCADE"), primary_key=True),
 )
 
 rooms = Table(

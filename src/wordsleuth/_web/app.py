@@ -25,6 +25,7 @@ from wordsleuth._web.pages import (
     challenges,
     duels,
     home,
+    lists,
     play,
     preferences,
     room_pupil,
@@ -50,6 +51,7 @@ _PAGES = (
     solver,
     statistics,
     duels,
+    lists,
 )
 _SECONDS_BETWEEN_SWEEPS = 15 * 60
 

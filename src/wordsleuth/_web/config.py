@@ -9,14 +9,12 @@ CONFIG_VARIABLE = "WORDSLEUTH_WORKER_CONFIG"
 
 DAY = 24 * 60 * 60
 GAME_DAYS = 30
-"""How long an unfinished game outlives its last move, and a player's own list its upload."""
+"""How long an unfinished game outlives its last move."""
 CHALLENGE_DAYS = 90
 
 BODY_LIMIT = 16 * 1024
-KEPT_FILE_LIMIT = 75_000
-"""A word file up to this size travels on in its form, in base64."""
-LIST_BODY_LIMIT = WEB_LIMITS.size + KEPT_FILE_LIMIT * 4 // 3 + BODY_LIMIT
-"""A list, and the rest of its form."""
+LIST_BODY_LIMIT = WEB_LIMITS.size + 400_000
+"""A list, and the rest of its form with a page of rows."""
 IMPORT_LIMIT = 8_000_000
 IMPORT_UNPACKED_LIMIT = 16_000_000
 IMPORT_TURNS, IMPORT_SECRETS = 200, 50_000

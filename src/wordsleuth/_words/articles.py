@@ -18,14 +18,18 @@ ARTICLES = {
 }
 
 
+def bare_spellings(words: Lexicon) -> list[str]:
+    """Return each word's spelling, with `chat` for `le chat`."""
+    spellings, articles = list(map(words.spelling, words)), ARTICLES.get(words.alphabet.language)
+    article = re.compile(rf"^(?:{articles})(?: |(?<='))(?=[^ '-]{{2,}}$)", re.IGNORECASE)
+    return [article.sub("", spelling) for spelling in spellings] if articles else spellings
+
+
 def without_articles(words: Lexicon) -> Lexicon:
     """Return a list with `chat` for `le chat`: the same lexicon if no word has an article."""
     if words.alphabet.language not in ARTICLES or without_phrases(words) is words:
         return words
-    articles = ARTICLES[words.alphabet.language]
-    article = re.compile(rf"^(?:{articles})(?: |(?<='))(?=[^ '-]{{2,}}$)", re.IGNORECASE)
-    spellings = list(map(words.spelling, words))
-    bare = [article.sub("", spelling) for spelling in spellings]
+    spellings, bare = list(map(words.spelling, words)), bare_spellings(words)
     if bare == spellings:
         return words
     pairs = zip(reversed(bare), reversed(spellings), strict=True)  # so that the first hint stays

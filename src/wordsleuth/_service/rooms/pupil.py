@@ -1,22 +1,17 @@
 """What a pupil may see and do."""
 
-import itertools
-import unicodedata
 from dataclasses import dataclass
 
-from wordsleuth._errors import InputError, OutOfTurn
+from wordsleuth._errors import OutOfTurn
 from wordsleuth._games.game import Game, legal_guess
 from wordsleuth._service import moves
-from wordsleuth._service.games import Games
 from wordsleuth._service.moves import Change
-from wordsleuth._service.rooms.room import MOST_PUPILS, Member, Room, ballot
-from wordsleuth._service.rooms.state import BOARD, OWN
-from wordsleuth._service.saved import SavedGame, new_id
+from wordsleuth._service.rooms.room import Member, Room, ballot
+from wordsleuth._service.rooms.state import BOARD, OWN, TOGETHER
+from wordsleuth._service.saved import SavedGame
 from wordsleuth._store import queries as game_queries
 from wordsleuth._store import rooms as queries
 from wordsleuth._text import say
-
-LONGEST_NAME = 20
 
 
 @dataclass(frozen=True)
@@ -34,6 +29,12 @@ class Place:
     is_cut_short: bool = False
     """Whether the teacher ended the word before she had finished it."""
 
+    @property
+    def awaits_reveal(self) -> bool:
+        """Whether she has lost a word that others are still on, and so may not be told it yet."""
+        state, is_lost = self.room.state, bool(self.saved and self.saved.game.status == "lost")
+        return is_lost and state.pace == TOGETHER and not state.is_revealed
+
     def game_of(self, word: int) -> SavedGame:
         """Return the game in front of her, or raise `OutOfTurn` unless it is of that word."""
         if self.is_removed:
@@ -48,43 +49,14 @@ class Place:
         return Change(None, lambda on: gate(on) and queries.update_pupil(on, *own, **values))
 
 
-def join(games: Games, room: Room, player: str, name: str) -> bool:
-    """Give a player a place, unless she has one. Return whether her name had to be numbered."""
-    with games.database.writing() as connection:
-        room = Room.of(queries.room(connection, id=room.id))
-        pupils = queries.pupils_of(connection, room.id)
-        if any(pupil.player == player for pupil in pupils):
-            return False
-        present = [pupil.name for pupil in pupils if not pupil.is_removed]
-        if room.state.is_locked:
-            raise InputError(say("This room is locked. Ask your teacher to unlock it."))
-        if len(present) >= MOST_PUPILS:
-            raise InputError(say("This room is full: the limit is {n} pupils.", n=MOST_PUPILS))
-        who = {"id": new_id(), "player": player, "name": _unique(name, present)}
-        start = {"word": 1, "ballot": "", "vote": "", "is_removed": False}
-        queries.add_member(connection, "pupil", room.id, **who, **start)
-        room.gate()(connection)
-    return who["name"] != name
-
-
-def _unique(name: str, taken: list[str]) -> str:
-    if not _look(name):
-        raise InputError(say("Type a nickname, so that your teacher knows who you are."))
-    looks = set(map(_look, taken))
-    names = itertools.chain([name], (f"{name} {number}" for number in itertools.count(2)))
-    return next(each for each in names if _look(each) not in looks)
-
-
-def _look(name: str) -> str:
-    """Return what tells one name from another at a glance."""
-    plain = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(c for c in plain if c.isprintable() and not c.isspace())
-
-
 class Pupil(Member):
     """A player who has joined a room."""
 
     role = "pupil"
+
+    def name(self) -> str:
+        """Return her nickname: none if she was removed, and may now join again."""
+        return str(self._row().name)
 
     def place(self) -> Place:
         """Return her place as it is now, or raise `GameUnavailable`."""
@@ -133,6 +105,18 @@ class Pupil(Member):
             is_done = place.word == word and place.game_of(word).game.is_over
             may_go = is_done and place.room.state.pace == OWN
             return place.with_columns(word=word + 1) if may_go else None
+
+        self.games.move(self.place, move)
+
+    def start_over(self) -> None:
+        """Clear her results, if she has come to the end of a room for practice."""
+
+        def move(place: Place) -> Change | None:
+            is_done = place.room.state.stage == "playing" and not (place.word or place.is_removed)
+            if not (is_done and place.room.lesson.is_practice):
+                return None
+            gate = place.room.gate()
+            return Change(None, lambda on: gate(on) and queries.start_over(on, place.id))
 
         self.games.move(self.place, move)
 

@@ -81,7 +81,8 @@ class Register(NamedTuple):
         register = cls(room, [], [], results.get(room.id, {}))
         for row in sorted(queries.pupils_of(connection, room.id), key=lambda r: r.name.casefold()):
             pupil = Entrant(row.id, row.name, results.get(row.id, {}), row.ballot, row.vote)
-            (register.removed if row.is_removed else register.pupils).append(pupil)
+            if row.name:  # one who has been let back in has yet to give a new one
+                (register.removed if row.is_removed else register.pupils).append(pupil)
         return register
 
     @property
@@ -90,7 +91,15 @@ class Register(NamedTuple):
         results = [item for pupil in self.pupils for item in pupil.results.items()]
         ended = Counter(word for word, result in results if result.status != "playing")
         finished = {word for word, pupils in ended.items() if pupils == len(self.pupils)}
-        return Progress({word for word, _ in results}, finished)
+        on_board = {word: result.status for word, result in self.on_board.items()}
+        return Progress({word for word, _ in results}, finished, on_board)
+
+    @property
+    def missed(self) -> list[int]:
+        """The words that someone began and did not find, the most often missed first."""
+        games = [self.on_board, *(pupil.results for pupil in self.pupils)]
+        misses = Counter(w for results in games for w, r in results.items() if r.status != "won")
+        return sorted(misses, key=lambda word: (-misses[word], word))
 
     @property
     def found(self) -> int:

@@ -21,8 +21,8 @@ from wordsleuth._store import rooms as queries
 from wordsleuth._store.queries import Row
 from wordsleuth._text import say
 
-ROOM_DAYS = 14
-"""How long after it opens a room is deleted."""
+ROOM_DAYS, _EARLIER_ROOM_DAYS = 365, 14
+"""How long after it opens a room is deleted; and one that has no `Lesson.opened_at`."""
 MOST_PUPILS = 200
 
 
@@ -60,6 +60,11 @@ class Room:
         return len(self.lesson.puzzles)
 
     @property
+    def opened_at(self) -> float:
+        """When the room was opened."""
+        return self.lesson.opened_at or self.expires_at - _EARLIER_ROOM_DAYS * 24 * 60 * 60
+
+    @property
     def absence(self) -> GameUnavailable | None:
         """Why the room cannot be played, while its game is uninstalled or does not load."""
         return None if self.lesson.game in all_games() else unavailable(self.lesson.game)
@@ -89,10 +94,10 @@ class Member:
     room_id: str
 
     @classmethod
-    def rooms(cls, games: Games, player: str, *, absent: bool = False) -> list[Room]:
-        """Return a player's rooms, newest first: those that can be played, or the `absent` ones."""
+    def rooms(cls, games: Games, player: str) -> list[Room]:
+        """Return those of a player's rooms that can be played, newest first."""
         rooms = map(Room.of, games.database.read(queries.rooms_of, cls.role, player))
-        return [room for room in rooms if bool(room.absence) == absent]
+        return [room for room in rooms if not room.absence]
 
     def room(self) -> Room:
         """Return the room as it is now."""

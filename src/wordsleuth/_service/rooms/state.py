@@ -1,6 +1,7 @@
 """How far a lesson has got, and what each of the teacher's controls does to that."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -18,10 +19,16 @@ class Progress(NamedTuple):
 
     begun: Collection[int] = ()
     finished: Collection[int] = ()
+    on_board: Mapping[int, str] = MappingProxyType({})
+    """The status of each of the big board's games that has had a move."""
+
+
+class WouldAbandon(InputError):
+    """A control would leave the big board's game unfinished, so the teacher must be sure."""
 
 
 class RoomState(Struct, frozen=True):
-    """Its fields are a stored format. Words count from 1, and a closed one never opens again."""
+    """Its fields are a stored format. Words count from 1, and a played one never opens again."""
 
     open: tuple[int, ...]
     """The words that pupils may still play on their own boards."""
@@ -31,6 +38,8 @@ class RoomState(Struct, frozen=True):
     """The word that the whole class is on, once it has started and unless at its own pace."""
     is_revealed: bool = False
     is_locked: bool = False
+    shown_votes: tuple[str, ...] = ()
+    """The typed votes for this word that the teacher has let onto the projector."""
 
     def __post_init__(self) -> None:
         if self.pace not in PACES:
@@ -45,13 +54,19 @@ class RoomState(Struct, frozen=True):
             return self.word
         return next((word for word in self.open if word >= reached), None)
 
-    def after(self, control: str, word: int, progress: Progress) -> "RoomState":
+    def after(
+        self, control: str, word: int, progress: Progress, is_sure: bool = False
+    ) -> "RoomState":
         """Return the state after a control, which the teacher pressed while `word` was on show.
 
         Each names the state that it wants, so a double click is harmless.
         """
         is_playing = self.stage == "playing"
         is_current = is_playing and word == self.word
+        on_board = progress.on_board.get(self.word or 0) if self.pace == BOARD else None
+        leaves = is_current if control == "next" else control in (f"pace {OWN}", f"pace {TOGETHER}")
+        if leaves and on_board == "playing" and not is_sure:
+            raise WouldAbandon(say("The big board's game is under way. Leave it unfinished?"))
         match control.split(" ", 1):
             case ["start"] if not is_playing:
                 playing = replace(self, stage="playing")
@@ -63,13 +78,19 @@ class RoomState(Struct, frozen=True):
             case ["lock" | "unlock"]:
                 return replace(self, is_locked=control == "lock")
             case ["pace", pace] if pace != self.pace:
-                changed = replace(self, pace=pace, word=None, is_revealed=False)
+                changed = replace(self, pace=pace, word=None, is_revealed=False, shown_votes=())
+                if self.pace == BOARD and self.word and not on_board:
+                    changed = replace(changed, open=tuple(sorted([*self.open, self.word])))
                 return _at_next_word(changed, progress) if is_playing else changed
             case ["reveal"] if is_current and self.pace == TOGETHER:
                 return replace(_closed(self, word), is_revealed=True)
             case ["next"] if is_current:
                 return _at_next_word(_closed(self, word), progress)
-            case ["start" | "pause" | "reveal" | "next"] | ["pace", _]:
+            case ["show", vote] if is_current and vote not in self.shown_votes:
+                return replace(self, shown_votes=(*self.shown_votes, vote))
+            case ["dismiss", vote]:
+                return replace(self, shown_votes=tuple(v for v in self.shown_votes if v != vote))
+            case ["start" | "pause" | "reveal" | "next"] | ["pace" | "show", _]:
                 return self
         raise InputError(say("A room has no control {name}.", name=quote(control)))
 
@@ -79,7 +100,7 @@ def _closed(state: RoomState, word: int) -> RoomState:
 
 
 def _at_next_word(state: RoomState, progress: Progress) -> RoomState:
-    fresh = replace(state, word=None, is_revealed=False)
+    fresh = replace(state, word=None, is_revealed=False, shown_votes=())
     if state.open and state.pace == OWN:
         return fresh
     # The big board ends by showing its word, so it takes none that a pupil has begun.

@@ -24,8 +24,9 @@ from wordsleuth._service.saved import SavedGame, as_json, id_for, new_id
 from wordsleuth._store import queries as game_queries
 from wordsleuth._store import rooms as queries
 from wordsleuth._text import say
+from wordsleuth._words.lexicon import Lexicon
 
-MOST_ROOMS = 30
+MOST_ROOMS = 500
 """How many rooms one teacher may have at a time."""
 
 
@@ -44,11 +45,13 @@ def open_room(
     room_id, packers = id_for(player, once), games.packers(*words)
     puzzles = [Puzzle(new_id(), room_id, game) for game in words]
     rows = [puzzle.row() for puzzle in puzzles]
+    lesson = replace(lesson, puzzles=tuple(puzzle.id for puzzle in puzzles), opened_at=time.time())
+    numbers = tuple(range(1, len(words) + 1))
     row = {
         "id": room_id,
         "key": new_id(),
-        "lesson": as_json(replace(lesson, puzzles=tuple(puzzle.id for puzzle in puzzles))),
-        "course": as_json(RoomState(tuple(range(1, len(words) + 1)), pace)),
+        "lesson": as_json(lesson),
+        "course": as_json(RoomState(numbers, pace, "playing" if lesson.is_practice else "waiting")),
         "expires_at": time.time() + ROOM_DAYS * 24 * 60 * 60,
     }
     with games.database.writing() as connection:
@@ -59,6 +62,13 @@ def open_room(
             queries.add_member(connection, "teacher", room_id, player=player)
             game_queries.add_puzzles(connection, packers, *rows)
     return room_id
+
+
+def lessons_of(games: Games, player: str, most: int, skip: int = 0) -> list[Register]:
+    """Return the results of a teacher's rooms, newest first."""
+    with games.database.reading() as connection:
+        rows = queries.rooms_of(connection, "teacher", player)[skip : skip + most]
+        return [Register.read(connection, Room.of(row)) for row in rows]
 
 
 def admit_teacher(games: Games, player: str, room_id: str, key: str) -> None:
@@ -77,17 +87,17 @@ class Screen(NamedTuple):
     saved: SavedGame | None = None
     """The big board's game; or, to show the shape of everyone's word, one without any guess."""
 
-    @property
-    def votes(self) -> list[tuple[str, int]]:
-        """What pupils want the big board to try, the most wanted first, and nothing obscene."""
+    def votes(self, *, waiting: bool = False) -> list[tuple[str, int]]:
+        """Return what pupils want the big board to try, the most wanted first.
+
+        A typed vote may be rude, or the secret: it is `waiting` until the teacher shows it.
+        """
         if self.saved is None:
             return []
-        turn, words = ballot(self.saved), self.saved.game.pools.dictionary
+        turn, shown = ballot(self.saved), self.register.room.state.shown_votes
         votes = Counter(pupil.vote for pupil in self.register.pupils if pupil.ballot == turn)
         return [
-            (guess, number)
-            for guess, number in votes.most_common()
-            if guess not in words or not words.blocked[words.index(guess)]
+            (v, n) for v, n in votes.most_common() if waiting == (len(v) > 1 and v not in shown)
         ]
 
 
@@ -120,6 +130,15 @@ class Teacher(Member):
             raise no_room()
         return [words[puzzle] for puzzle in room.lesson.puzzles]
 
+    def words_to_repeat(self, only_missed: bool) -> Lexicon:
+        """Return the room's words with their hints, or raise `InputError` if none was missed."""
+        words, register = self.words(), self.register()
+        if only_missed and not (words := [words[number - 1] for number in register.missed]):
+            raise InputError(say("The class missed no word in that lesson."))
+        alphabet = register.room.game(self.games, 1).game.rules.alphabet
+        hints = {word.secret: word.hint or "" for word in words}
+        return Lexicon(hints, alphabet, hints)
+
     def rehearse(self) -> None:
         """Load the dictionaries now, which a whole class would otherwise wait for at the start."""
         room = self.room()
@@ -132,7 +151,7 @@ class Teacher(Member):
         """Return the key of the private link."""
         return str(self._row().key)
 
-    def control(self, control: str, word: int = 0) -> None:
+    def control(self, control: str, word: int = 0, *, is_sure: bool = False) -> None:
         """Do what a control asks, with no pupil's move in between: see also `RoomState.after`."""
         with self.games.database.writing() as connection:
             read = partial(queries.as_member, connection, self.role, self.room_id, self.player)
@@ -142,15 +161,17 @@ class Teacher(Member):
                 case ["remove", pupil]:
                     queries.remove_pupil(connection, room.id, pupil)
                 case ["readmit", pupil]:
-                    queries.forget_pupil(connection, room.id, pupil)
+                    queries.readmit_pupil(connection, room.id, pupil)
                 case ["rekey"]:
                     queries.change_key(connection, room.id, new_id(), self.player)
                 case ["delete"]:
                     queries.delete(connection, room.id, room.lesson.list_id)
                 case _:
                     progress = Register.read(connection, room).progress
-                    state = room.state.after(control, word, progress)
+                    state = room.state.after(control, word, progress, is_sure)
                     queries.set_state(connection, room.id, as_json(state))
+                    if control.startswith("dismiss "):
+                        queries.drop_votes(connection, room.id, control.partition(" ")[2])
 
     def guess(self, word: int, text: str, turn: int) -> None:
         """Play a guess on the big board, as `Games.guess` does."""

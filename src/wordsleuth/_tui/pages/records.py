@@ -23,7 +23,7 @@ from wordsleuth._tui.shell.page import Command, Shell
 from wordsleuth._tui.shell.plain_pages import Item, Menu
 from wordsleuth._words.sources import own_list
 
-_MOST_UNFINISHED = 9
+_MOST_UNFINISHED = 500
 
 
 def news(player: LocalPlayer) -> dict[str, str]:
@@ -53,21 +53,21 @@ def _puzzles(day: date) -> list[Daily]:
 def _open(shell: Shell, load: Callable[[], SavedGame]) -> None:
     def page() -> Play:
         saved = load()
-        return Play(shell, saved, _another(saved))
+        return Play(shell, saved, _another(shell.player, saved))
 
     shell.run(page, shell.open, say("Loading"), hold=True)
 
 
-def _another(saved: SavedGame) -> Callable[[], Game] | None:
+def _another(player: LocalPlayer, saved: SavedGame) -> Callable[[], Game] | None:
     """Return how to make a game like a stored one, from the words that were stored with it."""
     game, rules, pools = saved.game, saved.game.rules, saved.game.pools
     if saved.daily:
-        return partial(new_game, Settings(rules.name))
+        return partial(new_game, Settings(rules.name, hard=rules.hard))
     if not pools.likely:
         return None
     settings = Settings(rules.name, game.host.name, game.position.length, rules.limit, rules.hard)
     source = replace(own_list(pools.likely).allowing(pools.dictionary), any_word=pools.any_word)
-    return partial(new_game, settings, source)
+    return partial(player.new_game, settings, source)
 
 
 class Dailies(Menu):

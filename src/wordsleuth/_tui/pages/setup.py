@@ -5,7 +5,7 @@ from functools import partial
 
 from rich.text import Text
 
-from wordsleuth._games.setup import lenient, new_game, suited
+from wordsleuth._games.setup import lenient, suited
 from wordsleuth._games.summary import sample
 from wordsleuth._readers.reading import Reading
 from wordsleuth._rules.registry import make_rules
@@ -159,5 +159,5 @@ class Setup(Page):
         elif role == "friend":
             ask_secret(self.shell, settings, lenient(source))
         else:
-            make = partial(new_game, settings, lenient(source))
+            make = partial(self.shell.player.new_game, settings, lenient(source))
             play.start(self.shell, make, show, make)

@@ -3,9 +3,10 @@
 import hashlib
 
 from wordsleuth._errors import GameError, IllegalGuess, InputError, WordListError
-from wordsleuth._games.setup import Settings, new_game
+from wordsleuth._games.setup import Settings
 from wordsleuth._players.hosts import HonestHost
 from wordsleuth._rules.registry import make_rules
+from wordsleuth._service.rounds import next_game
 from wordsleuth._service.saved import SavedGame, new_id
 from wordsleuth._text import say
 from wordsleuth._web.config import HIGHEST_LIMIT, LONGEST_WORD
@@ -36,5 +37,5 @@ def start(
     """Store and return a new game; or the player's earlier one, if `key` has been sent before."""
     # Hashed, so that no key is too long to store, and none passes for a puzzle's.
     key = hashlib.sha256(key.encode(errors="replace")).hexdigest()[:40] if key else new_id()
-    game = new_game(settings, source)
+    game = next_game(visit.games, visit.player, settings, source)
     return visit.games.add(SavedGame(game, visit.player, key=key, choices=choices))

@@ -1,8 +1,9 @@
-"""Reading the form of parts/words.html: built-in words, or a list that is pasted or uploaded."""
+"""Reading the form of parts/words.html: built-in words, or a list of the player's own."""
 
-import contextlib
-from base64 import b64decode, b64encode
 from collections.abc import Callable
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import PurePath
 from typing import NamedTuple
 
 from fastapi import Response
@@ -10,16 +11,16 @@ from fastapi import Response
 from wordsleuth._errors import NotFound, WordListError
 from wordsleuth._games.setup import lenient
 from wordsleuth._readers.choosing import choose_words
-from wordsleuth._readers.files import read_bytes
-from wordsleuth._readers.reading import WEB_LIMITS, Reading
-from wordsleuth._service.lists import keep_list, load_list
+from wordsleuth._readers.reading import WEB_LIMITS, ListFile
+from wordsleuth._service.lists.exports import from_export
+from wordsleuth._service.lists.saved import LONGEST_NAME, SavedList
+from wordsleuth._service.lists.table import Source, Table, read_source
 from wordsleuth._text import Message, quote, say
-from wordsleuth._web.config import DAY, GAME_DAYS, KEPT_FILE_LIMIT
+from wordsleuth._web.forms import list_edits
 from wordsleuth._web.forms.choices import REFUSALS
-from wordsleuth._web.http.fields import Fields, Upload
+from wordsleuth._web.http.fields import Fields
 from wordsleuth._web.http.visit import Visitor
-from wordsleuth._words.alphabet import Alphabet
-from wordsleuth._words.languages import ENGLISH, alphabet_of, language_of
+from wordsleuth._words.languages import ENGLISH, language_of
 from wordsleuth._words.lexicon import Lexicon, refolded
 from wordsleuth._words.sources import WordSource
 
@@ -30,108 +31,124 @@ _NO_SECRETS = Message("No {language} secrets are built in: paste or upload a lis
 
 
 class OwnList(NamedTuple):
-    """A player's list, and what was understood of it if it came with this request."""
+    """A player's list, with its words in the language that her form chooses."""
 
-    id: str
+    saved: SavedList
     words: Lexicon
-    reading: Reading | None = None
-    is_pasted: bool = False
     wants_a_look: bool = False
-    """Whether something in it was skipped or guessed, and the player has not yet seen that."""
+    """Whether she asked to see its table, or has yet to see something doubtful in it."""
+    suggested_name: str = ""
+
+    @property
+    def id(self) -> str:
+        return self.saved.id
 
 
 def list_form(
     visit: Visitor, template: str, submit: Callable[[Visitor, OwnList | None], Response]
 ) -> Response:
     """Return what `submit` makes of a posted form; or the form, to show its list or a refusal."""
-    own = None
     try:
         own = own_list(visit)
-        wants_a_look = visit.fields["review_list"] or (own and own.wants_a_look)
-        if visit.request.method == "POST" and not wants_a_look:
+        if visit.request.method == "POST" and not (own.wants_a_look if own else _looks(visit)):
             return submit(visit, own)
     except REFUSALS as error:
-        return visit.page(template, own=own, problem=error)
-    return visit.page(template, own=own)
+        return visit.page(template, own=stored_list(visit), problem=error, lists=visit.lists)
+    return visit.page(template, own=own, lists=visit.lists)
 
 
 def brings_list(visit: Visitor) -> bool:
     """Return whether a form holds a list to read, which is work for `Visitor.slowly`."""
     fields = visit.fields
-    has_list = "file" in fields.uploads or fields["pasted"].strip() or fields["kept"]
+    has_list = "file" in fields.uploads or fields["pasted"].strip() or fields["row"]
     return bool(has_list) and visit.request.method == "POST"  # a link stores nothing
 
 
 def own_list(visit: Visitor) -> OwnList | None:
-    """Return the list that a form brings or names, or raise `WordListError`.
+    """Return the list that a form brings or names, with its edits made, or raise `WordListError`.
 
     A new one is stored, and the field `list` names it from then on.
     """
-    fields = visit.fields
-    alphabet = alphabet_of(fields["language"] or "en", accents=bool(fields["accents"]))
-    if dropped := fields["drop_list"]:
-        fields["list"] = fields["kept"] = fields["kept_name"] = fields["drop_list"] = ""
-        fields["pasted"] = "" if dropped == "pasted" else fields["pasted"]
-    if brings_list(visit):
-        return _stored(visit, _read(fields, alphabet))
-    if not fields["list"]:
-        return None
+    fields, is_posted = visit.fields, visit.request.method == "POST"
+    brought = _brought(fields) if is_posted else None
     try:
-        words = load_list(visit.games.database, visit.player, fields["list"])
+        saved, is_news = None, False
+        if fields["list"] and is_posted:
+            is_staying = not (brought or fields["use_list"] or fields["drop_list"])
+            saved, is_news = list_edits.apply(visit, is_staying=is_staying)
+        if fields["drop_list"] or fields["use_list"]:
+            fields["list"], saved = fields["use_list"], None
+            list_edits.forget(fields)
+        if brought and not (saved and saved.table.source == brought):
+            return _new_list(visit, brought)
+        if not fields["list"]:
+            return None
+        saved = saved or visit.lists.open(fields["list"])
     except NotFound as error:
         fields["list"] = ""
         raise WordListError(*error.args) from None
-    was = words.alphabet
-    if (was.language, was.folds_accents) != (alphabet.language, alphabet.folds_accents):
-        words = refolded(words, alphabet)
-    return OwnList(fields["list"], words)
+    fields["pasted"] = ""
+    return _as_chosen(fields, saved)._replace(wants_a_look=is_news or _looks(visit))
 
 
-def _read(fields: Fields, alphabet: Alphabet) -> Reading:
-    file = _file(fields)
-    reading = read_bytes(
-        file.data if file else fields["pasted"].encode(errors="replace"),
-        file.name if file else "",
-        alphabet,
-        column=fields.line("column", 100, say("Column")) or None,
-        encoding=(fields.line("encoding", 40, say("Encoding")) or None) if file else "utf-8",
-        limits=WEB_LIMITS,
+def stored_list(visit: Visitor) -> OwnList | None:
+    """Return the list that a form names, as it is stored: to draw it beside a refusal."""
+    with suppress(NotFound):
+        saved = visit.lists.open(visit.fields["list"])
+        return OwnList(saved, saved.words)
+    return None
+
+
+def _looks(visit: Visitor) -> bool:
+    return any(visit.fields[button] for button in list_edits.BUTTONS)
+
+
+def _as_chosen(fields: Fields, saved: SavedList) -> OwnList:
+    """A form without a language, such as a link, takes the list's."""
+    table = saved.table
+    if "language" not in fields.values:
+        fields["language"], fields["accents"] = table.language, "1" if table.accents else ""
+    chosen = list_edits.in_language(table, fields).alphabet
+    return OwnList(
+        saved, saved.words if chosen == table.alphabet else refolded(saved.words, chosen)
     )
-    fields["pasted"] = "" if file else fields["pasted"]
-    return reading
 
 
-def _file(fields: Fields) -> Upload | None:
-    """Return the file to read, unless the list is pasted.
-
-    A browser empties a file field, so a small file travels on in the form, to be read another way.
-    """
-    file, is_pasted = fields.uploads.pop("file", None), fields["pasted"].strip()
-    if file and is_pasted and not fields["list"]:
+def _brought(fields: Fields) -> Source | None:
+    file, pasted = fields.uploads.pop("file", None), fields["pasted"]
+    if file and pasted.strip():
         raise WordListError(say(_BOTH, file=quote(file.name)))
-    if not (file or is_pasted):
-        try:
-            return Upload(fields["kept_name"], b64decode(fields["kept"]))
-        except ValueError:
-            raise WordListError(say("The file did not arrive whole: choose it again.")) from None
-    name = file.name if file else ""
-    if fields["kept_name"] not in ("", name):  # they were meant for the file that this replaces
-        fields["column"] = fields["encoding"] = ""
-    kept = file.data if file and len(file.data) <= KEPT_FILE_LIMIT else b""
-    fields["kept"], fields["kept_name"] = b64encode(kept).decode(), name
-    return file
+    if not (file or pasted.strip()):
+        return None
+    source = Source(file.data, file.name) if file else Source(pasted.encode(errors="replace"))
+    ListFile(source.name, ENGLISH, limits=WEB_LIMITS).check_size(len(source.data))
+    # Beside a table, Column and Encoding are those of the list that this one replaces.
+    return source if fields["shown_source"] else list_edits.as_asked(source, fields)
 
 
-def _stored(visit: Visitor, reading: Reading) -> OwnList:
-    """Return a list that has been read, under its earlier id if it reads as it did before."""
-    fields, database, words = visit.fields, visit.games.database, reading.lexicon
-    is_pasted = bool(fields["pasted"])
-    with contextlib.suppress(NotFound):
-        earlier = load_list(database, visit.player, fields["list"])
-        if (earlier.digest, earlier.alphabet) == (words.digest, words.alphabet):
-            return OwnList(fields["list"], words, reading, is_pasted)
-    fields["list"] = keep_list(database, visit.player, words, GAME_DAYS * DAY)
-    return OwnList(fields["list"], words, reading, is_pasted, wants_a_look=bool(reading.warning))
+def _new_list(visit: Visitor, source: Source) -> OwnList:
+    fields = visit.fields
+    once = fields["key"] and f"{fields['key']} {sha256(source.data).hexdigest()} {source.column}"
+    name = "" if fields["list"] else fields.line("list_name", LONGEST_NAME, say("Name of the list"))
+    if export := from_export(source.data):
+        table, name = export[0], name or export[1]
+    else:
+        table = list_edits.in_language(Table(source=source), fields)
+        once = once and f"{once} {source.encoding} {table.language} {table.accents}"
+    try:
+        saved = visit.lists.add(table if export else read_source(table), name, once)
+    except WordListError:
+        if source.name:  # a browser empties a file field, and another setting may read it
+            fields["list"] = visit.lists.add(table).id
+            list_edits.forget(fields, keeps_language=True)
+        raise
+    fields["list"], fields["pasted"] = saved.id, ""
+    list_edits.forget(fields)
+    is_doubtful = bool(saved.checked.flags or saved.checked.notes)
+    first_words = ", ".join(map(saved.words.spelling, list(saved.words)[:3]))
+    suggested = (PurePath(source.name).stem or first_words)[:LONGEST_NAME]
+    own = _as_chosen(fields, saved)
+    return own._replace(wants_a_look=is_doubtful or _looks(visit), suggested_name=suggested)
 
 
 def word_source(visit: Visitor, own: OwnList | None, *, needs_secrets: bool = True) -> WordSource:
@@ -141,6 +158,8 @@ def word_source(visit: Visitor, own: OwnList | None, *, needs_secrets: bool = Tr
     is_built_in = own is None and language.alphabet is ENGLISH
     if own is None and needs_secrets and not is_built_in:
         raise WordListError(say(_NO_SECRETS, language=language.name))
+    if own and not own.words:
+        raise WordListError(say("The list has no words that can be played."))
     source = choose_words(
         own.words if own else None,
         language.alphabet,

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wordsleuth._errors import InputError
-from wordsleuth._text import Message, Plural, quote, say
+from wordsleuth._text import Message, Plural, is_shown, quote, say
 
 _TOO_LONG = Plural(
     "The field {field} takes at most {n} character, and {text} is longer.",
@@ -51,7 +51,7 @@ class Fields:
 
     def line(self, name: str, longest: int, label: str = "") -> str:
         """Return a field as one line of printable text, or raise `InputError` if it is too long."""
-        text = "".join(filter(_is_shown, " ".join(self[name].split())))
+        text = "".join(filter(is_shown, " ".join(self[name].split())))
         if len(text) > longest:
             raise InputError(_TOO_LONG(longest, field=quote(label or name), text=quote(text)))
         return text
@@ -64,7 +64,3 @@ class Fields:
             about = {"field": quote(label or name), "text": quote(text)}
             raise InputError(say(_NO_NUMBER, lowest=lowest, highest=highest, **about))
         return int(text)
-
-
-def _is_shown(character: str) -> bool:
-    return character.isprintable() or character in "\u200c\u200d"  # joiners shape some scripts

@@ -12,6 +12,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from wordsleuth._errors import InputError
 from wordsleuth._games.daily import read_date
 from wordsleuth._service.games import Games
+from wordsleuth._service.lists.saved import Lists
 from wordsleuth._web.config import Config
 from wordsleuth._web.http.fields import Fields, Upload
 from wordsleuth._web.views.rendering import page
@@ -28,6 +29,11 @@ class Visitor:
         self.path: str = request.scope["path"]
         self.games: Games = request.app.state.games
         self.config: Config = request.app.state.config
+
+    @property
+    def lists(self) -> Lists:
+        """The player's word lists."""
+        return Lists(self.games.database, self.player)
 
     def page(self, template: str, status: int = 200, /, **values: object) -> HTMLResponse:
         """Return a drawn template, in which `fields` holds what was sent."""
@@ -94,7 +100,7 @@ async def _visit(request: Request) -> Visitor:
     if request.method != "POST":
         visit.fields.values = {n: request.query_params.getlist(n) for n in request.query_params}
         return visit
-    async with request.form(max_files=2, max_fields=200) as form:
+    async with request.form(max_files=2, max_fields=400) as form:
         for name, value in form.multi_items():
             if isinstance(value, str):
                 visit.fields.values.setdefault(name, []).append(value)

@@ -1,6 +1,7 @@
 """Challenges: one person chooses a secret, sends a link and sees how others did."""
 
 from dataclasses import replace
+from functools import partial
 
 from fastapi import APIRouter, Response
 
@@ -14,6 +15,7 @@ from wordsleuth._web.forms.wordlists import word_source
 from wordsleuth._web.http.invitations import reach
 from wordsleuth._web.http.visit import Visit, Visitor, redirect, slow
 from wordsleuth._web.views.board import BoardView
+from wordsleuth._web.views.paging import paged
 from wordsleuth._words.alphabet import extended
 from wordsleuth._words.languages import LANGUAGES, alphabet_of
 
@@ -73,6 +75,6 @@ def _language_for(secret: str, chosen: str) -> str:
 
 
 def _form(visit: Visitor, problem: Exception | None = None) -> Response:
-    earlier = puzzles_of(visit.games, visit.player)
-    tallies = [(puzzle, puzzle_statistics(visit.games, puzzle.id)) for puzzle in earlier]
-    return visit.page("challenges.html", problem=problem, earlier=tallies)
+    earlier = paged(visit.fields, partial(puzzles_of, visit.games, visit.player))
+    tally_of = partial(puzzle_statistics, visit.games)
+    return visit.page("challenges.html", problem=problem, earlier=earlier, tally_of=tally_of)

@@ -11,7 +11,7 @@ from wordsleuth._errors import InputError, NotFound
 from wordsleuth._rules.jotto import Jotto
 from wordsleuth._service import duels
 from wordsleuth._service.duels import Duel
-from wordsleuth._service.rooms.pupil import LONGEST_NAME
+from wordsleuth._service.rooms.joining import LONGEST_NAME
 from wordsleuth._service.saved import new_id
 from wordsleuth._store.changes import Topic
 from wordsleuth._text import say
@@ -21,6 +21,7 @@ from wordsleuth._web.http.events import Events, events
 from wordsleuth._web.http.invitations import reach
 from wordsleuth._web.http.visit import Visit, Visitor, redirect
 from wordsleuth._web.views.board import BoardView, Draft
+from wordsleuth._web.views.paging import paged
 
 router = APIRouter(prefix="/duels")
 _LIMITS = {"duels": duels, "longest_name": LONGEST_NAME}
@@ -91,8 +92,9 @@ def _entrant(visit: Visitor) -> tuple[str, str]:
 
 
 def _form(visit: Visitor, problem: Exception | None = None) -> Response:
-    earlier = [(d, d.side_of(visit.player)) for d in duels.duels_of(visit.games, visit.player)]
-    return visit.page("duels/new.html", problem=problem, earlier=earlier, key=new_id(), **_LIMITS)
+    earlier = paged(visit.fields, partial(duels.duels_of, visit.games, visit.player))
+    values = {"problem": problem, "earlier": earlier, "key": new_id(), "player": visit.player}
+    return visit.page("duels/new.html", **values, **_LIMITS)
 
 
 def _draw(

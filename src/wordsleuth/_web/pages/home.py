@@ -1,6 +1,7 @@
 """The first page, the daily puzzles and the help."""
 
 from datetime import date, timedelta
+from functools import partial
 
 from fastapi import APIRouter, Response
 
@@ -8,16 +9,24 @@ from wordsleuth._games.daily import DAILY_GAMES, FIRST_DAY, Daily, read_date
 from wordsleuth._rules.registry import make_rules
 from wordsleuth._service.puzzles import play_daily
 from wordsleuth._web.http.visit import Visit, Visitor, date_at, redirect
+from wordsleuth._web.views.paging import paged
 
 router = APIRouter()
+_OFFERED = 3
 
 
 @router.get("/")
 def home(visit: Visit) -> Response:
-    unfinished = visit.games.unfinished(visit.player, 6)
-    own = [saved for saved in unfinished if not saved.puzzle][:3]
     today = max(visit.today, FIRST_DAY)  # a laptop's clock may be far out
-    return visit.page("home.html", unfinished=own, **_puzzles(visit, today))
+    unfinished = visit.games.unfinished(visit.player, _OFFERED + len(DAILY_GAMES))
+    others = [saved for saved in unfinished if not (saved.daily and saved.daily.day == today)]
+    return visit.page("home.html", unfinished=others[:_OFFERED], **_puzzles(visit, today))
+
+
+@router.get("/games")
+def unfinished_games(visit: Visit) -> Response:
+    read = partial(visit.games.recent, visit.player, finished=False)
+    return visit.page("games.html", unfinished=paged(visit.fields, read))
 
 
 @router.get("/daily")

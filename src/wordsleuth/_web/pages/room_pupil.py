@@ -1,5 +1,7 @@
 """A pupil's pages: joining a room, and her place in it."""
 
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from fastapi import APIRouter, Response
@@ -7,8 +9,9 @@ from fastapi.sse import EventSourceResponse
 
 from wordsleuth._errors import InputError, NotFound
 from wordsleuth._service.rooms import codes
+from wordsleuth._service.rooms.joining import LONGEST_NAME, DeviceInUse, join
 from wordsleuth._service.rooms.lesson import MOST_WORDS
-from wordsleuth._service.rooms.pupil import LONGEST_NAME, Place, Pupil, join
+from wordsleuth._service.rooms.pupil import Place, Pupil
 from wordsleuth._service.rooms.room import Room
 from wordsleuth._service.unavailable import description_of
 from wordsleuth._store.changes import Topic
@@ -37,18 +40,22 @@ def scanned(visit: Visit, code: str) -> Response:
         room = _room(visit)
     except (InputError, codes.TooManyTries) as error:
         return _form(visit, problem=error)
-    if any(room.id == own.id for own in Pupil.rooms(visit.games, visit.player)):
-        return redirect(f"/rooms/{room.id}")
     return _form(visit, room)
 
 
 @router.post("/join")
 def come_in(visit: Visit) -> Response:
+    fields = visit.fields
     try:
-        name = visit.fields.line("name", LONGEST_NAME, say("Your nickname"))
-        is_numbered = join(visit.games, room := _room(visit), visit.player, name)
+        name, room = fields.line("name", LONGEST_NAME, say("Your nickname")), _room(visit)
     except (InputError, codes.TooManyTries) as error:
         return _form(visit, problem=error, status=200 if isinstance(error, InputError) else 429)
+    try:
+        is_numbered = join(visit.games, room, visit.player, name, takes_over=bool(fields["other"]))
+    except DeviceInUse:
+        return _form(visit, room)
+    except InputError as error:
+        return _form(visit, room, error)
     return redirect(f"/rooms/{room.id}?numbered=1" if is_numbered else f"/rooms/{room.id}")
 
 
@@ -88,6 +95,9 @@ def _play(fields: Fields, pupil: Pupil) -> tuple[Place | None, Draft | None]:
     if fields["go_on"]:
         pupil.go_on(word)
         return None, None
+    if fields["start_over"]:
+        pupil.start_over()
+        return None, None
 
     def guess(text: str, turn: int) -> None:
         nonlocal place
@@ -110,14 +120,20 @@ def _form(
     visit: Visitor, room: Room | None = None, problem: object = None, status: int = 200
 ) -> Response:
     values = {"joined": Pupil.rooms(visit.games, visit.player), "longest_name": LONGEST_NAME}
-    return visit.page("rooms/join.html", status, room=room, problem=problem, **values)
+    here = None
+    with suppress(NotFound):
+        here = Pupil(visit.games, visit.player, room.id).name() if room else None
+    return visit.page("rooms/join.html", status, room=room, here=here, problem=problem, **values)
 
 
 def _draw(
     visit: Visitor, pupil: Pupil, place: Place | None = None, draft: Draft | None = None
 ) -> Response:
     place = place or pupil.place()
+    if not place.name:
+        return _form(visit, place.room)
     is_done = not place.saved and place.room.state.stage in ("playing", "over")
     board = place.saved and BoardView.of(place.saved, draft)
+    board = replace(board, secret=None) if board and place.awaits_reveal else board
     finished = pupil.finished(place) if is_done else []
     return visit.page("rooms/place.html", place=place, board=board, finished=finished)

@@ -1,79 +1,108 @@
 """Opening a class room: the teacher's list and choices, checked before anyone joins."""
 
+from functools import partial
+
 from fastapi import APIRouter, Response
 
-from wordsleuth._errors import InputError, WordListError
-from wordsleuth._service.rooms.lesson import MOST_WORDS, Lesson, Plan, games_for, plan
+from wordsleuth._errors import NotFound, WordListError
+from wordsleuth._service.lists.table import table_of
+from wordsleuth._service.rooms.lesson import MOST_WORDS, Lesson, games_for, plan
 from wordsleuth._service.rooms.pupil import Pupil
 from wordsleuth._service.rooms.room import ROOM_DAYS
 from wordsleuth._service.rooms.state import OWN
-from wordsleuth._service.rooms.teacher import Teacher, open_room
+from wordsleuth._service.rooms.teacher import Teacher, lessons_of, open_room
 from wordsleuth._service.saved import new_id
 from wordsleuth._text import say
 from wordsleuth._web.config import LIST_BODY_LIMIT
-from wordsleuth._web.forms.choices import settings_of
-from wordsleuth._web.forms.wordlists import OwnList, own_list, word_source
+from wordsleuth._web.forms.choices import REFUSALS, settings_of
+from wordsleuth._web.forms.wordlists import OwnList, own_list, stored_list, word_source
 from wordsleuth._web.http.guards import body_limit
 from wordsleuth._web.http.visit import Visit, Visitor, redirect, slow
-from wordsleuth._web.views.rendering import LOOKS
+from wordsleuth._web.views.list_table import stamp
+from wordsleuth._web.views.paging import paged
+from wordsleuth._web.views.rendering import LOOKS, link
 
 router = APIRouter()
 _LONGEST_TITLE = 60
+_PRACTICE = "practice"
+"""The form offers it as a pace."""
 
 
 @router.get("/rooms")
 def overview(visit: Visit) -> Response:
     who = visit.games, visit.player
-    rooms = {"taught": Teacher.rooms(*who), "kept": Teacher.rooms(*who, absent=True)}
-    return visit.page("rooms/overview.html", joined=Pupil.rooms(*who), **rooms)
+    taught = paged(visit.fields, partial(lessons_of, *who))
+    return visit.page("rooms/overview.html", joined=Pupil.rooms(*who), taught=taught)
 
 
 @router.get("/rooms/new")
-def choose(visit: Visit) -> Response:
-    visit.fields["hints"] = "1"
-    return _form(visit)
-
-
 @router.post("/rooms/new")
 @body_limit(LIST_BODY_LIMIT)
 @slow
 def create(visit: Visit) -> Response:
-    fields, own = visit.fields, None
+    fields, is_posted = visit.fields, visit.request.method == "POST"
+    if not is_posted:
+        fields["hints"] = "" if fields["hints"] == "off" else "1"
     try:
         if (own := own_list(visit)) is None:
-            raise WordListError(say("Paste or upload the words for your class."))
+            if is_posted:
+                raise WordListError(say("Paste or upload the words for your class."))
+            return _form(visit, None)
         lesson, source = _lesson(visit, own), word_source(visit, own)
         planned = plan(lesson, own.words)
-        most = fields.number("most", 1, MOST_WORDS, say("Number of words")) or MOST_WORDS
         # She opens the room only once she has seen what these very choices leave out.
-        seen = f"{own.id} {own.words.digest[:8]} {len(planned.usable)}"
-        if fields["review_list"] or fields["seen"] != seen or not planned.usable:
-            shown = {"seen": seen, "rules": lesson.rules, "any_word": source.any_word}
-            return _form(visit, own, planned, size=min(most, len(planned.usable)), **shown)
-        words = games_for(lesson, source, most, shuffled=bool(fields["shuffled"]))
-        pace = fields["pace"] or OWN
+        seen = f"{own.id} {stamp(' '.join(planned.unusable), own.words.alphabet.language)}"
+        if not is_posted or own.wants_a_look or fields["seen"] != seen or not planned.usable:
+            shown = {"seen": seen, "lesson": lesson, "any_word": source.any_word}
+            return _form(visit, own, plan=planned, **shown)
+        pace = OWN if lesson.is_practice else fields["pace"] or OWN
+        words = games_for(lesson, source)
         room_id = open_room(visit.games, visit.player, lesson, words, pace, fields.once)
-    except (InputError, WordListError) as error:
-        return _form(visit, own, problem=error)
+    except REFUSALS as error:
+        return _form(visit, stored_list(visit), problem=error)
     Teacher(visit.games, visit.player, room_id).rehearse()
     return redirect(f"/rooms/{room_id}/desk")
 
 
+@router.post("/rooms/{room_id}/again")
+@slow
+def run_again(visit: Visit, room_id: str) -> Response:
+    """Lead to the form, filled in as it was for an earlier lesson."""
+    teacher, only_missed = Teacher(visit.games, visit.player, room_id), bool(visit.fields["missed"])
+    room = teacher.room()
+    lesson = room.lesson
+    try:
+        list_id = visit.lists.open("" if only_missed else lesson.list_id).id
+    except NotFound:
+        list_id = visit.lists.add(table_of(teacher.words_to_repeat(only_missed))).id
+    is_practice = lesson.is_practice or visit.fields["practice"]
+    chosen = {
+        "pace": _PRACTICE if is_practice else room.state.pace,
+        "hints": "" if lesson.shows_hints else "off",
+        "shuffled": int(lesson.shuffled),
+        "most": None if only_missed else lesson.most,
+    }
+    same = {name: getattr(lesson, name) for name in ("title", "game", "limit", "picture")}
+    return redirect(link("/rooms/new", same, chosen, list=list_id))
+
+
 def _lesson(visit: Visitor, own: OwnList) -> Lesson:
     fields, settings = visit.fields, settings_of(visit.fields)
+    title = fields.line("title", _LONGEST_TITLE, say("Name of the room"))
     return Lesson(
-        fields.line("title", _LONGEST_TITLE, say("Name of the room")) or say("Class room"),
+        title or own.saved.name or say("Class room"),
         settings.game,
         settings.limit,
         fields["picture"] if fields["picture"] in LOOKS["picture"] else LOOKS["picture"][0],
         bool(fields["hints"]),
         own.id,
+        most=fields.number("most", 1, MOST_WORDS, say("Number of words")),
+        shuffled=bool(fields["shuffled"]),
+        is_practice=fields["pace"] == _PRACTICE,
     )
 
 
-def _form(
-    visit: Visitor, own: OwnList | None = None, planned: Plan | None = None, **more: object
-) -> Response:
+def _form(visit: Visitor, own: OwnList | None, **more: object) -> Response:
     limits = {"most_words": MOST_WORDS, "days": ROOM_DAYS, "longest_title": _LONGEST_TITLE}
-    values = {"problem": None, "key": new_id(), **limits, **more}
-    return visit.page("rooms/new.html", own=own, plan=planned, **values)
+    values = {"plan": None, "key": new_id(), "lists": visit.lists, **limits, **more}
+    return visit.page("rooms/new.html", own=own, **values)

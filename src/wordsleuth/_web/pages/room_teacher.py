@@ -1,6 +1,5 @@
 """The teacher's pages: her desk, the projector and the results."""
 
-from datetime import date
 from functools import partial
 from typing import Literal
 
@@ -10,7 +9,8 @@ from fastapi.sse import EventSourceResponse
 from wordsleuth._errors import InputError
 from wordsleuth._service.rooms import codes, results
 from wordsleuth._service.rooms.lesson import MOST_WORDS
-from wordsleuth._service.rooms.teacher import Teacher, admit_teacher
+from wordsleuth._service.rooms.state import WouldAbandon
+from wordsleuth._service.rooms.teacher import Screen, Teacher, admit_teacher
 from wordsleuth._service.unavailable import description_of
 from wordsleuth._store.changes import Topic
 from wordsleuth._web.forms.moves import Moves, back_to_board, submit
@@ -40,7 +40,7 @@ async def desk(visit: Visit, room_id: str) -> Response:
 def at_desk(visit: Visit, room_id: str) -> Response:
     teacher, control = _teacher(visit, room_id), visit.fields["do"]
     try:
-        teacher.control(control, _word(visit.fields))
+        teacher.control(control, _word(visit.fields), is_sure=bool(visit.fields["sure"]))
     except InputError as error:
         return _desk(visit, teacher, error)
     return redirect("/rooms?deleted=1" if control == "delete" else f"/rooms/{room_id}/desk")
@@ -58,7 +58,7 @@ def at_projector(visit: Visit, room_id: str) -> Response:
     try:
         word = _word(fields)
         if fields["do"]:
-            teacher.control(fields["do"], word)
+            teacher.control(fields["do"], word, is_sure=bool(fields["sure"]))
         else:
             moves = (partial(move, word) for move in (teacher.guess, teacher.give_up, teacher.mark))
             guess_kind = description_of(teacher.room().lesson.game).guess_kind
@@ -95,14 +95,14 @@ def _word(fields: Fields) -> int:
 
 
 def _page(visit: Visitor, name: str, **values: object) -> Response:
+    values["asks"] = isinstance(values["problem"], WouldAbandon)
     return visit.page(f"rooms/{name}.html", reach=reach(visit), grouped=codes.grouped, **values)
 
 
 def _desk(visit: Visitor, teacher: Teacher, problem: Exception | None = None) -> Response:
-    register = teacher.register()
-    last_day = date.fromtimestamp(register.room.expires_at)
-    own = {"words": teacher.words(), "key": teacher.key(), "last_day": last_day, "problem": problem}
-    return _page(visit, "desk", register=register, **own)
+    screen = Screen(teacher.register()) if teacher.room().absence else teacher.screen()
+    own = {"words": teacher.words(), "key": teacher.key(), "problem": problem}
+    return _page(visit, "desk", screen=screen, **own)
 
 
 def _projector(

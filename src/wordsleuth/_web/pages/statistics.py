@@ -1,5 +1,7 @@
 """A player's record, and moving it between browsers and terminals."""
 
+from functools import partial
+
 from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 
@@ -11,6 +13,7 @@ from wordsleuth._text import say, sentences
 from wordsleuth._web import config
 from wordsleuth._web.http.guards import body_limit
 from wordsleuth._web.http.visit import Visit, Visitor, redirect, slow
+from wordsleuth._web.views.paging import paged
 
 router = APIRouter()
 
@@ -56,5 +59,5 @@ def import_file(visit: Visitor, data: bytes) -> int:
 
 def _page(visit: Visitor, **news: object) -> Response:
     tallies = player_statistics(visit.games, visit.player)
-    recent = visit.games.recent(visit.player, finished=True, most=8)
+    recent = paged(visit.fields, partial(visit.games.recent, visit.player, finished=True))
     return visit.page("statistics.html", tallies=tallies, recent=recent, **news)

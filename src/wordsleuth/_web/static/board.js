@@ -34,10 +34,14 @@ function showProblem(problem) {
   document.getElementById("message")?.replaceChildren(refusal);
 }
 
+function showNote(text) {
+  const message = document.getElementById("message");
+  if (message?.textContent === text) return; // a screen reader would say it again
+  message?.replaceChildren(Object.assign(document.createElement("span"), { textContent: text }));
+}
+
 function explainWait() {
-  const reason = form()?.closest("[data-slow]")?.dataset.slow ?? texts.waiting;
-  const note = Object.assign(document.createElement("span"), { textContent: reason });
-  document.getElementById("message")?.replaceChildren(note);
+  showNote(form()?.closest("[data-slow]")?.dataset.slow ?? texts.waiting);
 }
 
 /** Run requests one after another, so that fast typing loses nothing and each names its turn. */
@@ -52,7 +56,7 @@ async function post(values) {
   // A refusal that is repeated must be announced again.
   document.querySelector("#message .refusal")?.remove();
   const timer = setTimeout(explainWait, LONG_WAIT);
-  const problem = await redraw(form().getAttribute("action"), body);
+  const problem = await redraw(form().getAttribute("action"), body, () => showNote(texts.resending));
   clearTimeout(timer);
   form()?.classList.remove("waiting");
   if (problem) showProblem(problem);

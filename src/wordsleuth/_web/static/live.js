@@ -45,12 +45,19 @@ function removed(node) {
   return next;
 }
 
-/** Fetch, and try again if the network or the database fails: a repeated move counts once. */
-async function fetchPatiently(url, options) {
-  for (const delay of [...RETRY_DELAYS, null]) {
+/**
+ * Fetch, and try again if the network or the database fails. A post is never given up, since a
+ * repeated move counts once; `onOutage` is called when that has begun to take a while.
+ */
+async function fetchPatiently(url, options, onOutage) {
+  for (let tries = 0; ; tries++) {
     const response = await fetch(url, options).catch(() => null);
-    if ((response && ![502, 503, 504].includes(response.status)) || delay === null) return response;
-    await new Promise((resume) => setTimeout(resume, delay));
+    if (response && ![502, 503, 504].includes(response.status)) return response;
+    if (tries >= RETRY_DELAYS.length) {
+      if (!options.body) return response;
+      onOutage();
+    }
+    await new Promise((resume) => setTimeout(resume, RETRY_DELAYS[tries] ?? RETRY_DELAYS[1]));
   }
 }
 
@@ -58,9 +65,9 @@ async function fetchPatiently(url, options) {
  * Get `url`, or post `body` to it, and redraw <main> from the answer. A redirect to another page
  * is followed. Resolves to null, or to a sentence that says what went wrong.
  */
-export async function redraw(url, body = null) {
+export async function redraw(url, body = null, onOutage = () => {}) {
   const options = { method: body ? "POST" : "GET", body, headers: { Accept: "text/html" } };
-  const response = await fetchPatiently(url, options);
+  const response = await fetchPatiently(url, options, onOutage);
   const text = await response?.text().catch(() => null);
   if (!text) return texts.unreachable;
   const page = new DOMParser().parseFromString(text, "text/html");

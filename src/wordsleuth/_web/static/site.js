@@ -1,4 +1,4 @@
-// On every page: the player's date, menus, copying and the size of uploads.
+// On every page: the player's date, colours, menus, copying and the size of uploads.
 import { redraw } from "./live.js";
 
 let askedFor = null;
@@ -21,6 +21,21 @@ document.addEventListener("visibilitychange", checkDate);
 // A page that comes back from the browser's history may show a game that has moved on.
 addEventListener("pageshow", (event) => {
   if (event.persisted && document.querySelector("main").dataset.today) redraw(location.href);
+});
+
+// Colours change in place, so that nothing typed into the page is lost.
+document.addEventListener("submit", (event) => {
+  const { target: form, submitter } = event;
+  if (form.id !== "look" || !submitter) return;
+  event.preventDefault();
+  const colours = submitter.value;
+  document.documentElement.dataset.colours = colours;
+  document.querySelector("[name=color-scheme]").content = colours === "auto" ? "light dark" : colours;
+  for (const button of submitter.parentElement.children) {
+    button.setAttribute("aria-pressed", button === submitter);
+  }
+  const body = new URLSearchParams({ colours });
+  fetch("/look", { method: "POST", body, redirect: "manual", keepalive: true }).catch(() => null);
 });
 
 /** The clipboard needs TLS, which a school's laptop lacks; selecting and copying works anywhere. */

@@ -11,7 +11,8 @@ One without markup may also stand in an attribute. Users' text is only ever a fi
 """
 
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
+from datetime import date
 from functools import lru_cache
 from urllib.parse import urlencode
 
@@ -26,11 +27,13 @@ from wordsleuth._players.roster import HOSTS
 from wordsleuth._rules.base import Rules
 from wordsleuth._rules.position import history
 from wordsleuth._rules.registry import installed
+from wordsleuth._service.lists import saved as saved_lists
 from wordsleuth._service.saved import NEXT_MARK, new_id
 from wordsleuth._service.unavailable import description_of
 from wordsleuth._text import current_locale, for_forms, listing, number, say, say_n
 from wordsleuth._web import config
 from wordsleuth._web.views.assets import static
+from wordsleuth._web.views.list_table import table_page
 from wordsleuth._words.languages import LANGUAGES
 
 LOOKS = {"colours": ("auto", "light", "dark"), "picture": ("snowman", "gallows")}
@@ -38,7 +41,7 @@ LOOKS = {"colours": ("auto", "light", "dark"), "picture": ("snowman", "gallows")
 _QUOTE_OUTSIDE_TAGS = re.compile(r'"(?![^<]*>)')
 
 
-def link(path: str, *fields: dict[str, object], **more: object) -> str:
+def link(path: str, *fields: Mapping[str, object], **more: object) -> str:
     """Return an address with a query. Empty fields are left out, and a list repeats its name."""
     merged = {name: value for part in (*fields, more) for name, value in part.items()}
     query = urlencode({name: value for name, value in merged.items() if value}, doseq=True)
@@ -81,11 +84,13 @@ templates.globals.update(
     cached=lambda macro, *arguments: drawn(current_locale(), macro, *arguments),
     config=config,
     date_text=lambda day, style="long": format_date(day, style, current_locale()),
+    day_of=date.fromtimestamp,
     description_of=description_of,
     history=history,
     installed=installed,
     kind=kind,
     link=link,
+    list_limits=saved_lists,
     listing=listing,
     new_id=new_id,
     number=number,
@@ -93,6 +98,7 @@ templates.globals.update(
     say_n=_in_html(say_n),
     static=static,
     summary=summary,
+    table_page=table_page,
 )
 templates.filters.update(for_forms=for_forms)
 

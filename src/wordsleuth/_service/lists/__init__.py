@@ -1,0 +1,1 @@
+"""People's own word lists: as a table to edit, in the store, and as exports."""
