@@ -27,6 +27,7 @@ def commands(data: Path, wordle_peer: Path | None, hangman_peer: Path | None) ->
         "hangman": ["exact_hangman.py", "solve", data, *filter(None, [hangman_peer])],
         "diabolical": ["exact_hangman.py", "host"],
         "lists": ["word_lists.py", data],
+        "table": ["list_pages.py", data],
         "terminal": ["terminal.py"],
         "web": ["web_load.py"],
         "rooms": ["class_rooms.py"],

@@ -37,6 +37,7 @@ class Greens(WordGame):
     """It has tiles, and a text for its clues that it does not say how to read."""
 
     name = "greens"
+    mark_labels = ("<Wrong>", "Never seen", "Spot on")
     board = clue_entry = "tiles"
     example = ("cart", "coat")
 

@@ -10,13 +10,17 @@ from wordsleuth import _documents as documents
 from wordsleuth import load_game, review
 from wordsleuth._service import duels
 from wordsleuth._service.games import Games
+from wordsleuth._service.lists.exports import from_export
 from wordsleuth._service.lists.saved import Lists
+from wordsleuth._service.lists.table import Edit, edited
 from wordsleuth._service.local import PLAYER
 from wordsleuth._service.puzzles import load_puzzle
 from wordsleuth._service.rooms.pupil import Pupil
+from wordsleuth._service.rooms.teacher import Teacher
 from wordsleuth._service.statistics import Statistics, player_statistics, puzzle_statistics
 from wordsleuth._service.transfer import import_games
 from wordsleuth._store.database import Database
+from wordsleuth._web.http.guards import player_of
 from wordsleuth._words.lexicon import own_hints
 
 FIRST = Path(__file__).parent / "fixtures" / "format-1"
@@ -69,3 +73,37 @@ def test_the_first_database(tmp_path, ids):
     duel = duels.guess(games, "ada", ids["duel"], "moist", 0)
     assert (duel.outcome(1), duel.word_of(1, seen_by=0)) == ("won", "crane")
     games.database.close()
+
+
+THIRD = FIRST.with_name("database-3")
+
+
+def test_a_named_list_and_a_room_for_practice(tmp_path, monkeypatch):
+    ids = json.loads((THIRD / "ids.json").read_text())
+    monkeypatch.setattr("time.time", lambda: ids["made_at"] + 60.0)
+    games = Games(Database(f"sqlite:///{shutil.copy(THIRD / 'wordsleuth.db', tmp_path)}"))
+    saved = Lists(games.database, player := player_of(ids["teacher"])).open(ids["list"])
+    assert (saved.name, list(saved.words)) == ("Semana 3", ["niño", "sueño"])
+    assert [row.state for row in saved.table.rows] == ["skipped", "used", "used", "used"]
+    assert saved.table.source.data.startswith(b"Semana 3:")
+    lesson = Teacher(games, player, ids["room"]).room().lesson
+    assert (lesson.is_practice, lesson.most, lesson.list_id) == (True, 1, saved.id)
+    games.database.close()
+
+
+def test_the_first_export_of_a_list():
+    table, name = from_export((THIRD / "list.json").read_bytes())
+    assert (name, table.language, table.accents) == ("Semana 3", "es", False)
+    assert [(row.word, row.hint) for row in table.rows][:2] == [
+        ("niño", "a boy"),
+        ("r2d2", "a robot"),
+    ]
+
+
+def test_a_list_from_before_lists_had_names_is_named_and_edited(tmp_path, ids):
+    database = Database(f"sqlite:///{shutil.copy(FIRST / 'wordsleuth.db', tmp_path)}")
+    lists, newt = Lists(database, "miss"), Edit("new", "newt", "small")
+    saved = lists.change(ids["list"], lambda table: edited(table, [newt]), "Animals")
+    assert own_hints(saved.words) == {"otter": "it swims", "newt": "small"}
+    assert ([row.name for row in lists.named()], len(saved.key)) == (["Animals"], 32)
+    database.close()

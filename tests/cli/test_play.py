@@ -207,3 +207,13 @@ def test_bad_usage_gets_one_line_and_status_2(run, arguments, cause):
     status, out, err = run(arguments)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err
+
+
+@pytest.mark.parametrize("game", ["hangman", "wordle --length 4"])
+def test_a_list_is_played_through_across_runs_unless_there_is_a_seed(run, words, game):
+    def secrets(games, *more):
+        ends = (run(f"play {game} --json --words", words, *more, typed="!\n") for _ in range(games))
+        return [json.loads(output.splitlines()[-1])["secret"] for _, output, _ in ends]
+
+    assert sorted(secrets(len(NINE))) == sorted(secrets(len(NINE))) == sorted(NINE)
+    assert len(set(secrets(3, "--seed", 1))) == 1

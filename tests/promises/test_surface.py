@@ -41,7 +41,8 @@ def test_every_route_answers(browser_of):
         body = {kind: request[kind] for kind in ("data", "json") if kind in request}
         answer = browser.request(route.split()[0], path, follow_redirects=False, **body)
         answers[route] = answer.status_code
-    assert answers == {route: request["status"] for route, request in routes.items()}
+    corrected = {"GET /join/{code}": 200}  # it asks who is there, as pupils share devices
+    assert answers == {route: request["status"] for route, request in routes.items()} | corrected
 
 
 def test_the_json_api_offers_no_less_and_demands_no_more(browser_of):

@@ -153,7 +153,7 @@ def test_a_locked_lesson_in_step_goes_on(browser_of):
 def test_a_lesson_on_the_big_board_goes_on_with_its_vote(browser_of):
     teacher, projector = browser_of("teacher"), f"{room('board')}/projector"
     page_of(browser_of("ben").post(room("board"), data={"word": 2, "turn": 1, "guess": "mapa"}))
-    votes = re.findall(r'name="guess" value="(\w+)"', page_of(teacher.get(projector)))
+    votes = re.findall(r'value="show (\w+)"', page_of(teacher.get(f"{room('board')}/desk")))
     assert sorted(votes) == ["capa", "mapa"]
     assert "papá" in page_of(teacher.post(projector, data={"word": 2, "turn": 1, "guess": "papa"}))
     assert_as_before("room board, later", results(teacher, "board"))

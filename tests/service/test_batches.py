@@ -4,7 +4,8 @@ import pytest
 from small import small_game
 
 from wordsleuth._errors import NotFound, StoreError
-from wordsleuth._service import lists
+from wordsleuth._service.lists import saved
+from wordsleuth._service.lists.table import table_of
 from wordsleuth._store import queries, tables
 from wordsleuth._words.lexicon import Lexicon
 
@@ -50,11 +51,13 @@ def test_a_move_that_was_not_stored_is_not_remembered(games):
 
 
 def test_a_list_keeps_its_alphabet_and_only_the_latest_lists_are_kept(games, monkeypatch):
-    monkeypatch.setattr(lists, "MOST_LISTS", 2)
+    monkeypatch.setattr(saved, "MOST_UNNAMED", 2)
     words = Lexicon(["Київ", "їжак"], hints={"їжак": "prickly"})
-    ids = [lists.keep_list(games.database, "ann", words, lifetime) for lifetime in (1, 2, 3)]
-    kept = lists.load_list(games.database, "ann", ids[1])
+    anns, bobs = (saved.Lists(games.database, player) for player in ("ann", "bob"))
+    named, *ids = [anns.add(table_of(words), name).id for name in ("Kept", "", "", "")]
+    kept = anns.open(ids[1]).words
     assert (kept.alphabet, kept.digest) == (words.alphabet, words.digest)
-    for owner, list_id in [("ann", ids[0]), ("bob", ids[2])]:
+    assert anns.open(named).name == "Kept"
+    for lists, list_id in [(anns, ids[0]), (bobs, ids[2])]:
         with pytest.raises(NotFound):
-            lists.load_list(games.database, owner, list_id)
+            lists.open(list_id)

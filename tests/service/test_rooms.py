@@ -135,7 +135,7 @@ def test_the_big_board_takes_no_word_that_a_pupil_has_begun(games):
         teacher.control("next", 3)
     teacher.control(f"pace {OWN}")
     ada.guess(1, "otter", 1), ada.go_on(1)
-    assert ada.place().word is None
+    assert ada.place().word == 3  # the big board never played it
 
 
 CONTROLS = ["start", "pause", "end", "reveal", "next", *(f"pace {pace}" for pace in PACES)]
@@ -303,4 +303,4 @@ def test_a_room_expires(games, monkeypatch):
         with pytest.raises(NotFound):
             attempt()
     games.remove_expired()
-    assert rows_left(games) == {"lists"}
+    assert rows_left(games) == set()

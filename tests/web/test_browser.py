@@ -124,11 +124,11 @@ def test_back_returns_to_a_list_that_was_checked(open_page):
     page.click("summary:text('Your own list')")
     page.fill("[name=pasted]", "otter")
     page.click("text=Show how it is read")
-    expect(page.locator(".reading")).to_contain_text("otter")
+    expect(page.get_by_label("Word 1", exact=True)).to_have_value("otter")
     page.click("text=Start the game")
     after_turn(page, 0)
     page.go_back()
-    expect(page.locator(".reading")).to_contain_text("otter")
+    expect(page.get_by_label("Word 1", exact=True)).to_have_value("otter")
 
 
 def test_fast_typing_a_refusal_and_an_input_method_each_get_one_announcement(open_page):
@@ -289,7 +289,7 @@ def test_the_forms_and_a_board_are_usable_at_400_percent(open_page):
     )
     page.select_option("[name=language]", "es")
     page.click("text=Start the game")
-    expect(page.locator(".reading")).to_contain_text("r2d2")
+    expect(page.locator(".reading")).to_contain_text("It has a digit")
     check_page(page)
     page.click("text=Start the game")
     page.wait_for_url("**/games/*")

@@ -134,3 +134,8 @@ def test_the_games_of_an_uninstalled_game_are_kept_and_break_no_page(site, clien
         assert "is kept, and opens again" in client.get(path).text
     site.install("vowels")
     assert "You won" in client.get(won).text
+
+
+def test_a_game_says_what_its_tiles_mean(site, client):
+    site.install("greens")
+    assert "Flat and plain: <Wrong>" in text_of(client.get("/help"))

@@ -59,6 +59,8 @@ def pages_of_a_game(client, name):
 def other_pages(client, friend):
     yield from map(client.get, ["/new", "/help", "/daily", "/guess", "/hints", "/nowhere"])
     yield client.post("/new", data={"pasted": "cool\nr2d2\ncool"})
+    yield (kept := client.post("/lists", data={"pasted": "cool\nr2d2", "list_name": "beta"}))
+    yield from map(client.get, ["/lists", "/games", f"/rooms/new?list={kept.url.path[7:]}"])
     yield client.post("/new", data={"length": "0"})
     yield client.post("/new", data={"language": "fr"})
     yield client.post("/new", data={"theme": "birds", "host": "diabolical"})
@@ -85,6 +87,7 @@ def test_no_page_says_anything_outside_a_message(pseudo, site, new_client):
     days = [format_date(day, "full", "en_GB") for day in (date.today(), date(2026, 1, 1))]
     users = [*NINE, *days, "utf", *(language.own_name for language in LANGUAGES.values())]
     users += [text for game in outside for text in (game.title, game.instructions, game.clue_help)]
+    users += all_games()["greens"].mark_labels
     allowed = re.findall(r"[^\W\d_]+", " ".join(users))
     found = {
         (page.url.path.split("/")[1], word)

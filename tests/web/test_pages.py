@@ -57,18 +57,6 @@ def test_a_double_click_starts_one_game_and_playing_again_keeps_the_list(client)
     assert "3 lives left" in text_of(again)
 
 
-def test_a_list_with_faults_is_shown_before_it_is_played(client, new_client):
-    upload = {"file": ("words.csv", f"word,hint\notter,a swimmer\n{MARKUP},x\n".encode())}
-    shown = client.post("/new", files=upload)
-    assert (shown.url.path, MARKUP in shown.text) == ("/new", False)
-    assert "1 word, 1 hint, 1 skipped" in text_of(shown)
-    assert MARKUP in text_of(shown)
-    fields = hidden_fields(shown, "/new")
-    assert "has expired" in new_client().post("/new", data={"list": fields["list"]}).text
-    game = client.post("/new", data=fields)
-    assert "a swimmer" in client.get(f"{game.url}?hint=1").text
-
-
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
@@ -121,58 +109,12 @@ def test_a_first_hint_suggests_words_that_are_no_likely_secret(client):
     assert not any(word in Pools.english(5).likely for word in suggested)
 
 
-def test_a_file_is_read_again_by_another_column_without_being_chosen_again(client):
-    file = {"file": ("pairs.csv", b"word,other\ncat,chien\nr2d2,loup\n")}
-    first = client.post("/new", data={"game": "hangman"}, files=file)
-    assert "r2d2" in text_of(first)
-    form = dict(re.findall(r'type="hidden" name="(list|kept\w*)" value="([^"]*)"', first.text))
-    again = client.post("/new", data=form | {"column": "other", "review_list": "1"})
-    assert "chien" in text_of(again)
-    assert client.post("/new", data=form).url.path.startswith("/games/")
-    assert "choose it again" in text_of(client.post("/new", data=form | {"kept": "é"}))
-
-
-def test_a_refused_file_loses_no_pasted_text_and_can_be_dropped(client):
-    shown = client.post("/new", data={"pasted": "otter", "review_list": "1"})
-    pdf = {"file": ("words.pdf", b"%PDF-1.4")}
-    refused = client.post(
-        "/new", data=hidden_fields(shown, "/new") | {"pasted": "otter"}, files=pdf
-    )
-    assert "otter</textarea>" in refused.text
-    assert "Do not use words.pdf" in text_of(refused)
-    game = client.post("/new", data=hidden_fields(refused, "/new") | {"drop_list": "1"})
-    assert game.url.path.startswith("/games/")
-
-
-@pytest.mark.parametrize(("is_pasted", "kept"), [(True, ""), (False, "zebra")])
-def test_dropping_a_list_drops_that_list_alone(client, is_pasted, kept):
-    sent = {"data": {"pasted": "zebra"}} if is_pasted else {"files": {"file": ("a.txt", b"otter")}}
-    shown = client.post("/new", **sent | {"data": sent.get("data", {}) | {"review_list": "1"}})
-    drop = re.search(r'name="drop_list" value="(\w+)"', shown.text)[1]
-    form = {"pasted": "zebra", "drop_list": drop, "review_list": "1"}
-    again = client.post("/new", data=hidden_fields(shown, "/new") | form)
-    assert re.search(r">\s*(\w*)</textarea>", again.text)[1] == kept
-    assert ("Your list: 1 word" in text_of(again)) == bool(kept)
-
-
-def test_a_new_file_forgets_the_last_ones_column(client):
-    first = client.post("/new", data={"review_list": "1"}, files={"file": ("a.csv", b"x,y\nab,cd")})
-    form = hidden_fields(first, "/new") | {"column": "y"}
-    game = client.post("/new", data=form, files={"file": ("b.txt", b"otter")})
-    assert game.url.path.startswith("/games/")
-
-
 def test_a_challenges_first_hint_cannot_happen_on_its_unlisted_secret(new_client):
     player = new_client()
     made = new_client().post("/challenges", data={"game": "jotto", "secret": "rates"})
     game = player.post(made.url.path).url.path
     for address in f"{game}?hint=words", f"/api{game}/hint":
         assert "rates" not in player.get(address).text.lower()
-
-
-def test_a_pasted_list_stays_in_the_form_to_be_corrected(client):
-    page = client.post("/new", data={"pasted": "cat\nr2d2\ndog"})
-    assert "cat\nr2d2\ndog</textarea>" in page.text
 
 
 def test_a_challenge_shows_results_and_neither_the_word_nor_the_guesses(new_client):

@@ -34,7 +34,7 @@ def test_a_whole_lesson_with_a_reload_and_a_restart(browser, tmp_path):
         desk = open_page("/rooms/new")
         desk.get_by_label("Paste a list").fill(LIST)
         press(desk, "Check the words")
-        expect(desk.get_by_role("cell", name="1234")).to_be_visible()
+        expect(desk.get_by_label("Word 2", exact=True)).to_have_value("1234")
         desk.wait_for_load_state()
         check_page(desk)
         press(desk, "Open the room")

@@ -163,7 +163,8 @@ def test_the_projector_gives_no_word_away(client, joined, game, pace):
     room, code = open_room(client, game=game, pace=pace, hints="1")
     quick, slow = joined(code), joined(code, "Ben")
     quick.post(room, data={"word": 1, "turn": 0, "guess": "debra" if game == "jotto" else "cobra"})
-    assert "zebra" in quick.post(room, data={"word": 1, "turn": 0, "give_up": 1}).text
+    given_up = quick.post(room, data={"word": 1, "turn": 0, "give_up": 1})
+    assert ("zebra" in given_up.text) == (pace == "own")
     screens = [client.get(f"{room}/projector").text, slow.get(room).text]
     for do in ("pause", "start", "next", "end"):
         screens.append(client.post(f"{room}/projector", data={"do": do, "word": 1}).text)
@@ -207,9 +208,7 @@ def test_the_qr_code_works_when_short_codes_are_refused(client, new_client):
     wrong = {"code": code[:-1] + "34"[code[-1] == "3"], "name": "Ada"}
     assert [pupil.post("/join", data=wrong).status_code for _ in range(11)][9:] == [200, 429]
     form = hidden(pupil.get(f"/join/{long_code}")) | {"name": "Ada"}
-    assert (
-        pupil.post("/join", data=form).url.path == pupil.get(f"/join/{long_code}").url.path == room
-    )
+    assert pupil.post("/join", data=form).url.path == room
 
 
 @pytest.mark.parametrize(

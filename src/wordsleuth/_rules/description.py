@@ -37,6 +37,12 @@ class Description:
     """A `text` beside each word, coloured `tiles`, or a `pattern` that is filled in."""
     clue_entry: ClassVar[EntryKind] = "text"
     """How a person gives a clue: as `text`, a `count` of letters, on `tiles` or in `places`."""
+    mark_labels: ClassVar[tuple[str, str, str]] = (
+        Message("Not in the word"),
+        Message("In the word, but elsewhere"),
+        Message("In the right place"),
+    )
+    """What an `absent`, a `present` and a `right` tile mean."""
     unit: ClassVar[Guesses] = Guesses()
 
     def __init_subclass__(cls, **options: Any) -> None:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, get_args
 
 from wordsleuth._errors import GameError, InputError
 from wordsleuth._rules.base import Rules
-from wordsleuth._rules.description import BoardKind, EntryKind
+from wordsleuth._rules.description import MARKS, BoardKind, EntryKind
 from wordsleuth._rules.guard import PACKAGES, described, game_error
 from wordsleuth._rules.hangman import Hangman
 from wordsleuth._rules.jotto import Jotto
@@ -43,6 +43,8 @@ def _admitted(kind: Any, taken: dict[str, Rules]) -> Rules:
         kinds = kinds if rules.guess_kind == "letter" else kinds[:-1]  # the last need letters
         if getattr(rules, name) not in kinds:
             raise ValueError(f"its {name} must be one of {kinds}")
+    if [isinstance(label, str) for label in rules.mark_labels] != [True] * len(MARKS):
+        raise TypeError(f"its mark_labels must be a text for each of {MARKS}")
     if not isinstance(rules.limit, int):
         raise TypeError("its limit must be a whole number")
     lengths = rules.lengths

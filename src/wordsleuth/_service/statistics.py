@@ -29,6 +29,12 @@ def player_statistics(games: Games, player: str) -> dict[str, Statistics]:
     return {name: _tally([row for row in rows if row.game == name]) for name in names}
 
 
+def unfinished_but_missing(games: Games, player: str) -> list[str]:
+    """Return the names of the games that a player could continue, if they were installed."""
+    rows = games.database.read(queries.results, player=player)
+    return sorted({row.game for row in rows if row.status == "playing"} - all_games().keys())
+
+
 def puzzle_statistics(games: Games, puzzle_id: str) -> Statistics:
     """Return the tally of everyone's games of one puzzle."""
     return _tally(games.database.read(queries.results, puzzle=puzzle_id))

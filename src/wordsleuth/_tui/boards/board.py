@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from rich.style import Style
 from rich.text import Text
 
-from wordsleuth._rules.base import Position, Turn
+from wordsleuth._rules.base import Position, Rules, Turn
 from wordsleuth._rules.position import history
 from wordsleuth._text import say
 from wordsleuth._tui import drawing as d
@@ -54,7 +54,7 @@ class DrawnBoard(ABC):
     def _layouts(self, panel: Panel, width: int, height: int) -> Iterator[d.Block]: ...
 
     @staticmethod
-    def help() -> d.Block:
+    def help(rules: Rules) -> d.Block:
         """Return what needs explaining of this kind of board."""
         return []
 
@@ -180,7 +180,7 @@ class TextBoard(DrawnBoard):
     has_scratchpad = True
 
     @staticmethod
-    def help() -> d.Block:
+    def help(rules: Rules) -> d.Block:
         text = say(
             "Keep notes on the scratchpad: click a letter, or press Tab and then the letter. Once "
             "marks it out, twice marks it in. Prove fills in what the clues make certain."

@@ -154,7 +154,7 @@ class _Marks(ClueEntry):
         return False
 
     def buttons(self, width: int) -> d.Block:
-        return d.stacked(legend(self._TYPED), self._enter_button())
+        return d.stacked(legend(self.position.rules, self._TYPED), self._enter_button())
 
 
 CLUE_ENTRIES = {"text": ClueEntry, "count": _Count, "tiles": _Marks, "places": _Places}

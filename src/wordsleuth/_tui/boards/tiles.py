@@ -11,7 +11,9 @@ from rich.cells import cell_len
 from rich.style import Style
 from rich.text import Text
 
-from wordsleuth._text import Message, say
+from wordsleuth._rules.base import Rules
+from wordsleuth._rules.description import MARKS
+from wordsleuth._text import say
 from wordsleuth._tui import drawing as d
 from wordsleuth._words.alphabet import Alphabet
 
@@ -43,11 +45,6 @@ LOOKS = {
     "missed": Look(d.BAD, "  ", "╭╌╮╎╎╰╌╯"),
 }
 _RULED_OUT = Style(color="#7c869e", strike=True)
-_MEANINGS = {
-    "right": Message("In the right place"),
-    "present": Message("In the word, but elsewhere"),
-    "absent": Message("Not in the word"),
-}
 
 
 class Tile(NamedTuple):
@@ -95,10 +92,10 @@ def tile_row(tiles: Iterable[Tile], big: bool = False, gap: int = 0) -> d.Block:
     return [d.joined(parts, gap) for parts in zip(*map(big_tile, tiles), strict=True)]
 
 
-def legend(keys: str = "") -> d.Block:
+def legend(rules: Rules, keys: str = "") -> d.Block:
     """Return what each colour means; with the `keys` that type them, weakest first, as buttons."""
     lines = []
-    for index, (mark, meaning) in enumerate(_MEANINGS.items()):
+    for index, (mark, meaning) in enumerate(zip(MARKS[::-1], rules.mark_labels[::-1], strict=True)):
         key = keys[::-1][index : index + 1]
         lines.append(small_tile(Tile(key or "A", mark, key)) + d.button(say(meaning), key, d.PLAIN))
     return lines

@@ -26,7 +26,7 @@ def how_to_play(shell: Shell, game: Game) -> Paragraphs:
     parts = [
         [d.line(text) for text in rules.help.splitlines()],
         _example(rules, *rules.example) if rules.example else [],
-        BOARDS[rules.board].help(),
+        BOARDS[rules.board].help(rules),
         [d.line(sentences(GUESS_ENTRIES[rules.guess_kind].help, costs))],
         [d.line(say("{host} host: {does}", host=say(host.label), does=say(host.does)))],
         [d.line(ways_out)],

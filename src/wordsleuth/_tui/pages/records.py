@@ -14,7 +14,8 @@ from wordsleuth._games.setup import Settings, new_game
 from wordsleuth._rules.registry import make_rules
 from wordsleuth._service.local import PLAYER, LocalPlayer
 from wordsleuth._service.saved import SavedGame
-from wordsleuth._service.statistics import player_statistics
+from wordsleuth._service.statistics import player_statistics, unfinished_but_missing
+from wordsleuth._service.unavailable import unavailable
 from wordsleuth._text import Message, current_locale, say, sentences
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui.pages.play import Play
@@ -140,6 +141,8 @@ class Unfinished(Menu):
 
     def _list(self) -> list[Item]:
         player, items = self.shell.player, []
+        if missing := unfinished_but_missing(player.games, PLAYER):
+            self.if_empty = self.tip = str(unavailable(missing[0]))
         for saved in player.games.unfinished(PLAYER, _MOST_UNFINISHED):
             game = saved.game
             so_far = game.rules.alphabet.upper(game.pattern or game.position.guesses[-1])

@@ -6,6 +6,7 @@ from hashlib import sha256
 from pathlib import PurePath
 from typing import NamedTuple
 
+from babel.dates import format_date
 from fastapi import Response
 
 from wordsleuth._errors import NotFound, WordListError
@@ -15,7 +16,7 @@ from wordsleuth._readers.reading import WEB_LIMITS, ListFile
 from wordsleuth._service.lists.exports import from_export
 from wordsleuth._service.lists.saved import LONGEST_NAME, SavedList
 from wordsleuth._service.lists.table import Source, Table, read_source
-from wordsleuth._text import Message, quote, say
+from wordsleuth._text import Message, current_locale, printable, quote, say
 from wordsleuth._web.forms import list_edits
 from wordsleuth._web.forms.choices import REFUSALS
 from wordsleuth._web.http.fields import Fields
@@ -53,8 +54,8 @@ def list_form(
         if visit.request.method == "POST" and not (own.wants_a_look if own else _looks(visit)):
             return submit(visit, own)
     except REFUSALS as error:
-        return visit.page(template, own=stored_list(visit), problem=error, lists=visit.lists)
-    return visit.page(template, own=own, lists=visit.lists)
+        return visit.page(template, own=stored_list(visit), problem=error)
+    return visit.page(template, own=own)
 
 
 def brings_list(visit: Visitor) -> bool:
@@ -145,8 +146,9 @@ def _new_list(visit: Visitor, source: Source) -> OwnList:
     fields["list"], fields["pasted"] = saved.id, ""
     list_edits.forget(fields)
     is_doubtful = bool(saved.checked.flags or saved.checked.notes)
-    first_words = ", ".join(map(saved.words.spelling, list(saved.words)[:3]))
-    suggested = (PurePath(source.name).stem or first_words)[:LONGEST_NAME]
+    # Never from its words: a room is called after its list, and pupils see that.
+    dated = say("Words of {day}", day=format_date(visit.today, "long", current_locale()))
+    suggested = printable(fields["title"] or PurePath(source.name).stem or dated)[:LONGEST_NAME]
     own = _as_chosen(fields, saved)
     return own._replace(wants_a_look=is_doubtful or _looks(visit), suggested_name=suggested)
 

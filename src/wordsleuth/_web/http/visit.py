@@ -36,8 +36,9 @@ class Visitor:
         return Lists(self.games.database, self.player)
 
     def page(self, template: str, status: int = 200, /, **values: object) -> HTMLResponse:
-        """Return a drawn template, in which `fields` holds what was sent."""
-        return page(self.request, template, status, **{"fields": self.fields, **values})
+        """Return a drawn template, which also knows the `fields` and the player's `lists`."""
+        own = {"fields": self.fields, "lists": self.lists}
+        return page(self.request, template, status, **own | values)
 
     def address(self, path: str) -> str:
         """Return the whole address of a page, to be sent to someone else."""

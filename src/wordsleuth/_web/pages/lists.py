@@ -21,7 +21,7 @@ router = APIRouter(prefix="/lists")
 
 @router.get("")
 def overview(visit: Visit) -> Response:
-    return visit.page("lists/overview.html", own=None, lists=visit.lists)
+    return visit.page("lists/overview.html", own=None)
 
 
 @router.post("")
@@ -35,7 +35,7 @@ def create(visit: Visit) -> Response:
     except REFUSALS as error:
         if visit.fields["list"]:
             return _editor(visit, error)
-        return visit.page("lists/overview.html", own=None, lists=visit.lists, problem=error)
+        return visit.page("lists/overview.html", own=None, problem=error)
     return redirect(f"/lists/{own.id}")
 
 

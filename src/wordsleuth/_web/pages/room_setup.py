@@ -104,5 +104,5 @@ def _lesson(visit: Visitor, own: OwnList) -> Lesson:
 
 def _form(visit: Visitor, own: OwnList | None, **more: object) -> Response:
     limits = {"most_words": MOST_WORDS, "days": ROOM_DAYS, "longest_title": _LONGEST_TITLE}
-    values = {"plan": None, "key": new_id(), "lists": visit.lists, **limits, **more}
+    values = {"plan": None, "key": new_id(), **limits, **more}
     return visit.page("rooms/new.html", own=own, **values)

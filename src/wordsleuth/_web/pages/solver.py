@@ -38,8 +38,8 @@ _HIGHEST_CLUE = 2**64 - 1
 
 @router.get("/guess")
 @router.get("/hints")
-async def choose(visit: Visit) -> Response:
-    return visit.page("solver.html", own=None)
+def choose(visit: Visit) -> Response:
+    return list_form(visit, "solver.html", _begin)
 
 
 @router.post("/guess")

@@ -89,6 +89,7 @@ templates.globals.update(
     history=history,
     installed=installed,
     kind=kind,
+    label=say,  # for a text that may be someone else's, and so is no markup
     link=link,
     list_limits=saved_lists,
     listing=listing,
