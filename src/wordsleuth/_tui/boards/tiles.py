@@ -11,8 +11,7 @@ from rich.cells import cell_len
 from rich.style import Style
 from rich.text import Text
 
-from wordsleuth._rules.base import Rules
-from wordsleuth._rules.description import MARKS
+from wordsleuth._rules.description import MARKS, Description
 from wordsleuth._text import say
 from wordsleuth._tui import drawing as d
 from wordsleuth._words.alphabet import Alphabet
@@ -92,7 +91,7 @@ def tile_row(tiles: Iterable[Tile], big: bool = False, gap: int = 0) -> d.Block:
     return [d.joined(parts, gap) for parts in zip(*map(big_tile, tiles), strict=True)]
 
 
-def legend(rules: Rules, keys: str = "") -> d.Block:
+def legend(rules: Description, keys: str = "") -> d.Block:
     """Return what each colour means; with the `keys` that type them, weakest first, as buttons."""
     lines = []
     for index, (mark, meaning) in enumerate(zip(MARKS[::-1], rules.mark_labels[::-1], strict=True)):
