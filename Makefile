@@ -1,6 +1,8 @@
 PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+# The pins are those of Linux: other systems need other versions of Numba.
+PINS := $(if $(filter Linux,$(if $(OS),,$(shell uname -s))),-c constraints.txt)
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check $(PINS)
 
 .PHONY: run test lint benchmarks pins
 

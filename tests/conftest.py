@@ -9,6 +9,7 @@ from postgres import Postgres
 
 # Hundreds of processes would otherwise each compile the package again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ |= {"LC_ALL": "C.UTF-8", "LANGUAGE": ""}  # the commands speak the user's language
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -50,7 +51,7 @@ def pseudo(monkeypatch):
     from voice import Pseudo, extracted
 
     extracted()
-    monkeypatch.setattr("wordsleuth._text._catalogue", lambda locale: Pseudo())
+    monkeypatch.setattr("wordsleuth._locales.catalogue", lambda locale: Pseudo())
 
 
 @pytest.fixture

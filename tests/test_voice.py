@@ -6,10 +6,10 @@ from string import Formatter
 
 import pytest
 from babel.messages.catalog import Catalog
-from babel.messages.mofile import write_mo
+from babel.messages.pofile import write_po
 from voice import KEYWORDS, SOURCE, extracted, untranslated
 
-from wordsleuth import Hangman, IllegalGuess, InputError, Jotto, _text
+from wordsleuth import Hangman, IllegalGuess, InputError, Jotto, _locales
 from wordsleuth._text import Setting, for_forms, listing, number, say, sentences, speaking
 from wordsleuth._words.meanings import definitions
 
@@ -66,10 +66,9 @@ def test_a_catalogue_gives_its_own_plurals_numbers_and_lists(tmp_path, monkeypat
     catalogue.add(("{n} life left", "{n} lives left"), ("{n} życie", "{n} życia", "{n} żyć"))
     catalogue.add("Hangman", "Wisielec")
     catalogue.add("You have already tried {guess}.", "{guess} już było.")
-    (folder := tmp_path / "pl" / "LC_MESSAGES").mkdir(parents=True)
-    with (folder / "wordsleuth.mo").open("wb") as file:
-        write_mo(file, catalogue)
-    monkeypatch.setattr(_text, "CATALOGUES", tmp_path)
+    with (tmp_path / "pl.po").open("wb") as file:
+        write_po(file, catalogue)
+    monkeypatch.setattr(_locales, "CATALOGUES", tmp_path)
     rules = Hangman()
     with speaking("pl"):
         assert [rules.unit.left(n) for n in (1, 22, 12)] == ["1 życie", "22 życia", "12 żyć"]

@@ -2,28 +2,12 @@
 
 import gettext
 import re
+import runpy
 from functools import cache
 from pathlib import Path
 
-from babel.messages.extract import extract_from_dir
-
-import wordsleuth
-
-SOURCE = Path(wordsleuth.__file__).parent
-KEYWORDS = {"say": (1,), "Message": (1,), "say_n": (1, 2), "Plural": (1, 2)}
-
-
-@cache
-def extracted():
-    """Return each message, a text or a pair of singular and plural, with where it is written."""
-    methods = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
-    options = {"**.html": {"silent": "false"}}
-    found = {}
-    # Left to itself, Babel passes over folders whose names start with an underscore.
-    entries = extract_from_dir(SOURCE, methods, options, KEYWORDS, directory_filter=bool)
-    for path, line, message, *_ in entries:
-        found.setdefault(message, []).append(f"{path}:{line}")
-    return found
+TOOL = runpy.run_path(str(Path(__file__).parent.parent / "tools" / "translations.py"))
+SOURCE, KEYWORDS, extracted = TOOL["SOURCE"], TOOL["KEYWORDS"], cache(TOOL["extracted"])
 
 
 class Pseudo(gettext.NullTranslations):

@@ -3,16 +3,19 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
+from wordsleuth._locales import system_locales
 from wordsleuth._text import printable
 
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
-def csv_bytes(rows: Iterable[Iterable[object]], locale: str = "en") -> bytes:
+def csv_bytes(rows: Iterable[Iterable[object]], locale: str | None = None) -> bytes:
     """Return a CSV file of `rows` in which no cell is read as a formula. None is an empty cell.
 
     Where the reader's `locale` writes 1,5 for one and a half, Excel wants that, and semicolons.
+    By default, the reader is this computer's user.
     """
+    locale = system_locales("LC_NUMERIC")[0] if locale is None else locale
     separator, point = ";," if _writes_decimal_comma(locale) else ",."
     lines = (separator.join(_cell(value, point) for value in row) + "\r\n" for row in rows)
     return "".join(lines).encode("utf-8-sig")  # Excel needs the mark to know UTF-8

@@ -3,19 +3,17 @@
 A message is a whole sentence, or a whole label, with named fields: pieces cannot be translated.
 """
 
-import gettext
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cache
 from itertools import islice
-from pathlib import Path
 from typing import Literal
 
-CATALOGUES = Path(__file__).parent / "locales"
+from wordsleuth import _locales
+
 _LONGEST_QUOTE = 70
-_locale = ContextVar("locale", default="en_GB")
+_locale = ContextVar("locale", default=_locales.ENGLISH)
 
 
 @contextmanager
@@ -33,19 +31,14 @@ def current_locale() -> str:
     return _locale.get()
 
 
-@cache
-def _catalogue(locale: str) -> gettext.NullTranslations:
-    return gettext.translation("wordsleuth", CATALOGUES, [locale], fallback=True)
-
-
 def say(message: str, /, **fields: object) -> str:
     """Return a message translated and filled in: `say("It is {word}", word="cat")`."""
-    return _filled(_catalogue(_locale.get()).gettext(message), fields)
+    return _filled(_locales.catalogue(_locale.get()).gettext(message), fields)
 
 
 def say_n(singular: str, plural: str, n: int, /, **fields: object) -> str:
     """Return the form of a message that suits `n`, which is its field `{n}`."""
-    template = _catalogue(_locale.get()).ngettext(singular, plural, n)
+    template = _locales.catalogue(_locale.get()).ngettext(singular, plural, n)
     return _filled(template, {"n": number(n), **fields})
 
 

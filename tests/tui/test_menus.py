@@ -106,3 +106,12 @@ def test_daily_puzzles_are_played_once_and_never_early(open_app):
     assert f"#{puzzle.number} 1/6" in person.app.clipboard
     assert "✓ You won in 1 guess." in person.type(ESCAPE, ESCAPE, "5", "<left>")
     assert "The word was" in person.type("3")
+
+
+def test_a_file_dropped_on_apple_s_terminal_is_found(open_app, word_file):
+    person = open_app()
+    person.type("1", UP, ENTER)
+    person.paste(
+        str(word_file("otter", name="week 3 (new).txt")).replace(" ", r"\ ").replace("(", r"\(")
+    )
+    assert "otter" in person.type(ENTER, "1")

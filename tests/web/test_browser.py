@@ -364,3 +364,15 @@ def test_bulls_and_cows_is_played_on_a_phone_and_then_stumps_the_computer(site, 
         check_page(page)
         pages.close()
     assert pages.errors == []
+
+
+def test_an_old_safari_gets_plain_forms(browser, server):
+    with browser.new_context(base_url=server.url) as context:
+        context.add_init_script("delete SubmitEvent.prototype.submitter; delete window.reportError")
+        (page := context.new_page()).goto("/new?game=wordle")
+        page.click("text=Start the game")
+        page.click("[name=key][value=c]")
+        expect(page.get_by_label("Your guess")).to_have_value("c")
+        page.get_by_label("Your guess").fill("crane")
+        page.get_by_role("button", name="Guess", exact=True).click()
+        after_turn(page, 1)

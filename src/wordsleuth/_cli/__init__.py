@@ -14,7 +14,8 @@ import typer
 
 from wordsleuth._cli.keyboard import has_full_screen
 from wordsleuth._errors import Contradiction, WordsleuthError
-from wordsleuth._text import printable, say
+from wordsleuth._locales import first_spoken, system_locales
+from wordsleuth._text import printable, say, speaking
 
 # Each is `module:function`, or `module:app` for a group. Only the one that runs is imported.
 COMMANDS = {
@@ -32,6 +33,7 @@ COMMANDS = {
     "serve": "serve:serve",
     "words": "words:words",
 }
+_IN_ENGLISH = ("classic", "score", "solve", "arena", "mark", "serve")
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
@@ -44,6 +46,17 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
         from wordsleuth._rules.registry import DEFAULT_GAME
 
         arguments = ["play", DEFAULT_GAME]
+    with speaking(_locale_for(arguments)):
+        sys.exit(_run(arguments))
+
+
+def _locale_for(arguments: list[str]) -> str:
+    """What programs read, and the commands that are not translated, stay English."""
+    is_fixed = "--json" in arguments or next(iter(arguments), "") in _IN_ENGLISH
+    return first_spoken([] if is_fixed else system_locales())
+
+
+def _run(arguments: list[str]) -> int:
     try:
         app = build_app(arguments[0] if arguments else "")
         status = app(arguments, prog_name="wordsleuth", standalone_mode=False)
@@ -60,7 +73,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
         status = _fail(": ".join(map(str, filter(None, [error.filename, error.strerror]))), 2)
     except MemoryError:
         status = _fail(say("There is not enough memory for that."), 2)
-    sys.exit(status or 0)
+    return status or 0
 
 
 def build_app(wanted: str | None = None) -> typer.Typer:

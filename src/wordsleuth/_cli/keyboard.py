@@ -1,10 +1,11 @@
 """Reading lines and single keys, from a terminal or a pipe."""
 
+import codecs
 import contextlib
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from wordsleuth._text import printable
 
@@ -49,7 +50,9 @@ def single_keys() -> Iterator[Iterator[str]]:
     if not sys.stdin.isatty():
         yield _piped_keys()
     elif sys.platform == "win32":
-        yield _console_keys()
+        import msvcrt
+
+        yield console_keys(msvcrt.getch, msvcrt.kbhit, os.device_encoding(0) or "mbcs")
     else:
         with _unbuffered_terminal():
             yield _terminal_keys()
@@ -70,16 +73,22 @@ def _piped_keys() -> Iterator[str]:
             yield key
 
 
-if sys.platform == "win32":
-    import msvcrt
+def console_keys(getch: Callable[[], bytes], kbhit: Callable[[], bool], page: str) -> Iterator[str]:
+    """Give the keys of a Windows console, whose code `page` may use a special key's prefix for à.
 
-    def _console_keys() -> Iterator[str]:
-        while (key := msvcrt.getwch()) not in _END_OF_INPUT:
-            if key == "\x03":
-                raise KeyboardInterrupt
-            yield key + msvcrt.getwch() if key in "\x00\xe0" else key
+    Only after a prefix is a second byte waiting at once. With `getwch`, `kbhit` would not see that.
+    """
+    decode = codecs.getincrementaldecoder(page)("replace").decode
+    while (byte := getch()).decode("latin-1") not in _END_OF_INPUT:
+        if byte == b"\x03":
+            raise KeyboardInterrupt
+        if byte in b"\x00\xe0" and kbhit():
+            yield (byte + getch()).decode("latin-1")
+        elif (key := decode(byte)).strip("\r\n"):
+            yield key
 
-else:
+
+if sys.platform != "win32":
     import select
     import signal
     import termios

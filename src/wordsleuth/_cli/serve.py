@@ -18,6 +18,7 @@ from wordsleuth._text import quote
 
 _OPEN_FILES = 10_240
 """The most that macOS allows."""
+_WINDOWS_LOOP = "wordsleuth._web.http.windows_loop:new_loop"
 
 
 class Switch(enum.StrEnum):
@@ -71,6 +72,7 @@ def serve(
         host="" if (bind, workers) == ("::", 1) else bind,
         port=port,
         workers=workers,
+        loop=_WINDOWS_LOOP if (sys.platform, workers) == ("win32", 1) else "auto",
         proxy_headers=bool(proxies),
         forwarded_allow_ips=proxies,
         log_level="warning",

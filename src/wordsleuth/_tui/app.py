@@ -1,6 +1,8 @@
 """The Textual app: a title bar, the page on top of the shell's stack, a message and the keys."""
 
 import os
+import shutil
+import subprocess
 import time
 from collections.abc import Callable
 from functools import partial
@@ -79,7 +81,7 @@ class WordsleuthApp(App[None], inherit_bindings=False):
         # Under NO_COLOR, Textual would otherwise still paint, in greys.
         super().__init__(ansi_color="NO_COLOR" in os.environ or None)
         post = partial(self.call_later, self._do)
-        self.shell = Shell(post, self.copy_to_clipboard, self.exit, player)
+        self.shell = Shell(post, self._copy, self.exit, player)
         self.shell.pages.append(Home(self.shell))
         self.parts = {name: Lines(name, background) for name, background in _PARTS.items()}
         self._is_stale = False
@@ -144,6 +146,12 @@ class WordsleuthApp(App[None], inherit_bindings=False):
         is_due = not self.shell.tasks or time.monotonic() - self.shell.busy_since > _TICK
         if self._is_stale and is_due and self.is_running:
             self._draw()
+
+    def _copy(self, text: str) -> None:
+        self.copy_to_clipboard(text)
+        if pbcopy := shutil.which("pbcopy"):  # Apple's Terminal ignores the escape code
+            utf8 = os.environ | {"LC_ALL": "en_US.UTF-8"}
+            subprocess.run(pbcopy, input=text.encode(), env=utf8, check=False)
 
     def _press(self, key: str) -> None:
         self._do(partial(self.shell.take, lambda: self.shell.page.press(key)))

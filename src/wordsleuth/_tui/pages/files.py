@@ -1,6 +1,7 @@
 """Picking a word file."""
 
 import os
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -48,7 +49,8 @@ class FilePicker(Menu):
             super().on_key(key)
 
     def paste(self, text: str) -> None:
-        path = text.strip("'\"")  # a terminal quotes a file that is dropped on it
+        # A terminal quotes a file that is dropped on it, or on macOS puts backslashes into it.
+        path = re.sub(r"\\(.)", r"\1", text) if text.startswith("/") else text.strip("'\"")
         self._go(path if Path(path).is_absolute() else self.typed + path)
 
     def _go(self, typed: str) -> None:

@@ -60,8 +60,8 @@ class Share(Paragraphs):
 
     title = Message("Share")
     tip = Message(
-        "Copied! Paste it to a friend: it gives nothing away. If pasting does not work in "
-        "this terminal, hold Shift and select it with the mouse."
+        "Paste it to a friend: it gives nothing away. If this terminal did not let it be "
+        "copied, hold Shift and select it with the mouse."
     )
 
     def __init__(self, shell: Shell, text: str) -> None:

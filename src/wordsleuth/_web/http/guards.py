@@ -10,8 +10,9 @@ from urllib.parse import urlsplit
 from fastapi import HTTPException, Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from wordsleuth._text import Message, say
+from wordsleuth._text import Message, say, speaking
 from wordsleuth._web.config import BODY_LIMIT, DAY, Config
+from wordsleuth._web.http.locales import locale_of
 from wordsleuth._web.http.problems import problem
 from wordsleuth._web.http.rates import ADDRESS_RATE, PLAYER_RATE, RateLimit
 
@@ -64,7 +65,11 @@ class Guards:
             scope = {**scope, "method": "GET"}
         if scope["path"].startswith("/static/"):
             return await self.app(scope, receive, _adding(send, _HEADERS))
-        request = Request(scope)
+        with speaking(locale_of(request := Request(scope))):
+            return await self._answer(request, receive, send)
+
+    async def _answer(self, request: Request, receive: Receive, send: Send) -> None:
+        scope = request.scope
         # Back must be able to show the reply to an upload, which cannot be asked for again.
         is_upload = request.headers.get("content-type", "").startswith("multipart/")
         caching = b"private, no-cache" if is_upload else b"no-store"

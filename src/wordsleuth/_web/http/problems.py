@@ -11,6 +11,7 @@ from starlette.requests import ClientDisconnect
 
 from wordsleuth._errors import NotFound, OutOfTurn, StoreError, WordsleuthError
 from wordsleuth._text import Message, for_forms, printable, quote, say
+from wordsleuth._web.http.locales import FOR_PROGRAMS
 from wordsleuth._web.views.rendering import page
 
 _log = logging.getLogger("uvicorn.error")
@@ -23,7 +24,7 @@ def problem(
     request: Request, status: int, detail: object, headers: Mapping[str, str] | None = None
 ) -> Response:
     """Return a refusal in the form that suits whoever asked."""
-    is_api = request.scope["path"].startswith(("/api/", "/healthz", "/openapi.json"))
+    is_api = request.scope["path"].startswith(FOR_PROGRAMS)
     if is_api or "text/html" not in request.headers.get("accept", ""):
         return JSONResponse({"detail": printable(str(detail))}, status, headers)
     response = page(request, "problem.html", status, detail=printable(for_forms(detail)))

@@ -1,4 +1,4 @@
-"""What a browser's cookies remember: its date, colours and picture."""
+"""What a browser's cookies remember: its date, colours, picture and language."""
 
 import re
 
@@ -30,7 +30,7 @@ async def change_look(visit: Visit) -> Response:
 
 
 def remember_look(visit: Visitor, response: Response) -> Response:
-    """Return `response` with a cookie for the colours or the picture, if the form chose any."""
+    """Return `response` with a cookie for each of the `LOOKS` that the form chose."""
     for name, allowed in LOOKS.items():
         if visit.fields[name] in allowed:
             _set_cookie(visit, response, name, visit.fields[name], COOKIE_AGE)

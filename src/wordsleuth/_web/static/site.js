@@ -26,7 +26,7 @@ addEventListener("pageshow", (event) => {
 // Colours change in place, so that nothing typed into the page is lost.
 document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
-  if (form.id !== "look" || !submitter) return;
+  if (form.id !== "look" || submitter?.name !== "colours") return;
   event.preventDefault();
   const colours = submitter.value;
   document.documentElement.dataset.colours = colours;

@@ -17,12 +17,14 @@ from functools import lru_cache
 from urllib.parse import urlencode
 
 import jinja2
+from babel import Locale
 from babel.dates import format_date
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup, escape
 
 from wordsleuth._games import summary
+from wordsleuth._locales import translated
 from wordsleuth._players.roster import HOSTS
 from wordsleuth._rules.base import Rules
 from wordsleuth._rules.position import history
@@ -36,7 +38,11 @@ from wordsleuth._web.views.assets import static
 from wordsleuth._web.views.list_table import table_page
 from wordsleuth._words.languages import LANGUAGES
 
-LOOKS = {"colours": ("auto", "light", "dark"), "picture": ("snowman", "gallows")}
+LOOKS = {
+    "colours": ("auto", "light", "dark"),
+    "picture": ("snowman", "gallows"),
+    "speech": translated(),
+}
 """What a browser remembers in a cookie of each name; the first is the default."""
 _QUOTE_OUTSIDE_TAGS = re.compile(r'"(?![^<]*>)')
 
@@ -98,6 +104,7 @@ templates.globals.update(
     say=_in_html(say),
     say_n=_in_html(say_n),
     static=static,
+    own_name=lambda code: str(Locale(code).display_name).capitalize(),
     summary=summary,
     table_page=table_page,
 )
@@ -110,5 +117,6 @@ def page(request: Request, template: str, status: int = 200, /, **values: object
     common = {name: sent(name) if sent(name) in own else own[0] for name, own in LOOKS.items()}
     path, query = request.scope["path"], request.scope["query_string"].decode("latin-1")
     common |= {"path": path, "here": f"{path}?{query}" if query else path, "problem": None}
+    common["speech"] = current_locale().partition("_")[0]
     text = templates.get_template(template).render({**common, "status": status, **values})
     return HTMLResponse(text.encode(errors="replace"), status)
