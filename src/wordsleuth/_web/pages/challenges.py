@@ -11,11 +11,11 @@ from wordsleuth._service.statistics import puzzle_statistics
 from wordsleuth._text import say
 from wordsleuth._web.config import CHALLENGE_DAYS, DAY, LONGEST_WORD
 from wordsleuth._web.forms.choices import REFUSALS, settings_of
+from wordsleuth._web.forms.paging import paged
 from wordsleuth._web.forms.wordlists import word_source
 from wordsleuth._web.http.invitations import reach
 from wordsleuth._web.http.visit import Visit, Visitor, redirect, slow
 from wordsleuth._web.views.board import BoardView
-from wordsleuth._web.views.paging import paged
 from wordsleuth._words.alphabet import extended
 from wordsleuth._words.languages import LANGUAGES, alphabet_of
 

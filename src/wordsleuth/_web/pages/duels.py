@@ -17,11 +17,11 @@ from wordsleuth._store.changes import Topic
 from wordsleuth._text import say
 from wordsleuth._web.config import LONGEST_WORD
 from wordsleuth._web.forms.moves import Moves, back_to_board, submit
+from wordsleuth._web.forms.paging import paged
 from wordsleuth._web.http.events import Events, events
 from wordsleuth._web.http.invitations import reach
 from wordsleuth._web.http.visit import Visit, Visitor, redirect
 from wordsleuth._web.views.board import BoardView, Draft
-from wordsleuth._web.views.paging import paged
 
 router = APIRouter(prefix="/duels")
 _LIMITS = {"duels": duels, "longest_name": LONGEST_NAME}

@@ -8,8 +8,8 @@ from fastapi import APIRouter, Response
 from wordsleuth._games.daily import DAILY_GAMES, FIRST_DAY, Daily, read_date
 from wordsleuth._rules.registry import make_rules
 from wordsleuth._service.puzzles import play_daily
+from wordsleuth._web.forms.paging import paged
 from wordsleuth._web.http.visit import Visit, Visitor, date_at, redirect
-from wordsleuth._web.views.paging import paged
 
 router = APIRouter()
 _OFFERED = 3

@@ -15,11 +15,11 @@ from wordsleuth._service.saved import new_id
 from wordsleuth._text import say
 from wordsleuth._web.config import LIST_BODY_LIMIT
 from wordsleuth._web.forms.choices import REFUSALS, settings_of
+from wordsleuth._web.forms.paging import paged
 from wordsleuth._web.forms.wordlists import OwnList, own_list, stored_list, word_source
 from wordsleuth._web.http.guards import body_limit
 from wordsleuth._web.http.visit import Visit, Visitor, redirect, slow
 from wordsleuth._web.views.list_table import stamp
-from wordsleuth._web.views.paging import paged
 from wordsleuth._web.views.rendering import LOOKS, link
 
 router = APIRouter()

@@ -11,9 +11,9 @@ from wordsleuth._service.statistics import player_statistics
 from wordsleuth._service.transfer import GameLimits, export_games, import_games
 from wordsleuth._text import say, sentences
 from wordsleuth._web import config
+from wordsleuth._web.forms.paging import paged
 from wordsleuth._web.http.guards import body_limit
 from wordsleuth._web.http.visit import Visit, Visitor, redirect, slow
-from wordsleuth._web.views.paging import paged
 
 router = APIRouter()
 

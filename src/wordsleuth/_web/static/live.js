@@ -1,7 +1,7 @@
 // Fetching a page and redrawing the present one from it. The server draws; this only copies.
 
 // Every other module imports this one, so none of them runs where fallback.js has taken over.
-if (document.documentElement.hasAttribute("data-plain")) throw new Error("Plain forms are in use.");
+if (document.documentElement.hasAttribute("data-plain")) throw new Error("plain forms");
 
 const RETRY_DELAYS = [300, 1000, 2500];
 /** What scripts may have to say comes with the page, in its language. */
