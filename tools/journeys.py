@@ -55,6 +55,7 @@ def solving_and_programs() -> None:
     run("solve", "hangman", "--words", five, "--goal", "worst", shows="Proved")
     run("solve", "wordle", "--words", five, "--checkpoint", "Stand für später", shows="Proved")
     shutil.copy(EXAMPLES / "guesser.py", "Löser.py")
+    shutil.copy(EXAMPLES / "clues.py", ".")
     bot = f'"{sys.executable}" Löser.py'
     run("arena", "hangman", "--words", LIST, "--language", "de", "--bot", bot, shows="Won 1 of 1")
     Path("count.py").write_text("def common_count(a, b):\n    return 0\n")
@@ -103,7 +104,8 @@ def serving() -> None:
 
 
 def main() -> None:
-    sys.stdout.reconfigure(encoding="utf-8")
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(encoding="utf-8")
     with tempfile.TemporaryDirectory(" Zoë", ignore_cleanup_errors=True) as folder:
         os.chdir(folder)
         os.environ |= {"WORDSLEUTH_HOME": str(Path(folder, "Spielstände")), "LC_ALL": "C.UTF-8"}

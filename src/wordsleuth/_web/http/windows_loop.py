@@ -29,8 +29,8 @@ async def accept_patiently(
 def report_unless_dropped(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
     """Log a loop's error, unless it only says that a client has gone."""
     error = context.get("exception")
-    is_name_deleted = getattr(error, "winerror", None) == 64  # how an accept reports a reset
-    if not (isinstance(error, ConnectionError) or is_name_deleted):
+    is_failed_accept = isinstance(error, OSError) and "accept_coro" in repr(context.get("future"))
+    if not (isinstance(error, ConnectionError) or is_failed_accept):
         loop.default_exception_handler(context)
 
 
