@@ -2,20 +2,32 @@
 
 import argparse
 import io
+import json
 import sys
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
-from wordbuild import blocklist, curated, daily, definitions, sources, vocabulary, wordnet
+from wordbuild import (
+    blocklist,
+    curated,
+    daily,
+    definitions,
+    frequencies,
+    likeness,
+    scowl,
+    sources,
+    vocabulary,
+    wordnet,
+)
 from wordbuild.forms import Forms, read_lemmas
 from wordbuild.sources import BuildError, Files
 
 ROOT = Path(__file__).resolve().parent.parent
 DATA = ROOT / "src" / "wordsleuth" / "_words" / "data"
 NOTICES = {
-    "SCOWL.txt": ("scowl", "usr/share/doc/scowl/copyright"),
+    "an-array-of-english-words.txt": ("an-array-of-english-words", "package/license"),
     "WordNet.txt": ("wordnet", "usr/share/doc/wordnet-base/copyright"),
     "LemmInflect.txt": ("lemminflect", "lemminflect-0.2.3.dist-info/LICENSE"),
     "cuss.txt": ("cuss", "package/license"),
@@ -25,6 +37,9 @@ CREDITS = [
     "Wordsleuth's English word data is adapted from these works. Their licences are beside this.",
     "",
     "SCOWL 2020.12.07, by Kevin Atkinson and others: the words and their levels.",
+    "an-array-of-english-words 2.0.0, by Zeke Sikelianos, from Letterpress's list: more guesses.",
+    "wordfreq 3.1.1, by Robyn Speer, with data from SUBTLEX (freely available, by Marc Brysbaert",
+    "  and others), OpenSubtitles and more: the frequency bands, which are CC BY-SA 4.0.",
     "WordNet 3.0, by Princeton University: the definitions, shortened, and base forms.",
     "LemmInflect 0.2.3, by Brad Jascob, from the NIH's SPECIALIST Lexicon: inflections.",
     "cuss 2.2.0, by Titus Wormer: part of the blocklist.",
@@ -39,18 +54,21 @@ def text_file(lines: Iterable[str]) -> bytes:
     return "".join(f"{line}\n" for line in lines).encode()
 
 
-def zip_by_length(rows: dict[str, str], separator: str) -> bytes:
+def zip_by_length(rows: dict[str, str], separator: str, notice: bytes = b"") -> bytes:
     """Return a zip of `word separator row` lines, with one member for each word length."""
     members = defaultdict(list)
     for word, row in rows.items():
         members[len(word)].append(word + separator + row)
+    contents = {str(length): text_file(lines) for length, lines in sorted(members.items())}
+    if notice:
+        contents["NOTICE"] = notice
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for length, lines in sorted(members.items()):
-            info = zipfile.ZipInfo(str(length), date_time=(1980, 1, 1, 0, 0, 0))
+        for name, content in contents.items():
+            info = zipfile.ZipInfo(name, date_time=(1980, 1, 1, 0, 0, 0))
             info.create_system = 3  # The default depends on the platform.
             info.external_attr = 0o644 << 16
-            archive.writestr(info, text_file(lines), zipfile.ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(info, content, zipfile.ZIP_DEFLATED, compresslevel=9)
     return buffer.getvalue()
 
 
@@ -61,15 +79,23 @@ def build(folder: Path) -> Files:
     irregulars = wordnet.read_irregulars(packages["wordnet"])
     forms = Forms(senses, read_lemmas(packages["lemminflect"]), irregulars)
     hits = blocklist.public_hits(packages["cuss"], packages["naughty-words"], senses)
-    words = vocabulary.build(packages["scowl"], forms, hits)
+    further = json.loads(packages["an-array-of-english-words"]["package/index.json"])
+    words = vocabulary.build(packages["scowl"], further, forms, hits)
+    zipf = frequencies.read_zipf(packages["wordfreq"], "en")
+    bands = likeness.bands(words, zipf, scowl.read_names(packages["scowl"]))
+    form = likeness.forms_of(words, forms, scowl.read_variants(packages["scowl"]))
+    rows = {w: f"{entry.level} {entry.kind} {bands[w]}{form[w]}" for w, entry in words.items()}
+    bands_notice = frequencies.notice(packages["wordfreq"])
     meanings = definitions.build(words, forms)
 
     files = {
-        "words.zip": zip_by_length({w: f"{e.level} {e.kind}" for w, e in words.items()}, " "),
+        "words.zip": zip_by_length(rows, " ", bands_notice),
         "definitions.zip": zip_by_length({w: "\t".join(m) for w, m in meanings.items()}, "\t"),
         "inflections.zip": zip_by_length(definitions.inflections(words, forms, meanings), "\t"),
         "kids.txt": text_file(sorted(curated.words("kids"))),
         "notices/CREDITS.txt": text_file(CREDITS),
+        "notices/SCOWL.txt": scowl.notice(packages["scowl"]),
+        "notices/wordfreq.txt": bands_notice,
     }
     for game, schedule in daily.build(words, meanings, DATA / "daily").items():
         files[f"daily/{game}.txt"] = text_file(schedule)

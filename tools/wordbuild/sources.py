@@ -51,6 +51,16 @@ SOURCES = {
         ("npm", "pack", "naughty-words@1.2.0"),
         "c34b05e10a97ec7b9e0c3dd91d09888187c0f08d0812eaea79679795585b217e",
     ),
+    "an-array-of-english-words": Source(
+        "an-array-of-english-words-2.0.0.tgz",
+        ("npm", "pack", "an-array-of-english-words@2.0.0"),
+        "24a6f44cd209c8127ad0afacfff935e2af0831e4b0ed5fa62cd0e2c3774e2f2a",
+    ),
+    "wordfreq": Source(
+        "wordfreq-3.1.1-py3-none-any.whl",
+        (sys.executable, "-m", "pip", "download", "--no-deps", "wordfreq==3.1.1"),
+        "4b1c6ecffc6198be3396d5cf871c4423ca71c907c231348d352dd54d62b97473",
+    ),
 }
 
 

@@ -26,9 +26,9 @@ class Entry(NamedTuple):
 Vocabulary = dict[str, Entry]
 
 
-def build(scowl_files: Files, forms: Forms, hits: set[str]) -> Vocabulary:
-    """Return every accepted word with its entry, in the order that the package ships them."""
-    levels = _levels(scowl_files)
+def build(scowl_files: Files, further: list[str], forms: Forms, hits: set[str]) -> Vocabulary:
+    """Return SCOWL's words, and `further` ones as obscure guesses, in the order that they ship."""
+    levels = dict.fromkeys(further, scowl.HIGHEST_LEVEL) | _levels(scowl_files)
     chosen = curated.words("kids").union(*curated.themes().values(), curated.words("secret"))
     known = {w for w, level in levels.items() if level <= RARE_LEVEL and forms.is_attested(w)}
     known -= expand(curated.words("guess-only"), set(levels)) | curated.words("unfamiliar")

@@ -1,6 +1,7 @@
 """A quick table for clues that are sums, with one share for each different letter of the guess."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +13,7 @@ Masks = NDArray[np.uint16]
 Share = Callable[[Masks, Masks], Clues]
 """Gives what a letter adds to the clue, from masks of its places in the guess and the secret."""
 _CELLS_IN_CACHE = 1 << 18
+_WORTH_KEEPING = 4000
 
 
 def summed_table(guesses: Lexicon, secrets: Lexicon, share: Share, highest: int) -> Clues:
@@ -22,7 +24,7 @@ def summed_table(guesses: Lexicon, secrets: Lexicon, share: Share, highest: int)
     if not table.size:
         return table
     # Thousands of guesses are made of a few hundred (letter, places) pairs: score each once.
-    pairs, pairs_of_guess = np.unique(_letter_places(guesses.codes), return_inverse=True)
+    pairs, pairs_of_guess = (_pairs if len(guesses) < _WORTH_KEEPING else _kept_pairs)(guesses)
     letters, letter_of_pair = np.unique(pairs >> 16, return_inverse=True)
     in_secret = np.zeros((len(letters), len(secrets)), np.uint16)
     for column in secrets.codes.T[::-1]:
@@ -35,6 +37,13 @@ def summed_table(guesses: Lexicon, secrets: Lexicon, share: Share, highest: int)
         for pair in pairs_of_guess.reshape(-1, length)[start : start + step].T:
             table[start : start + step] += shares[pair]
     return table
+
+
+def _pairs(guesses: Lexicon) -> tuple[NDArray[np.int64], NDArray[np.intp]]:
+    return np.unique(_letter_places(guesses.codes), return_inverse=True)
+
+
+_kept_pairs = lru_cache(maxsize=4)(_pairs)
 
 
 def _letter_places(codes: Codes) -> NDArray[np.int64]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from wordsleuth._errors import Contradiction
 from wordsleuth._rules.base import Position
 from wordsleuth._text import say
-from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.lexicon import Lexicon, likeliest_first
 from wordsleuth._words.pools import Pools
 
 
@@ -21,7 +21,20 @@ def candidates_at(position: Position, pools: Pools) -> Candidates:
     likely = position.candidates(pools.likely)
     if likely := likely.where(~likely.blocked):
         return Candidates(likely, False)
-    return Candidates(position.candidates(pools.guesses), True)
+    return Candidates(likeliest_first(position.candidates(pools.fallback)), True)
+
+
+def possible_at(position: Position, pools: Pools) -> Lexicon:
+    """Return the candidates and any rarer words that have a chance too, the likeliest first."""
+    words = position.candidates(pools.possible) or position.candidates(pools.fallback)
+    return likeliest_first(words)
+
+
+def only_blocked_fits(position: Position, pools: Pools) -> bool:
+    """Return whether the clues fit a listed word, but none that the computer may show."""
+    if position.candidates(pools.guesses):
+        return False
+    return bool(position.candidates(pools.likely) or position.candidates(pools.dictionary))
 
 
 def require_candidates(position: Position, words: Lexicon) -> Lexicon:

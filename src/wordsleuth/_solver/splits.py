@@ -1,18 +1,22 @@
 """Measuring how guesses divide the candidates into families, for thousands of guesses at once."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordsleuth._rules.base import Clues
-from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.lexicon import Lexicon, Weights
 
 Scores = NDArray[np.float64]
+Sizes = NDArray[np.floating[Any]]
 Indexes = NDArray[np.intp]
 
 _FEW_CLUES = 16
 _FEW_WORDS = 40
+_FEW_WEIGHTS = 16
+_MOST_BINS = 1024
 _SLICE = 1 << 18  # cells that stay in the processor's cache
 
 
@@ -23,7 +27,7 @@ class Choices(NamedTuple):
     table: Clues
     legal: NDArray[np.bool_]
     hits: NDArray[Any]
-    """For each guess, how many candidates it is or, for a letter, is in."""
+    """For each guess, the weight of the candidates that it is or, for a letter, is in."""
 
     def best(self, scores: Scores, count: int) -> Indexes:
         """Return the columns of the `count` legal guesses with the lowest scores."""
@@ -52,6 +56,35 @@ def over_families(table: Clues, weight: Scores, combine: np.ufunc = np.add) -> S
     else:
         scores = _by_sorting(table, weight, combine)
     return scores
+
+
+def over_members(table: Clues, weights: Weights, cost: Callable[[Sizes], Sizes]) -> Scores:
+    """Return for each guess the sum of each candidate's weight times the `cost` of its family.
+
+    A member measures its family in its own weight, which gives the size if all weigh the same.
+    """
+    words, guesses = table.shape
+    step = max(64, _SLICE // 4 // max(words, 64))
+    if guesses > step:
+        slices = (table[:, start : start + step] for start in range(0, guesses, step))
+        return np.concatenate([over_members(part, weights, cost) for part in slices])
+    own = weights.astype(np.float32)
+    if words <= _FEW_WEIGHTS:
+        totals = np.einsum("j,jig->ig", own, (table == table[:, None]).astype(np.float32))
+    else:
+        table = table if table.max() < _MOST_BINS else _relabelled(table)
+        bins = table.astype(np.intp) + np.arange(guesses) * (int(table.max()) + 1)
+        totals = np.bincount(bins.ravel(), weights.repeat(guesses)).take(bins).astype(np.float32)
+    scores: Scores = np.einsum("i,ig->g", weights, cost(totals / own[:, None]))
+    return scores
+
+
+def _relabelled(table: Clues) -> Clues:
+    """Return the same families, with each guess's clues numbered from 0."""
+    order = table.argsort(axis=0)
+    ordered, labels = np.take_along_axis(table, order, 0), np.zeros(table.shape, np.uint32)
+    np.put_along_axis(labels, order[1:], (ordered[1:] != ordered[:-1]).cumsum(axis=0), 0)
+    return labels
 
 
 def _matches(equal: NDArray[np.bool_], most: int) -> NDArray[Any]:

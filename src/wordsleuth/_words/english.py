@@ -9,13 +9,14 @@ from numpy.typing import NDArray
 
 from wordsleuth._errors import InputError
 from wordsleuth._text import quote, say
+from wordsleuth._words.chances import weights_of
 from wordsleuth._words.lexicon import Lexicon, from_folded
 
 DATA = Path(__file__).parent / "data"
 VOCABULARIES = ("common", "kids", "rare")
 LEVELS = {"common": range(36), "rare": range(36, 51)}
 """The familiarity of the vocabularies that are not curated lists."""
-_TAIL = len(" 35 s\n")
+_TAIL = len(" 35 s 6p\n")
 
 
 def member(archive: str, length: int) -> bytes:
@@ -27,29 +28,35 @@ def member(archive: str, length: int) -> bytes:
 def lengths() -> list[int]:
     """Return the lengths that English words have."""
     with zipfile.ZipFile(DATA / "words.zip") as members:
-        return sorted(map(int, members.namelist()))
+        return sorted(int(name) for name in members.namelist() if name.isdecimal())
 
 
 def _rows(length: int, kinds: bytes, levels: range) -> tuple[list[str], NDArray[np.uint8]]:
-    """Return the words of some kinds and levels, and a row of level and kind for each."""
+    """Return the words of some kinds and levels, and a row of level, kind, band and form."""
     rows = np.frombuffer(member("words.zip", length), np.uint8).reshape(-1, length + _TAIL)
-    level = (rows[:, -5] - ord("0")) * 10 + (rows[:, -4] - ord("0"))
-    wanted = np.isin(rows[:, -2], list(kinds)) & (level >= levels.start) & (level < levels.stop)
+    _, tens, units, _, kind, _, band, form, _ = rows[:, length:].T
+    level = (tens - ord("0")) * 10 + (units - ord("0"))
+    wanted = np.isin(kind, list(kinds)) & (level >= levels.start) & (level < levels.stop)
     words = rows[wanted, : length + 1].tobytes().decode("ascii").split()
-    return words, np.stack([level[wanted], rows[wanted, -2]], axis=1)
+    return words, np.stack([level, kind, band - ord("0"), form], axis=1)[wanted]
 
 
-def _lexicon(lengths: list[int], kinds: bytes, levels: range) -> Lexicon:
+def _lexicon(lengths: list[int], kinds: bytes, levels: range, *, weighed: bool = False) -> Lexicon:
     parts = [_rows(length, kinds, levels) for length in lengths]
-    level, kind = np.concatenate([marks for _, marks in parts]).T
+    level, kind, band, form = np.concatenate([marks for _, marks in parts]).T
     words = [word for words, _ in parts for word in words]
-    return from_folded(words, familiarity=level.copy(), blocked=kind == ord("x"))
+    weights = weights_of(band, form) if weighed else None
+    return from_folded(words, familiarity=level.copy(), blocked=kind == ord("x"), weights=weights)
 
 
 @cache
 def secrets(levels: range, length: int | None = None) -> Lexicon:
-    """Return the base forms of some familiarity levels, of one length or of all."""
-    return _lexicon(lengths() if length is None else [length], b"s", levels)
+    """Return the base forms of some familiarity levels, of one length or of all.
+
+    Only the default ones have weights: to choose any other list is to say that it has the secret.
+    """
+    wanted = lengths() if length is None else [length]
+    return _lexicon(wanted, b"s", levels, weighed=levels == LEVELS["common"])
 
 
 @cache
@@ -61,7 +68,7 @@ def recognisable(levels: range, length: int | None = None) -> Lexicon:
 @cache
 def dictionary(length: int) -> Lexicon:
     """Return every accepted word of one length, the familiar ones first."""
-    return _lexicon([length], b"srgx", range(100))
+    return _lexicon([length], b"srgx", range(100), weighed=True)
 
 
 def corpus() -> Lexicon:

@@ -1,5 +1,6 @@
 """An ordered list of words, held as arrays."""
 
+import math
 import operator
 import os
 import pkgutil
@@ -21,6 +22,7 @@ LONGEST_WORD = 64
 _OBSCURE = 80
 Codes = NDArray[np.unsignedinteger[Any]]
 """Code points: a byte each where that is enough."""
+Weights = NDArray[np.float64]
 
 
 def shape_of(word: str) -> str:
@@ -50,6 +52,8 @@ class Lexicon:
     """For each word, 0 (from the user's own list) to 80 (obscure)."""
     blocked: NDArray[np.bool_]
     """For each word, whether the computer must never show it."""
+    weights: Weights | None = None
+    """For each word, how likely it is to be the secret, in proportion. None if all are alike."""
     _words: NDArray[np.object_]
     _spellings: Mapping[str, str]
     _hints: Mapping[str, str]
@@ -105,8 +109,9 @@ class Lexicon:
         hints: Mapping[str, str],
         familiarity: NDArray[np.uint8] | None = None,
         blocked: NDArray[np.bool_] | None = None,
+        weights: Weights | None = None,
     ) -> None:
-        self.alphabet = alphabet
+        self.alphabet, self.weights = alphabet, weights
         self._words = np.asarray(words, dtype=object)
         self._spellings, self._hints = spellings, hints
         self.familiarity = np.zeros(len(words), np.uint8) if familiarity is None else familiarity
@@ -159,6 +164,7 @@ class Lexicon:
             self._hints,
             self.familiarity[indexes],
             self.blocked[indexes],
+            None if self.weights is None else self.weights[indexes],
         )
         for name in ("codes", "lengths"):
             if name in vars(self):
@@ -174,11 +180,14 @@ class Lexicon:
         return self.where(self.lengths == length)
 
     def union(self, other: Iterable[str]) -> "Lexicon":
-        """Return these words, then the new ones of `other`."""
+        """Return these words, then the new ones of `other`, with weights only if both have them."""
         other = other if isinstance(other, Lexicon) else Lexicon(other, self.alphabet)
         new = other.take(np.array([word not in self._indexes for word in other], bool))
         if not new:
             return self
+        weights = None
+        if new.weights is not None and (self.weights is not None or not self):
+            weights = np.concatenate([as_weights(self), new.weights])
         return from_folded(
             [*self, *new],
             extended(self.alphabet, other.alphabet.letters),
@@ -186,7 +195,16 @@ class Lexicon:
             hints={**own_hints(new), **own_hints(self)},
             familiarity=np.concatenate([self.familiarity, new.familiarity]),
             blocked=np.concatenate([self.blocked, new.blocked]),
+            weights=weights,
         )
+
+    def weighted(self, weights: Iterable[float] | None) -> "Lexicon":
+        """Return these words with a weight above 0 for each or, for None, equally likely."""
+        words = self.take(np.arange(len(self)))
+        words.weights = None if weights is None else np.fromiter(weights, np.float64)
+        if words.weights is not None and not are_weights(words.weights, len(self)):
+            raise WordListError(say("Each word needs one weight, a number above 0."))
+        return words
 
     @cached_property
     def lengths(self) -> NDArray[np.intp]:
@@ -220,6 +238,8 @@ class Lexicon:
 
         content = json.dumps([list(self), own_spellings(self), own_hints(self)]).encode()
         flags = self.familiarity.tobytes() + self.blocked.tobytes()
+        if self.weights is not None:
+            flags += self.weights.astype("<f8").tobytes()
         return hashlib.sha256(content + flags).hexdigest()
 
     @cached_property
@@ -235,11 +255,27 @@ def from_folded(
     hints: Mapping[str, str] | None = None,
     familiarity: NDArray[np.uint8] | None = None,
     blocked: NDArray[np.bool_] | None = None,
+    weights: Weights | None = None,
 ) -> Lexicon:
     """Return a lexicon of words known to be folded and distinct; nothing is checked."""
     lexicon = Lexicon.__new__(Lexicon)
-    lexicon._set(alphabet, words, spellings or {}, hints or {}, familiarity, blocked)
+    lexicon._set(alphabet, words, spellings or {}, hints or {}, familiarity, blocked, weights)
     return lexicon
+
+
+def are_weights(weights: Weights, count: int) -> bool:
+    """Return whether these are `count` numbers above 0 that can be added up."""
+    return len(weights) == count and bool((weights > 0).all()) and sum(weights.tolist()) < math.inf
+
+
+def as_weights(words: Lexicon) -> Weights:
+    """Return the words' weights, which are 1 each if they have none."""
+    return np.ones(len(words)) if words.weights is None else words.weights
+
+
+def likeliest_first(words: Lexicon) -> Lexicon:
+    """Return `words` from the heaviest to the lightest, and otherwise in their order."""
+    return words if words.weights is None else words.take(np.argsort(-words.weights, kind="stable"))
 
 
 def missing_length(words: Lexicon, length: int | None) -> str:

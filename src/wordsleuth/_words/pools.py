@@ -45,6 +45,20 @@ class Pools:
         words = self.likely.union(self.dictionary)
         return words.where(~words.blocked)
 
+    @cached_property
+    def possible(self) -> Lexicon:
+        """Every word that has a chance: the likely ones, and more if both lists have weights."""
+        if self.likely.weights is not None and self.guesses.weights is not None:
+            return self.guesses
+        return self.likely.where(~self.likely.blocked)
+
+    @cached_property
+    def fallback(self) -> Lexicon:
+        """The words to seek among, with any weights, once no likely one fits."""
+        if self.guesses.weights is not None or self.dictionary.weights is None:
+            return self.guesses
+        return self.dictionary.where(~self.dictionary.blocked)
+
 
 Words = Pools | Lexicon | Iterable[str]
 """What will do wherever the library takes words."""

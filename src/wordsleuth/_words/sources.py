@@ -56,6 +56,10 @@ class WordSource:
             raise WordListError(missing_length(self.all_secrets(), length))
         return pools
 
+    def thought_of(self, length: int) -> Pools:
+        """Return the wide pools for a word that a person chose, who may also pick a rarer one."""
+        return _thought_of(self, length)
+
     def allowing(self, more: Lexicon) -> "WordSource":
         """Return this source with `more` accepted as guesses."""
         if more.alphabet.language != self.alphabet.language:
@@ -64,6 +68,8 @@ class WordSource:
         def dictionary(length: int) -> Lexicon:
             # The dictionary comes first, so that what it blocks stays blocked.
             known, added = self.dictionary(length), more.of_length(length)
+            if known.weights is not None and known:
+                added = added.weighted([known.weights.min()] * len(added))
             return known.union(as_obscure(added)) if known else added
 
         alphabet = extended(self.alphabet, more.alphabet.letters)
@@ -76,6 +82,15 @@ def _pools(source: WordSource, length: int, wide: bool) -> Pools:
         return Pools(Lexicon())
     likely = source.recognisable(length) if wide else source.secrets(length)
     return Pools(likely, source.dictionary(length), source.any_word, source.corpus)
+
+
+@lru_cache(maxsize=128)
+def _thought_of(source: WordSource, length: int) -> Pools:
+    wide, known = source.pools(length, wide=True), source.pools(length).possible
+    if wide.likely.weights is not None or known.weights is None:
+        return wide
+    weights = known.weights[[known.index(word) for word in wide.likely]]
+    return replace(wide, likely=wide.likely.weighted(weights))
 
 
 @cache

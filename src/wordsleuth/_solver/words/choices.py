@@ -1,5 +1,6 @@
 """The legal guesses at a position, with their clues."""
 
+from functools import lru_cache
 from threading import Lock
 
 import numpy as np
@@ -8,14 +9,21 @@ from cachetools import LRUCache, cached
 from wordsleuth._rules.base import Clues, Position, Rules, has_fast_table
 from wordsleuth._solver.assumptions import has_usual_options, is_built_in
 from wordsleuth._solver.candidates import nothing_fits
-from wordsleuth._solver.parts import blocks, sample_of
+from wordsleuth._solver.parts import blocks, sample_of, typical
 from wordsleuth._solver.splits import Choices, Scores, bits_left, lowest, over_families
-from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.lexicon import Lexicon, as_weights
 from wordsleuth._words.pools import Pools
 
 OBSCURE = 50
 """The familiarity past which players take a guess for cheating."""
 
+_PRICE = 0.2
+"""The guesses a game that an obscure word must save: players take such a word for cheating."""
+_OUTSIDER = 0.2
+"""A candidate with this share of the likeliest one's chance, or less, pays that price too."""
+_MOST_WEIGHED = 1 << 19
+"""The largest table for words of unequal weight, whose families are slower to measure."""
+_WEIGHED_SAMPLE, _WEIGHED_GUESSES = 400, 400
 _MOST_BYTES = 1 << 26
 """The largest table of clues. Past it, the guesses are first screened on a sample."""
 _FEWEST = 32
@@ -40,7 +48,12 @@ def word_choices(position: Position, pools: Pools, candidates: Lexicon) -> Choic
     """Return the words that may be guessed; where those are too many, only the promising ones."""
     rules, start = position.rules, position.after(0)
     guesses, secrets = start.candidates(pools.guesses), start.candidates(pools.likely)
-    if len(guesses) * len(secrets) <= most_clues(start, candidates[0]) and candidates[0] in secrets:
+    if candidates.weights is not None and has_fast_table(rules):
+        guesses = _promising(position, _familiar_first(guesses), candidates)
+        table = clue_columns(rules, guesses, candidates)
+    elif len(guesses) * len(secrets) <= most_clues(start, candidates[0]) and _are_among(
+        candidates, secrets
+    ):
         guesses, table = _whole_table(rules, guesses, secrets)
         table = table[_indexes(candidates, secrets)]
     else:
@@ -48,15 +61,21 @@ def word_choices(position: Position, pools: Pools, candidates: Lexicon) -> Choic
         select = _screened if has_fast_table(rules) else _sampled
         guesses = select(rules, guesses, candidates, most_clues(position, candidates[0]))
         table = clue_columns(rules, guesses, candidates)
-    legal, hits = np.ones(len(guesses), bool), np.zeros(len(guesses), bool)
+    legal, hits = np.ones(len(guesses), bool), np.zeros(len(guesses))
     if (rules.hard and position.turns) or not has_usual_options(rules):
         legal[:] = False
         legal[_indexes(rules.options(position, guesses), guesses)] = True
     legal[_indexes(position.guesses, guesses)] = False
     if not legal.any():
         raise nothing_fits()
-    hits[_indexes(candidates, guesses)] = True
+    hits[_indexes(candidates, guesses)] = as_weights(candidates)[[w in guesses for w in candidates]]
     return Choices(guesses, table, legal, hits)
+
+
+def prices(choices: Choices) -> Scores:
+    """Return what each guess is charged a game for being obscure, unless it may be the secret."""
+    is_outsider = choices.hits <= _OUTSIDER * choices.hits.max()
+    return np.where((choices.guesses.familiarity > OBSCURE) & is_outsider, _PRICE, 0.0)
 
 
 def clue_columns(rules: Rules, guesses: Lexicon, candidates: Lexicon) -> Clues:
@@ -85,6 +104,9 @@ def familiar_first(words: Lexicon) -> Lexicon:
     return words if (levels[:-1] <= levels[1:]).all() else words.take(levels.argsort(kind="stable"))
 
 
+_familiar_first = lru_cache(maxsize=8)(familiar_first)
+
+
 @cached(
     LRUCache(4),
     # No limit, mode or alphabet changes the clues of our own games.
@@ -101,11 +123,28 @@ def _indexes(some: Lexicon | list[str], words: Lexicon) -> list[int]:
     return [words.index(word) for word in some if word in words]
 
 
+def _are_among(some: Lexicon, words: Lexicon) -> bool:
+    return all(word in words for word in some)
+
+
+def _promising(position: Position, guesses: Lexicon, candidates: Lexicon) -> Lexicon:
+    """Return the likeliest candidates, and the guesses that best divide some typical ones."""
+    rules = position.rules
+    if rules.hard or not has_usual_options(rules):
+        guesses = rules.options(position, guesses)
+    if len(guesses) * len(candidates) <= _MOST_WEIGHED:
+        return guesses
+    scores = bits_hidden(rules, guesses, sample := typical(candidates, _WEIGHED_SAMPLE))
+    scores += (guesses.familiarity > OBSCURE) * _PRICE * len(sample)
+    likeliest = _indexes(list(candidates)[: _WEIGHED_GUESSES // 4], guesses)
+    return guesses.take(np.union1d(lowest(scores, _WEIGHED_GUESSES), likeliest).astype(np.intp))
+
+
 def _screened(rules: Rules, guesses: Lexicon, candidates: Lexicon, most_cells: int) -> Lexicon:
     """Return the guesses that best divide a sample of the candidates: as many as a table holds."""
     if len(guesses) * len(candidates) <= most_cells:
         return guesses
-    sample = sample_of(candidates, max(_FEWEST, most_cells // 2 // len(guesses)))
+    sample = typical(candidates, max(_FEWEST, most_cells // 2 // len(guesses)))
     scores = bits_hidden(rules, guesses, sample)
     kept = lowest(scores, max(_FEWEST, most_cells // 2 // len(candidates)))
     # One candidate always stays, for a last guess must be able to win.

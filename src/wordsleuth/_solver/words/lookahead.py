@@ -7,10 +7,11 @@ import numpy as np
 
 from wordsleuth._rules.base import Position
 from wordsleuth._solver.assumptions import has_usual_options
+from wordsleuth._solver.parts import bulk_of
 from wordsleuth._solver.splits import Choices, Scores
-from wordsleuth._solver.words.choices import OBSCURE, familiar_first, most_clues, word_choices
+from wordsleuth._solver.words.choices import familiar_first, most_clues, prices, word_choices
 from wordsleuth._solver.words.playouts import FEW, Estimator, Playouts
-from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.lexicon import Lexicon, as_weights, likeliest_first
 from wordsleuth._words.pools import Pools
 
 _WIDTH = 8
@@ -22,8 +23,6 @@ _EFFORT = 150_000
 """What bounds a move's work, in candidates times turns squared. A clock would make it vary."""
 _HARD_WORK = 2
 """How much more work a play-out is in hard mode."""
-_PRICE = 0.2
-"""The guesses a game that an obscure word must save: players take such a word for cheating."""
 
 
 class WordLookahead:
@@ -31,7 +30,10 @@ class WordLookahead:
 
     def __init__(self, position: Position, pools: Pools, candidates: Lexicon) -> None:
         self._position, self._pools = position, pools
-        self._candidates = familiar_first(candidates)
+        self._candidates = bulk_of(likeliest_first(familiar_first(candidates)))
+        self._weights = as_weights(self._candidates)
+        self.weight = float(self._weights.sum())
+        """The number of games that a cost is the total of."""
         self._left = position.left or -1  # past the limit there is nothing more to lose
 
     def ranking(self, top: int) -> list[str]:
@@ -43,7 +45,7 @@ class WordLookahead:
         columns = choices.best(self._estimates, max(top, _SHORTLIST)).tolist()
         tried = self._different(columns[:_SHORTLIST])[: self._width]
         costs = {c: self.cost(choices.guesses[c]) + self._prices[c] for c in tried}
-        tried.sort(key=lambda c: (costs[c], not choices.hits[c], c))
+        tried.sort(key=lambda c: (costs[c], -choices.hits[c], c))
         guesses = [choices.guesses[column] for column in tried + columns]
         return list(dict.fromkeys([sure, *guesses] if sure else guesses))[:top]
 
@@ -57,15 +59,16 @@ class WordLookahead:
             clues = self._position.rules.clues(guess, self._candidates)
         if self._width:
             return self._playouts.cost(self._position, self._left, guess, clues)
-        wins = slice(guess in self._candidates)
-        return float(self._estimator.costs(clues[:, None], wins, self._left)[0])
+        hits = self._weights[[word == guess for word in self._candidates]].sum(keepdims=True)
+        weights = self._candidates.weights
+        return float(self._estimator.costs(clues[:, None], hits, self._left, weights)[0])
 
     def _sure_guess(self) -> str | None:
-        """Return the first candidate that tells all the others apart: nothing does better."""
+        """Return the first of the likeliest that tells the others apart: nothing does better."""
         words, clue = list(self._candidates), self._position.rules.clue
         if len(words) > FEW or not has_usual_options(self._position.rules):
             return None
-        for guess in words:
+        for guess in words[: np.count_nonzero(self._weights == 1)]:
             if len(words) <= 2 or len({clue(guess, secret) for secret in words}) == len(words):
                 return guess
         return None
@@ -92,13 +95,13 @@ class WordLookahead:
 
     @cached_property
     def _estimates(self) -> Scores:
-        wins = np.flatnonzero(self._choices.hits)
-        return self._estimator.costs(self._choices.table, wins, self._left) + self._prices
+        _, table, _, hits = self._choices
+        costs = self._estimator.costs(table, hits, self._left, self._candidates.weights)
+        return costs + self._prices
 
     @cached_property
     def _prices(self) -> Scores:
-        is_obscure = (self._choices.guesses.familiarity > OBSCURE) & ~self._choices.hits
-        return np.where(is_obscure, _PRICE * len(self._candidates), 0.0)
+        return prices(self._choices) * self.weight
 
     @cached_property
     def _width(self) -> int:

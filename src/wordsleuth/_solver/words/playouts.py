@@ -1,20 +1,30 @@
 """What a word game costs from some position on, if the best-looking guess is always made.
 
 A cost is the total number of guesses over all candidates, plus `LOSS` for each candidate that is
-not found within the limit. `left` counts the guesses that remain, and is negative past the limit.
+not found within the limit. Each counts by its weight, if they have weights; the heaviest then come
+first. `left` counts the guesses that remain, and is negative past the limit.
 """
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
 from wordsleuth._rules.base import Clues, Position, Rules, has_fast_table
 from wordsleuth._solver.parts import sample_of
-from wordsleuth._solver.splits import Choices, Indexes, Scores, grouped, lowest, over_families
+from wordsleuth._solver.splits import (
+    Choices,
+    Indexes,
+    Scores,
+    Sizes,
+    grouped,
+    lowest,
+    over_families,
+    over_members,
+)
 from wordsleuth._solver.words.choices import bits_hidden, clue_columns
-from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.lexicon import Lexicon, Weights, as_weights
 
 LOSS = 20.0
 FEW = 12
@@ -25,6 +35,10 @@ _LEGAL_PROBES = 400
 _ESCAPES = 150
 """How many traps one hard-mode play-out may try to get out of."""
 _WAYS_OUT = 4
+_SLIGHT = 0.001
+"""A family with less than this share of all the weight is estimated, not played out."""
+_FAVOURITE = 0.8
+"""A word with this share of its family's weight is guessed without a look at the others."""
 _LONGEST_CHAIN = 40
 """The largest family that is played out though each guess rules out under a tenth of it."""
 
@@ -44,27 +58,41 @@ class Estimator:
         unknown = bits_hidden(rules, sample, sample)
         return Estimator(max(2.0, len(sample) / 2 ** float(unknown.min() / len(sample))))
 
-    def costs(self, table: Clues, wins: Indexes | slice, left: int) -> Scores:
-        """Return the likely cost of each guess of `table`; those at `wins` are candidates."""
-        largest = 1 << len(table).bit_length()
-        costs = over_families(table, _by_size(largest, self.branching, max(-1, min(left - 1, 2))))
-        costs[wins] -= _prize(left)
-        return costs + len(table)
+    def costs(self, table: Clues, hits: Scores, left: int, weights: Weights | None) -> Scores:
+        """Return the likely cost of each guess of `table`. The first ones win `hits` at once."""
+        then = max(-1, min(left - 1, 2))
+        if weights is None:
+            by_size = _by_size(1 << len(table).bit_length(), self.branching, then)
+            costs = over_families(table, by_size) + len(table)
+        else:
+            each = partial(_each, branching=self.branching, left=then)
+            costs = over_members(table, weights, each) + weights.sum()
+        costs[: len(hits)] -= hits * _prize(left)
+        return costs
 
-    def loses(self, cost: float, size: int) -> bool:
-        """Return whether `cost` is so high for `size` words that it must hold a loss."""
-        return bool(cost > LOSS / 2 + _by_size(1 << size.bit_length(), self.branching, -1)[size])
+    def family(self, weights: Weights, left: int) -> float:
+        """Return the likely cost of one family."""
+        return float(weights @ _each(weights.sum() / weights, self.branching, left))
+
+    def loses(self, cost: float, weights: Weights) -> bool:
+        """Return whether `cost` is so high for a family that it must hold a loss."""
+        return bool(cost > LOSS / 2 * weights[0] + self.family(weights, -1))
+
+
+def _each(sizes: Sizes, branching: float, left: int) -> Sizes:
+    """Return the likely cost for each word of a family, by its size, with `left` guesses to go."""
+    # At best one word takes one guess and the others two. Past that, depth grows as a logarithm,
+    # and later where guesses divide finely. That onset was fitted on Jotto and Wordle lists.
+    deeper = np.log1p(np.maximum(sizes - 2, 0) * (36 / branching**3)) / math.log(branching)
+    costs: Sizes = 2 - 1 / sizes + deeper
+    return costs + LOSS * (1 - left / sizes) if 0 <= left <= 1 else costs
 
 
 @lru_cache(maxsize=128)
 def _by_size(largest: int, branching: float, left: int) -> Scores:
     """Return by size the likely cost of a family for which `left` guesses remain."""
     sizes = np.arange(largest + 1.0)
-    # At best one word takes one guess and the others two. Past that, depth grows as a logarithm,
-    # and later where guesses divide finely. That onset was fitted on Jotto and Wordle lists.
-    deeper = np.log1p((sizes - 2).clip(0) * 36 / branching**3) / math.log(branching)
-    costs: Scores = (sizes * (2 + deeper) - 1).clip(0)
-    costs += LOSS * (sizes - left).clip(0) * (0 <= left <= 1)
+    costs: Scores = sizes * _each(sizes.clip(1), branching, left)
     return costs
 
 
@@ -85,6 +113,8 @@ class Playouts:
         estimator: Estimator,
     ) -> None:
         self._candidates, self._choices, self._estimator = candidates, choices, estimator
+        self._weights, self._are_even = as_weights(candidates), candidates.weights is None
+        self._slight = 0 if self._are_even else _SLIGHT * self._weights.sum()
         self._among = clue_columns(rules, candidates, candidates)
         # Candidates are always legal; in hard mode the probes seldom stay so.
         self._probes = probes[:0] if rules.hard else probes
@@ -96,12 +126,22 @@ class Playouts:
         """Return the cost of a guess that gives the candidates these `clues`."""
         self._escapes = _ESCAPES * position.rules.hard
         cost = self._after(position, np.arange(len(clues)), left, guess, clues)
-        return cost - (guess in self._candidates) * _prize(left)
+        if guess and guess in self._candidates:
+            cost -= self._weights[self._candidates.index(guess)] * _prize(left)
+        return cost
+
+    def _weight(self, words: Indexes) -> float:
+        return len(words) if self._are_even else sum(self._weights[words].tolist())
+
+    def _estimates(self, table: Clues, words: Indexes, left: int) -> Scores:
+        """Return the likely costs for a table whose first columns are the `words` themselves."""
+        weights = self._weights[words]
+        return self._estimator.costs(table, weights, left, None if self._are_even else weights)
 
     def _after(
         self, position: Position, words: Indexes, left: int, guess: str | None, clues: Clues
     ) -> float:
-        cost, reached = float(len(words)), position
+        cost, reached = self._weight(words), position
         for family in grouped(clues, words):
             if position.rules.hard and guess and len(family) > 2:  # only then do the turns matter
                 reached = position.play(guess, int(clues[words.searchsorted(family[0])]))
@@ -109,10 +149,13 @@ class Playouts:
         return cost
 
     def _family(self, position: Position, words: Indexes, left: int) -> float:
-        size = len(words)
-        lost = LOSS * size * (left == 0)
-        if size <= 2:
-            return lost + 2 * size - 1 + LOSS * (size - 1) * (left == 1)
+        weight = self._weight(words)
+        lost = LOSS * weight * (left == 0)
+        if len(words) <= 2:
+            second = weight - self._weight(words[:1])
+            return lost + weight + second * (1 + LOSS * (left == 1))
+        if weight < self._slight:
+            return self._estimator.family(self._weights[words], left)
         key = (words.tobytes(), left, position.turns)
         if key not in self._known:
             self._known[key] = lost + self._search(position, words, left)
@@ -120,17 +163,22 @@ class Playouts:
 
     def _search(self, position: Position, words: Indexes, left: int) -> float:
         size, own = len(words), self._among[words[:, None], words]
-        if size <= FEW and left != 1 and any(len(set(c)) == size for c in own.T.tolist()):
-            return 2 * size - 1
+        weights, weight = self._weights[words], self._weight(words)
+        if size <= FEW and left != 1:
+            likeliest = own.T if self._are_even else own.T[weights == weights[0]]
+            if any(len(set(clues)) == size for clues in likeliest.tolist()):
+                return 2 * weight - float(weights[0])
+        if weights[0] >= _FAVOURITE * weight and left != 2:
+            return self._with_guess(position, words, left, own, self._probes, 0)
         table = np.concatenate([own, self._probe_clues[words]], axis=1)
-        best = int(self._estimator.costs(table, slice(size), left).argmin())
+        best = int(self._estimates(table, words, left).argmin())
         if size > _LONGEST_CHAIN:
             ruled_out = max(1, size - np.unique(table[:, best], return_counts=True)[1].max())
             if 10 * ruled_out < size:  # it is taken to go on at this pace
                 turns = 1 + np.arange(size) // ruled_out
-                return float(turns.sum() + LOSS * (left > 0) * np.count_nonzero(turns > left))
+                return float(weights @ (turns + LOSS * (left > 0) * (turns > left)))
         cost = self._with_guess(position, words, left, table, self._probes, best)
-        if self._escapes and left > 2 and self._estimator.loses(cost, size):
+        if self._escapes and left > 2 and self._estimator.loses(cost, weights):
             self._escapes -= 1
             return self._escape(position, words, left, own, cost)
         return cost
@@ -143,9 +191,9 @@ class Playouts:
         legal = list(position.rules.options(position, guesses))[:_LEGAL_PROBES]
         columns = np.array([guesses.index(guess) for guess in legal], np.intp)
         table = np.concatenate([own, self._choices.table[words[:, None], columns]], axis=1)
-        for way in lowest(self._estimator.costs(table, slice(len(words)), left), _WAYS_OUT):
+        for way in lowest(self._estimates(table, words, left), _WAYS_OUT):
             cost = min(cost, self._with_guess(position, words, left, table, columns, way))
-            if not self._estimator.loses(cost, len(words)):
+            if not self._estimator.loses(cost, self._weights[words]):
                 break
         return cost
 
@@ -153,9 +201,8 @@ class Playouts:
         self, position: Position, words: Indexes, left: int, table: Clues, columns: Indexes, at: int
     ) -> float:
         """Return the cost of the guess `at` in a table of the `words`, then the `columns`."""
-        wins = at < len(words)
-        if wins:
-            guess = self._candidates[words[at]]
+        if at < len(words):
+            guess, won = self._candidates[words[at]], float(self._weights[words[at]])
         else:
-            guess = self._choices.guesses[columns[at - len(words)]]
-        return self._after(position, words, left, guess, table[:, at]) - wins * _prize(left)
+            guess, won = self._choices.guesses[columns[at - len(words)]], 0
+        return self._after(position, words, left, guess, table[:, at]) - won * _prize(left)
