@@ -32,7 +32,7 @@ def load(tmp_path, monkeypatch):
     monkeypatch.setattr("platformdirs.user_cache_path", lambda *_, **__: tmp_path / "cache")
 
     def forget():
-        compiling._folder.cache_clear()
+        compiling.folder_for.cache_clear()
         for name in ("tiny", "tiny.callee", "tiny.caller"):
             sys.modules.pop(name, None)
 

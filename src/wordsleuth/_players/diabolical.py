@@ -3,6 +3,7 @@
 import threading
 import time
 from contextlib import suppress
+from functools import partial
 
 from cachetools import LRUCache, cached
 
@@ -11,7 +12,7 @@ from wordsleuth._rules.base import Position, has_fast_table
 from wordsleuth._solver.exact.analyst import Analyst, log_notice
 from wordsleuth._solver.exact.hardest_answer import HardestAnswer
 from wordsleuth._solver.exact.model import MEGABYTE
-from wordsleuth._solver.exact.registry import LIMITS, Notice, refusal
+from wordsleuth._solver.exact.registry import LIMITS, NotCompiled, Notice, refusal
 from wordsleuth._solver.parts import sample_of
 from wordsleuth._text import say, sentences
 from wordsleuth._words.lexicon import Lexicon
@@ -39,18 +40,28 @@ class DiabolicalHost(EvilHost):
     dictionary: Lexicon
     proved: bool = False
     """Whether the last answer was proved to win, or to be the best."""
+    wait: bool = True
 
-    def __init__(self, words: Words, think: float = 1.0, dictionary: Words | None = None) -> None:
-        """Take the words to dodge among, the seconds for a move, and what else may be guessed."""
+    def __init__(
+        self, words: Words, think: float = 1.0, dictionary: Words | None = None, *, wait: bool = True
+    ) -> None:
+        """Take the words to dodge among, the seconds for a move, and what else may be guessed.
+
+        Unless it may `wait` for the compiler, it is merely evil until the search is compiled.
+        """
         super().__init__(words)
         if dictionary is None:
             dictionary = words.dictionary if isinstance(words, Pools) else ()
-        self.think = think
+        self.think, self.wait = think, wait
         self.dictionary = as_guesses(dictionary, self.words.alphabet)
 
     def answer(self, position: Position, guess: str) -> int:
-        shared = warm_up(self, position, log_notice)
-        if refusal(position.rules):  # even the first bounds on an answer may not hold
+        try:
+            shared = _shared(self, position.after(0), log_notice)[0] if self.think else None
+            can_plan = not refusal(position.rules)  # else even the first bounds may not hold
+        except NotCompiled:
+            can_plan = False
+        if not can_plan:
             self.proved = False
             return super().answer(position, guess)
         # A search stops a moment after it is told to.
@@ -71,12 +82,13 @@ class DiabolicalHost(EvilHost):
         """
         words, (guesses, work) = self.candidates(position), _guesses_and_work(self, position)
         most = int(min(_LARGEST_TABLE, self.think * _CLUES_A_SECOND) / work)
-        with suppress(*LIMITS):
+        analyst = partial(Analyst, position, memory=_CACHE, wait=self.wait)
+        with suppress(NotCompiled, *LIMITS):
             if len(guesses) <= most:
-                return Analyst(position, self.words, self.dictionary, memory=_CACHE), True
+                return analyst(self.words, self.dictionary), True
             if 2 * len(words) <= most and not has_fast_table(position.rules):
                 sample = sample_of(guesses, most - len(words))
-                return Analyst(position, words, sample, memory=_CACHE), False
+                return analyst(words, sample), False
         return None, True
 
 
@@ -86,7 +98,10 @@ def warm_up(host: Host, position: Position, notice: Notice) -> Analyst | None:
     If that means compiling, `notice` is told first.
     """
     if isinstance(host, DiabolicalHost) and host.think:
-        return _shared(host, position.after(0), notice)[0]
+        try:
+            return _shared(host, position.after(0), notice)[0]
+        except NotCompiled as delay:
+            notice(sentences(delay, say("Until then, the host is merely evil.")))
     return None
 
 
@@ -100,15 +115,16 @@ def _shared(host: DiabolicalHost, opening: Position, notice: Notice) -> _Shared:
         notice(sentences(reason, say("The host is merely evil.")))
         return None, MEGABYTE
     words, (guesses, work) = host.candidates(opening), _guesses_and_work(host, opening)
+    prepare = partial(Analyst, opening, notice=notice, wait=host.wait)
+    with suppress(*LIMITS):  # compile now what any move will need, or find that it is not ready
+        prepare(sample_of(words, 2), memory=0)
     try:
         if len(guesses) * work <= _LARGEST_TABLE:
-            analyst = Analyst(opening, words, host.dictionary, memory=_CACHE, notice=notice)
+            analyst = prepare(words, host.dictionary, memory=_CACHE)
             return analyst, _CACHE + 2 * len(guesses) * (len(words) + _CLUES_A_GUESS)
     except LIMITS as limit:
         until = say("Until the game is within that limit, the host is merely evil.")
         notice(sentences(limit, until))
-    with suppress(*LIMITS):  # compile now what later moves will need
-        Analyst(opening, sample_of(words, 2), memory=0, notice=notice)
     return None, MEGABYTE
 
 

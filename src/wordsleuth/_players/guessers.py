@@ -8,7 +8,7 @@ from wordsleuth._errors import InputError
 from wordsleuth._rules.base import Position
 from wordsleuth._rules.position import guess_toward
 from wordsleuth._solver import ranking
-from wordsleuth._solver.candidates import candidates_at, nothing_fits, possible_at
+from wordsleuth._solver.candidates import candidates_at, nothing_fits
 from wordsleuth._text import quote, say
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Pools, Words, as_pools
@@ -109,7 +109,7 @@ class BestGuesser(ListGuesser):
     name = "best"
 
     def _among(self, position: Position, candidates: Lexicon) -> str:
-        return ranking.lookahead(position, self.pools, possible_at(position, self.pools)).ranking(
+        return ranking.lookahead(position, self.pools).ranking(
             1
         )[0]
 

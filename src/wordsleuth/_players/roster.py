@@ -34,17 +34,18 @@ HOSTS = {
 
 
 def dodging_host(
-    name: str, words: Lexicon, think: float = 1.0, dictionary: Lexicon | None = None
+    name: str, words: Lexicon, think: float = 1.0, dictionary: Lexicon | None = None, *, wait: bool = False
 ) -> EvilHost:
     """Return the host without a secret that has this name.
 
-    It may `think` for so many seconds, and expects guesses from `words` and `dictionary`.
+    It may `think` for so many seconds, and expects guesses from `words` and `dictionary`. A game
+    never has it `wait` for the compiler, but a measurement does.
     """
     if name == EvilHost.name:
         return EvilHost(words)
     if name == "diabolical":
         from wordsleuth._players.diabolical import DiabolicalHost
 
-        return DiabolicalHost(words, think, dictionary)
+        return DiabolicalHost(words, think, dictionary, wait=wait)
     about = {"name": quote(name), "names": ", ".join(HOSTS)}
     raise InputError(say("Unknown host {name}: choose {names}.", **about))

@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from wordsleuth._rules.base import Clues, Position
 from wordsleuth._rules.hangman import Hangman
 from wordsleuth._rules.word_game import WordGame
@@ -22,8 +25,8 @@ class Kind(NamedTuple):
 
     lookahead: type[Lookahead]
     choices: Callable[[Position, Pools, Lexicon], Choices]
-    hits: Callable[[str, Lexicon, Clues], int]
-    """Counts the candidates that a guess is, or is in, given the clues that they give it."""
+    hits: Callable[[str, Lexicon, Clues], NDArray[np.bool_]]
+    """Marks the candidates that a guess is, or is in, given the clues that they give it."""
     chances: Callable[[Position, Pools], dict[str, float]]
     """Gives the chance that each guess hits a word that the list lacks."""
     kernel: str
@@ -39,7 +42,7 @@ KINDS = {
     "letter": Kind(
         LetterLookahead,
         letter_choices,
-        hits=lambda guess, candidates, clues: int((clues > 0).sum()),
+        hits=lambda guess, candidates, clues: clues > 0,
         chances=letter_chances,
         kernel="hangman.kernel:HangmanKernel",
         game=Hangman,
@@ -50,7 +53,7 @@ KINDS = {
     "word": Kind(
         WordLookahead,
         word_choices,
-        hits=lambda guess, candidates, clues: int(guess in candidates),
+        hits=lambda guess, candidates, clues: np.fromiter(map(guess.__eq__, candidates), bool),
         chances=lambda position, pools: {},
         kernel="wordgame.kernel:WordKernel",
         game=WordGame,

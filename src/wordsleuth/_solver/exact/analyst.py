@@ -43,9 +43,11 @@ class Analyst:
         goal: Goal = "worst",
         memory: int = 32 * MEGABYTE,
         notice: Notice = log_notice,
+        wait: bool = True,
     ) -> None:
-        """Take the earliest position to be asked about. If it must compile, it tells `notice`."""
-        self.kernel = load_kernel(problem_at(position, secrets, guesses, goal, memory), notice)
+        """Take the earliest position to be asked about; `notice` and `wait` are `load_kernel`'s."""
+        problem = problem_at(position, secrets, guesses, goal, memory)
+        self.kernel = load_kernel(problem, notice, wait)
 
     def node(self, position: Position) -> Node:
         """Return the kernel's node for a position."""

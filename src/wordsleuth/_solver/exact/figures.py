@@ -7,8 +7,9 @@ from functools import cache
 from wordsleuth._rules.base import Position, has_fast_table
 from wordsleuth._solver.exact.analyst import Analyst, log_notice
 from wordsleuth._solver.exact.model import GOALS, MEGABYTE, NEVER, Bounds, Meter
-from wordsleuth._solver.exact.registry import LIMITS, Notice
+from wordsleuth._solver.exact.registry import LIMITS, NotCompiled, Notice
 from wordsleuth._solver.kinds import KINDS
+from wordsleuth._text import say, sentences
 from wordsleuth._words.lexicon import Lexicon
 
 _MOST_SLOW_CLUES = 200_000
@@ -38,41 +39,47 @@ class ExactBest(ExactCost):
     for_worst: str | None
 
 
-def exact_figures(
-    position: Position,
-    candidates: Lexicon,
-    words: Lexicon,
-    guesses: Sequence[str],
-    notice: Notice | None,
-) -> tuple[ExactBest | None, dict[str, ExactCost]]:
-    """Return what a short search proves of the position, and of each of `guesses` made there.
+class Prover:
+    """Makes short searches. Numba loads only if there is something to search."""
 
-    Any of `words` may be played, and ties go to the earlier guess. Numba loads only if there is
-    something to search. If it must compile, `notice` is told first.
-    """
-    most = KINDS[position.rules.guess_kind].quick
-    if not has_fast_table(position.rules):
-        most = min(most, _MOST_SLOW_CLUES // max(1, len(position.after(0).candidates(words))))
-    if not (1 < len(candidates) <= most and position.left):
-        return None, {}
-    proofs, once = [], cache(notice or log_notice)
-    for goal in GOALS:
-        try:
-            analyst = Analyst(position, candidates, words, goal, _CACHE, once)
-        except LIMITS:  # past a limit of the search, which a hint can do without
+    def __init__(self, notice: Notice | None, wait: bool) -> None:
+        """Take whom to tell, once, if the search must be compiled, and whether to wait for that."""
+        self._notice, self._wait = cache(notice or log_notice), wait
+
+    def figures(
+        self, position: Position, candidates: Lexicon, words: Lexicon, guesses: Sequence[str]
+    ) -> tuple[ExactBest | None, dict[str, ExactCost]]:
+        """Return what is proved of the position, and of `guesses` and the best guess made there.
+
+        Any of `words` may be played, and ties go to the earlier guess.
+        """
+        most = KINDS[position.rules.guess_kind].quick
+        if not has_fast_table(position.rules):
+            most = min(most, _MOST_SLOW_CLUES // max(1, len(position.after(0).candidates(words))))
+        if not (1 < len(candidates) <= most and position.left):
             return None, {}
-        proofs.append(_prove(analyst, position, guesses))
-        if None not in proofs[-1]:
-            return None, {}
-    totals, worsts = proofs
+        proofs: list[Proofs] = []
+        for goal in GOALS:
+            try:
+                analyst = Analyst(position, candidates, words, goal, _CACHE, self._notice, self._wait)
+            except NotCompiled as delay:
+                self._notice(sentences(say("There are no exact figures yet."), delay))
+                return None, {}
+            except LIMITS:  # past a limit of the search, which a hint can do without
+                return None, {}
+            proofs.append(found := _prove(analyst, position, guesses))
+            if None not in found:
+                return None, {}
+            if len(proofs) == 1 and (chosen := _reaching(found)):
+                found[chosen], guesses = found[None], [chosen, *guesses]
+        totals, worsts = proofs
 
-    def cost(guess: str | None) -> tuple[float | None, int | None]:
-        total, worst = totals[guess].upper, worsts[guess].upper
-        return (None, None) if worst == NEVER else (total / len(candidates), worst)
+        def cost(guess: str | None) -> tuple[float | None, int | None]:
+            total, worst = totals[guess].upper, worsts[guess].upper
+            return (None, None) if worst == NEVER else (total / len(candidates), worst)
 
-    by_guess = {g: ExactCost(*cost(g)) for g in guesses if g in totals and g in worsts}
-    best = ExactBest(*cost(None), _reaching(totals), _reaching(worsts))
-    return best, by_guess
+        by_guess = {g: ExactCost(*cost(g)) for g in guesses if g in totals and g in worsts}
+        return ExactBest(*cost(None), _reaching(totals), _reaching(worsts)), by_guess
 
 
 Proofs = dict[str | None, Bounds]

@@ -10,6 +10,7 @@ from pkgutil import resolve_name
 from wordsleuth._errors import InputError, WordListError
 from wordsleuth._rules.base import Rules
 from wordsleuth._solver.assumptions import has_usual_options, is_built_in
+from wordsleuth._solver.exact import background
 from wordsleuth._solver.exact.model import Kernel, Problem
 from wordsleuth._solver.kinds import KINDS
 from wordsleuth._text import Message, say
@@ -22,6 +23,10 @@ COMPILING = Message(
     "Compiling the search for this computer. That happens once, and can take half a minute."
 )
 _loading = threading.Lock()
+
+
+class NotCompiled(Exception):
+    """A kernel is not ready for a caller who cannot wait. The message tells a player why."""
 
 
 def refusal(rules: Rules) -> str | None:
@@ -40,14 +45,25 @@ def refusal(rules: Rules) -> str | None:
     return None
 
 
-def load_kernel(problem: Problem, notice: Notice | None = None) -> Kernel:
-    """Return the kernel for a problem. If it must be compiled, `notice` is first told so."""
-    from wordsleuth._solver.exact.jit.compiling import announcing
+def load_kernel(problem: Problem, notice: Notice | None = None, wait: bool = True) -> Kernel:
+    """Return the kernel for a problem. If it must be compiled, `notice` is first told so.
 
-    name = f"{__package__}.{KINDS[problem.position.rules.guess_kind].kernel}"
-    untold = [notice] if notice else []
-    with _loading, announcing(lambda: untold.pop()(say(COMPILING)) if untold else None):
-        kernel: Kernel = resolve_name(name)(problem)
+    Without `wait`, another process compiles it, and `NotCompiled` is raised until that is done.
+    """
+    from wordsleuth._solver.exact.jit.compiling import announcing, folder_for
+
+    kind = problem.position.rules.guess_kind
+    name, untold = KINDS[kind].kernel, [notice] if notice else []
+
+    def before_compiling() -> None:
+        if not wait:
+            folder = folder_for(Path(__file__).parent / name.partition(".")[0])
+            raise NotCompiled(background.start(kind, folder))
+        if untold:
+            untold.pop()(say(COMPILING))
+
+    with _loading, announcing(before_compiling):
+        kernel: Kernel = resolve_name(f"{__package__}.{name}")(problem)
     return kernel
 
 

@@ -1,17 +1,17 @@
 """The best letter in Hangman: play the commonest few out against every candidate.
 
 A cost is the total number of misses over all candidates, plus `LOSS` for each candidate that takes
-the last life.
+the last life. Each counts by its weight, if they have weights.
 """
 
 import numpy as np
 
 from wordsleuth._errors import WordListError
 from wordsleuth._rules.base import Clues, Position
-from wordsleuth._solver.parts import sample_of
+from wordsleuth._solver.parts import bulk_of, sample_of
 from wordsleuth._solver.splits import Choices, Scores
 from wordsleuth._text import quote, say
-from wordsleuth._words.lexicon import Lexicon, from_folded
+from wordsleuth._words.lexicon import Lexicon, as_weights, from_folded, likeliest_first
 from wordsleuth._words.pools import Pools
 
 LOSS = 20.0
@@ -33,12 +33,12 @@ def letter_choices(position: Position, pools: Pools, candidates: Lexicon) -> Cho
         letters = from_folded([letter for letter in letters if letter in held])
     table = position.rules.clue_table(letters, candidates)
     holds = table != 0
-    hits = holds.sum(axis=1)
+    hits = holds.sum(axis=1) if candidates.weights is None else (holds * candidates.weights).sum(1)
     if not hits.any():
         word = quote(candidates[0])
         raise WordListError(say("{word} has a letter that this game's alphabet lacks.", word=word))
     obscurity = (holds * candidates.familiarity).sum(axis=1)
-    order = np.lexsort((obscurity, -hits))[: np.count_nonzero(hits)]
+    order = np.lexsort((obscurity, -hits.round(9)))[: np.count_nonzero(hits)]
     return Choices(letters.take(order), table[order].T, np.ones(len(order), bool), hits[order])
 
 
@@ -46,9 +46,12 @@ class LetterLookahead:
     """Judges the guesses at one position."""
 
     def __init__(self, position: Position, pools: Pools, candidates: Lexicon) -> None:
-        self._position, self._candidates = position, sample_of(candidates, _MOST_WORDS)
+        self._position = position
+        self._candidates = sample_of(bulk_of(likeliest_first(candidates)), _MOST_WORDS)
         choices = letter_choices(position, pools, self._candidates)
         self._letters, self._table = choices.guesses, choices.table.T
+        self.weight = float(as_weights(self._candidates).sum())
+        """The number of games that a cost is the total of."""
 
     def ranking(self, top: int) -> list[str]:
         """Return the `top` letters, best first, of those that are in some candidate."""
@@ -71,6 +74,10 @@ class LetterLookahead:
         There is a game for each row and candidate, and each pass makes one move in all of them.
         """
         holds, clues = np.ascontiguousarray(self._table.T != 0), openers.ravel()
+        weights, kind = as_weights(self._candidates), np.dtype(np.int32)
+        if self._candidates.weights is not None:
+            kind = np.dtype(np.float32)
+            holds = (holds * weights[:, None]).astype(kind)
         game = np.arange(clues.size)
         family, word = np.divmod(game, openers.shape[1])
         untried = np.ones((len(openers), len(self._table)), bool)
@@ -86,11 +93,11 @@ class LetterLookahead:
             game, word, is_start = game[unsolved], word[unsolved], is_start[:-1][unsolved]
             untried = untried[family[unsolved][is_start]]
             family = is_start.cumsum() - 1
-            hits = np.add.reduceat(holds[word], is_start.nonzero()[0], dtype=np.int32)
+            hits = np.add.reduceat(holds[word], is_start.nonzero()[0], dtype=kind)
             letter = (hits * untried).argmax(axis=1)
             untried[np.arange(len(letter)), letter] = False
             clues = self._table[letter[family], word]
             misses[game] += clues == 0
         lost = misses >= (self._position.left or np.inf)
-        costs: Scores = (misses + LOSS * lost).reshape(openers.shape).sum(axis=1)
+        costs: Scores = ((misses + LOSS * lost).reshape(openers.shape) * weights).sum(axis=1).round(6)
         return costs

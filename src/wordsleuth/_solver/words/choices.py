@@ -21,14 +21,14 @@ _PRICE = 0.2
 """The guesses a game that an obscure word must save: players take such a word for cheating."""
 _OUTSIDER = 0.2
 """A candidate with this share of the likeliest one's chance, or less, pays that price too."""
-_MOST_WEIGHED = 1 << 19
+_MOST_WEIGHED = 1 << 17
 """The largest table for words of unequal weight, whose families are slower to measure."""
-_WEIGHED_SAMPLE, _WEIGHED_GUESSES = 400, 400
+_WEIGHED_SAMPLE, _WEIGHED_GUESSES = 200, 200
 _MOST_BYTES = 1 << 26
 """The largest table of clues. Past it, the guesses are first screened on a sample."""
 _FEWEST = 32
 """The fewest candidates in such a sample, and the fewest guesses that pass."""
-_BLOCK = 3072
+_BLOCK, _SMALL = 3072, 1 << 22
 _SLOW_CLUES = 225_000
 """The clues for a first move in a game without a fast table: about a second's worth."""
 _FEWEST_SLOW, _MOST_SLOW = 8, 400
@@ -80,7 +80,7 @@ def prices(choices: Choices) -> Scores:
 
 def clue_columns(rules: Rules, guesses: Lexicon, candidates: Lexicon) -> Clues:
     """Return a table of clues with a row for each candidate and a column for each guess."""
-    if max(len(guesses), len(candidates)) <= _BLOCK:
+    if max(len(guesses), len(candidates)) <= _BLOCK or len(guesses) * len(candidates) <= _SMALL:
         return np.ascontiguousarray(rules.clue_table(guesses, candidates).T)
     # In blocks, because making a table takes several times its own memory.
     table: Clues = np.empty((len(candidates), len(guesses)), np.uint8)

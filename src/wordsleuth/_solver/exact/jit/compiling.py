@@ -10,6 +10,7 @@ import os
 import pickle
 import shutil
 import tempfile
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
@@ -60,7 +61,7 @@ def entry(function: Function) -> Function:
     Call it with one set of types: processes that save different ones at once can mix up the files.
     Numba cannot keep functions that call each other, though one may call itself.
     """
-    folder = _folder(Path(inspect.getfile(function)).parent)
+    folder = folder_for(Path(inspect.getfile(function)).parent)
     usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, folder
     try:
         dispatcher = numba.njit(cache=bool(folder), **_OPTIONS)(function)
@@ -95,11 +96,13 @@ def _harden(kept: Any) -> None:
 
 @contextmanager
 def announcing(notice: Callable[[], None]) -> Iterator[None]:
-    """Call `notice` whenever a function must be compiled rather than loaded."""
+    """Call `notice` whenever this thread must compile a function, which it can stop by raising."""
+    thread = threading.get_ident()
 
     class Listener(event.Listener):  # type: ignore[misc]
         def on_start(self, started: Any) -> None:
-            notice()
+            if threading.get_ident() == thread:
+                notice()
 
         def on_end(self, ended: Any) -> None:
             pass
@@ -109,7 +112,7 @@ def announcing(notice: Callable[[], None]) -> Iterator[None]:
 
 
 @cache
-def _folder(package: Path) -> str:
+def folder_for(package: Path) -> str:
     """Return a writable folder for a package's compiled code, or "" if there is none."""
     name = f"{package.name}-{_fingerprint(package)}"
     user = platformdirs.user_cache_path("wordsleuth", appauthor=False)
