@@ -82,8 +82,8 @@ def build(folder: Path) -> Files:
     further = json.loads(packages["an-array-of-english-words"]["package/index.json"])
     words = vocabulary.build(packages["scowl"], further, forms, hits)
     zipf = frequencies.read_zipf(packages["wordfreq"], "en")
-    bands = likeness.bands(words, zipf, scowl.read_names(packages["scowl"]))
     form = likeness.forms_of(words, forms, scowl.read_variants(packages["scowl"]))
+    bands = likeness.bands(words, zipf, scowl.read_names(packages["scowl"]), form)
     rows = {w: f"{entry.level} {entry.kind} {bands[w]}{form[w]}" for w, entry in words.items()}
     bands_notice = frequencies.notice(packages["wordfreq"])
     meanings = definitions.build(words, forms)

@@ -14,7 +14,9 @@ _FAMILIAR = 3.0
 _SHORT = 6
 
 
-def bands(words: Vocabulary, zipf: dict[str, float], names: set[str]) -> dict[str, int]:
+def bands(
+    words: Vocabulary, zipf: dict[str, float], names: set[str], forms: dict[str, str]
+) -> dict[str, int]:
     """Return each word's band: the mean of its frequency and the usual one at its SCOWL level."""
     by_level = defaultdict(list)
     for word, entry in words.items():
@@ -26,6 +28,8 @@ def bands(words: Vocabulary, zipf: dict[str, float], names: set[str]) -> dict[st
         (level, kind), own = words[word], zipf.get(word, _UNSEEN)
         if word in names and kind != SECRET:  # what was counted is mostly Harry, not to harry
             own = min(own, usual[level] - 1)
+        if forms[word] == INFLECTED:  # SCOWL gives fulls the level of full
+            return own
         is_drawn = kind == SECRET and level <= DEFAULT_LEVEL  # our own host picks these evenly
         return max((own + usual[level]) / 2, _FAMILIAR if is_drawn else 0)
 

@@ -45,7 +45,9 @@ def make_matches(
             secrets = secrets.take(np.sort(drawn))
         return Matches(rules, secrets, source.pools, seed)
     hosts = [
-        dodging_host(settings.host, secrets.of_length(n), settings.think, source.dictionary(n))
+        dodging_host(
+            settings.host, secrets.of_length(n), settings.think, source.dictionary(n), wait=True
+        )
         for n in _lengths(secrets)
     ]
     if sample is not None:

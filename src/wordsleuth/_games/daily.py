@@ -52,11 +52,13 @@ class Daily:
         """The puzzle's date."""
         return FIRST_DAY + timedelta(self.number - 1)
 
-    def new_game(self, hard: bool = False) -> Game:
+    def new_game(self, hard: bool = False, strict: bool = False) -> Game:
         """Return a fresh game of this puzzle."""
         schedule = english.curated(f"daily/{self.game}")
         secret = schedule[(self.number - 1) % len(schedule)]
-        return new_game(Settings(self.game, hard=hard, secret=secret))
+        game = new_game(Settings(self.game, hard=hard, secret=secret, strict=strict))
+        game.is_chosen = False  # it was drawn by lot from the likely secrets
+        return game
 
 
 def read_date(text: str) -> date:

@@ -43,6 +43,8 @@ class Game:
     hint: str | None
     position: Position
     gave_up: bool
+    is_chosen: bool = False
+    """Whether a person chose the secret, which may then be any word."""
 
     def __init__(self, rules: Rules, host: Host, pools: Words, hint: str | None = None) -> None:
         """Take the rules, the host, the words in play and the secret's hint, if it has one."""

@@ -32,7 +32,7 @@ from wordsleuth._words.alphabet import Alphabet, is_letter
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Pools
 
-FORMAT, VERSION = "wordsleuth-game", 1
+FORMAT, VERSION = "wordsleuth-game", 2
 FindPool = Callable[[str, Alphabet], Lexicon]
 """Gives the lexicon that has some digest."""
 
@@ -54,10 +54,12 @@ class _Record(Versioned, kw_only=True):
     game: str
     limit: int
     hard: bool
+    strict: bool = False
     alphabet: _Alphabet
     host: str
     think: Annotated[float, msgspec.Meta(ge=0, le=1e308)]
     secret: str | None = None
+    chosen: bool | None = None
     hint: str | None = None
     opening: str
     turns: list[_Turn]
@@ -85,6 +87,7 @@ def to_record(game: Game) -> Document:
         game=rules.name,
         limit=rules.limit,
         hard=rules.hard,
+        strict=rules.strict,
         alphabet=_Alphabet(
             alphabet.language,
             alphabet.letters,
@@ -95,6 +98,7 @@ def to_record(game: Game) -> Document:
         host=game.host.name,
         think=game.host.think,
         secret=game.host.secret,
+        chosen=game.is_chosen,
         hint=game.hint,
         opening=position.opening,
         turns=turns,
@@ -144,12 +148,14 @@ def _replayed(record: _Record, find_pool: FindPool) -> Game:
         Alphabet(stored.language, stored.letters, stored.keyboard, folds, stored.folds_accents)
     )
     likely, dictionary = (find_pool(each, alphabet) for each in (record.likely, record.dictionary))
-    rules = make_rules(record.game, alphabet, record.limit, record.hard)
+    rules = make_rules(record.game, alphabet, record.limit, record.hard, record.strict)
     if record.host == HonestHost.name:
         host: Host = HonestHost(record.secret or "")
     else:
         host = dodging_host(record.host, likely, record.think, dictionary)
     game = Game(rules, host, _shared_pools(likely, dictionary, record.any_word), record.hint)
+    is_unlisted = record.secret is not None and record.secret not in likely
+    game.is_chosen = is_unlisted if record.chosen is None else record.chosen  # version 1 lacks it
     if record.opening != game.position.opening:
         raise RecordError(f"The opening {quote(record.opening)} does not fit the words.")
     for number, turn in enumerate(record.turns, 1):

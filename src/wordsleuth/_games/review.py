@@ -9,12 +9,12 @@ from wordsleuth._games.game import Game
 from wordsleuth._rules.base import Position, Turn
 from wordsleuth._rules.families import families
 from wordsleuth._rules.position import history
-from wordsleuth._solver.candidates import candidates_at
-from wordsleuth._solver.exact.figures import ExactBest, ExactCost, exact_figures
+from wordsleuth._solver.candidates import candidates_at, possible_at
+from wordsleuth._solver.exact.figures import ExactBest, ExactCost, Prover
 from wordsleuth._solver.exact.registry import Notice
 from wordsleuth._solver.ranking import lookahead, past_the_list
 from wordsleuth._solver.words.choices import familiar_first
-from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.lexicon import Lexicon, as_weights
 from wordsleuth._words.pools import Pools
 
 _WORDS_SHOWN = 10
@@ -69,14 +69,17 @@ class Review:
     """Whether that word earns every clue that was given, checked anew by the plain rules."""
 
 
-def review(game: Game, *, exact: bool = False, notice: Notice | None = None) -> Review:
+def review(
+    game: Game, *, exact: bool = False, notice: Notice | None = None, wait: bool = True
+) -> Review:
     """Return the review of a game, finished or not. It uses only what the player could know.
 
-    `exact` adds proved costs where few words were left; `notice` is told before any compiling.
+    `exact` adds proved costs where few words were left; `notice` and `wait` are as for `hint`.
     """
     turns = tuple(_reviewed(game, index, shown.clue) for index, shown in enumerate(game.turns))
     if exact:
-        turns = tuple(_priced(game, index, turn, notice) for index, turn in enumerate(turns))
+        prover = Prover(notice, wait)
+        turns = tuple(_priced(game, index, turn, prover) for index, turn in enumerate(turns))
     secret = game.secret
     return Review(
         turns,
@@ -116,22 +119,23 @@ def _reviewed(game: Game, index: int, clue: str) -> ReviewedTurn:
     )
 
 
-def _priced(game: Game, index: int, turn: ReviewedTurn, notice: Notice | None) -> ReviewedTurn:
+def _priced(game: Game, index: int, turn: ReviewedTurn, prover: Prover) -> ReviewedTurn:
     position = game.position.after(index)
     candidates = candidates_at(position, game.pools).words
     guesses = [turn.guess, turn.best or turn.guess]
-    best, costs = exact_figures(position, candidates, game.pools.guesses, guesses, notice)
+    best, costs = prover.figures(position, candidates, game.pools.guesses, guesses)
     return replace(turn, exact=costs.get(turn.guess), exact_best=best)
 
 
 def _grades(position: Position, turn: Turn, pools: Pools) -> tuple[str | None, int, int]:
     """Return the best guess, and the turn's skill and luck."""
-    candidates = candidates_at(position, pools).words
-    judge = lookahead(position, pools, candidates)
+    candidates, judge = possible_at(position, pools), lookahead(position, pools)
     best = judge.ranking(1)[0]
     if position.play(*turn).solved and not position.play(*turn).candidates(candidates):
         return best, 100, 100  # the player found a word that the computer did not suspect
-    sizes = {family.clue: family.size for family in families(position, turn.guess, candidates)}
+    clues, family = np.unique(position.rules.clues(turn.guess, candidates), return_inverse=True)
+    weights = np.bincount(family, as_weights(candidates)).round(9)
+    sizes = dict(zip(clues.tolist(), weights.tolist(), strict=True))
     luck = _percent(_luck(position, turn, sizes))
     if not any((end := position.play(turn.guess, clue)).left or end.solved for clue in sizes):
         return best, 0, luck  # it was sure to lose the game
@@ -140,10 +144,10 @@ def _grades(position: Position, turn: Turn, pools: Pools) -> tuple[str | None, i
     return best, _percent(skill), luck
 
 
-def _luck(position: Position, turn: Turn, sizes: dict[int, int]) -> float:
-    """Return the share of candidates that would have given a worse clue, and half the equal."""
+def _luck(position: Position, turn: Turn, sizes: dict[int, float]) -> float:
+    """Return the chance of a worse clue, and half that of an equal one, by the families' weights."""
 
-    def harm(clue: int, size: int) -> tuple[bool, int, int]:
+    def harm(clue: int, size: float) -> tuple[bool, int, float]:
         unsolved = not position.play(turn.guess, clue).solved
         return unsolved, position.rules.cost(turn.guess, clue), size
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -38,6 +39,7 @@ class Settings:
     hint: str | None = None
     seed: int | None = None
     think: float = 1.0
+    strict: bool = False
 
     def __post_init__(self) -> None:
         if not 0 <= self.think < math.inf:
@@ -53,10 +55,12 @@ def new_game(
     """
     source = words_around(settings.secret or "", source or built_in())
     alphabet = extended(source.alphabet, source.alphabet.fold(settings.secret or ""))
-    rules = make_rules(settings.game, alphabet, settings.limit, settings.hard)
+    rules = make_rules(settings.game, alphabet, settings.limit, settings.hard, settings.strict)
     source = suited(settings.game, source)
     if settings.secret is not None:
-        return _with_secret(rules, settings, settings.secret, source)
+        game = _with_secret(rules, settings, settings.secret, source)
+        game.is_chosen = True
+        return game
     length = rules.default_length if settings.length is None else settings.length
     if settings.host == HonestHost.name:
         secret = _draw(rules, source, length, settings.seed, played)
@@ -66,6 +70,8 @@ def new_game(
     if length is None:
         length = len(alphabet.fold(_draw(rules, source, None, settings.seed)))
     pools = playable_pools(rules, source, length, wide=True)
+    if source.commonest_first:
+        pools = _with_likely(pools, source.commonest_first(pools.likely))
     host = dodging_host(settings.host, pools.likely, settings.think, pools.dictionary)
     return Game(rules, host, pools)
 
@@ -89,6 +95,11 @@ def playable_pools(rules: Rules, source: WordSource, length: int, *, wide: bool 
             say("The list has only phrases of that length: {game} needs words.", game=rules.title)
         )
     return pools
+
+
+@lru_cache(maxsize=32)  # games on the same pools share all that is worked out about them
+def _with_likely(pools: Pools, likely: Lexicon) -> Pools:
+    return replace(pools, likely=likely)
 
 
 def _draw(

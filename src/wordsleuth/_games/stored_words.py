@@ -15,12 +15,13 @@ from wordsleuth._words.alphabet import SEPARATORS, Alphabet, cells_of, is_letter
 from wordsleuth._words.lexicon import Lexicon, from_folded, own_hints, own_spellings
 
 
-class _Pool(msgspec.Struct):
+class _Pool(msgspec.Struct, omit_defaults=True):
     words: str
     spellings: dict[str, str]
     hints: dict[str, str]
     familiarity: str
     blocked: list[int]
+    weights: list[float] | None = None
 
 
 @lru_cache(maxsize=32)
@@ -28,6 +29,7 @@ def pack(words: Lexicon) -> str:
     """Return a lexicon as base64 of deflated JSON: small, and with no blocked word on show."""
     familiarity, blocked = words.familiarity.tobytes().hex(), np.flatnonzero(words.blocked).tolist()
     pool = _Pool("\n".join(words), own_spellings(words), own_hints(words), familiarity, blocked)
+    pool.weights = None if words.weights is None else words.weights.tolist()
     return base64.b64encode(zlib.compress(json.dumps(msgspec.to_builtins(pool)).encode())).decode()
 
 
@@ -65,4 +67,4 @@ def _lexicon(pool: _Pool, alphabet: Alphabet) -> Lexicon:
         raise RecordError("it holds entries that are not words")
     return from_folded(
         words, alphabet, spellings=spellings, hints=hints, familiarity=familiarity, blocked=blocked
-    )
+    ).weighted(pool.weights)

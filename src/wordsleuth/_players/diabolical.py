@@ -43,7 +43,12 @@ class DiabolicalHost(EvilHost):
     wait: bool = True
 
     def __init__(
-        self, words: Words, think: float = 1.0, dictionary: Words | None = None, *, wait: bool = True
+        self,
+        words: Words,
+        think: float = 1.0,
+        dictionary: Words | None = None,
+        *,
+        wait: bool = True,
     ) -> None:
         """Take the words to dodge among, the seconds for a move, and what else may be guessed.
 

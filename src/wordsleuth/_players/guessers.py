@@ -109,9 +109,7 @@ class BestGuesser(ListGuesser):
     name = "best"
 
     def _among(self, position: Position, candidates: Lexicon) -> str:
-        return ranking.lookahead(position, self.pools).ranking(
-            1
-        )[0]
+        return ranking.lookahead(position, self.pools).ranking(1)[0]
 
 
 _ONE_STEP = MinimaxGuesser, ExpectedGuesser, EntropyGuesser

@@ -34,7 +34,12 @@ HOSTS = {
 
 
 def dodging_host(
-    name: str, words: Lexicon, think: float = 1.0, dictionary: Lexicon | None = None, *, wait: bool = False
+    name: str,
+    words: Lexicon,
+    think: float = 1.0,
+    dictionary: Lexicon | None = None,
+    *,
+    wait: bool = False,
 ) -> EvilHost:
     """Return the host without a secret that has this name.
 

@@ -7,6 +7,7 @@ from itertools import compress
 
 import numpy as np
 
+from wordsleuth._readers.counts import with_counts
 from wordsleuth._readers.headwords import headword
 from wordsleuth._readers.reading import EVERY_COLUMN, Entries, ListFile
 from wordsleuth._text import Message, Plural, Setting, quote, say, sentences
@@ -80,6 +81,7 @@ def collect(entries: Entries, file: ListFile) -> Lexicon:
     words = spellings if folded == text else folded.split("\n")
     hints = _hints(words, entries.hints or [])
     kept = _distinct(words, spellings, entries.lines, file)
+    each_entry = words
     if not all(kept):
         words, spellings = list(compress(words, kept)), list(compress(spellings, kept))
         folded = "".join(words)
@@ -92,7 +94,8 @@ def collect(entries: Entries, file: ListFile) -> Lexicon:
             if set(known.fold(alphabet.letters)) <= set(known.letters):
                 file.notes.append(language_advice(known.language))
     differing = {w: s for w, s in zip(words, spellings, strict=True) if w != s}
-    return from_folded(words, alphabet, spellings=differing, hints=hints)
+    lexicon = from_folded(words, alphabet, spellings=differing, hints=hints)
+    return with_counts(lexicon, each_entry, entries, file) if file.weighted else lexicon
 
 
 def as_typed(text: str) -> str:

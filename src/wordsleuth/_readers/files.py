@@ -30,12 +30,15 @@ def read_file(
     column: str | int | None = None,
     encoding: str | None = None,
     skip_names: bool = False,
+    weighted: bool = False,
 ) -> Reading:
     """Return what is understood of a file in any supported format, or raise `WordListError`.
 
     `column` is a name, a number from 1, or `all`. `skip_names` leaves out names and possessives.
+    `weighted` takes the list's counts for its words' weights.
     """
     file = ListFile(os.fspath(path), alphabet_of(language), _text_of(column), encoding, skip_names)
+    file.weighted = weighted
     try:
         file.check_size(Path(path).stat().st_size)
         with Path(path).open("rb") as stream:

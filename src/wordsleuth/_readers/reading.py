@@ -109,6 +109,7 @@ class Entries(NamedTuple):
     texts: list[str]
     hints: list[str] | None = None
     column: str | None = None
+    counts: list[str] | None = None
 
 
 @dataclass
@@ -121,6 +122,7 @@ class ListFile:
     encoding: str | None = None
     skip_names: bool = False
     limits: Limits = FILE_LIMITS
+    weighted: bool = False
     skipped: list[Skipped] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     choices: list[str] = field(default_factory=list)

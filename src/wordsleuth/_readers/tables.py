@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from wordsleuth._readers.counts import count_column
 from wordsleuth._readers.entries import is_word, language_advice
 from wordsleuth._readers.headings import role_of
 from wordsleuth._readers.reading import ANOTHER_COLUMN, EVERY_COLUMN, Entries, ListFile, TableRow
@@ -60,7 +61,9 @@ def read_table(
     if (language := role_of(name)) in LANGUAGES and file.alphabet.language == "en" != language:
         file.notes.append(language_advice(language))
     column = quote(name) if name else str(word + 1)
-    return Entries(form, [line for line, _ in rows], texts, hints, column)
+    counted = count_column(names, columns, file) if file.weighted else None
+    counts = None if counted is None else [cell_at(cells, counted) for _, cells in rows]
+    return Entries(form, [line for line, _ in rows], texts, hints, column, counts)
 
 
 def _word_column(names: list[str], columns: list[list[str]], file: ListFile) -> int:

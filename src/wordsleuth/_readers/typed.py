@@ -18,7 +18,7 @@ MARKER = re.compile(rf"(?:{_NUMBERING}|{_LETTERING}|[o§Øü]\t|[{_BULLETS}]+(?:
 _CAPITAL_MARKER = re.compile(r"^\s*[A-Z][.)]\s")
 NEXT_NUMBER = re.compile(r"\s\d{1,3}[.)]\s*(?=[^\W\d])")
 _RULE = re.compile(r"[-=_*~|:+ ]{3,}")
-_COUNT = re.compile(r":?\s[(x×]?\d[\d.,]{0,20}\)?$|^\d{1,20}\s")
+_COUNT = re.compile(r":?\s[(x×]?(\d[\d.,]{0,24}(?:[eE][-+]?\d{1,3})?%?)\)?$|^(\d{1,20})\s")
 _DOTTED_LINE = r"(?:(?<!\.)\.{4,}+|(?<!…)…{2,}+)(?=\s*+[^\W\d])"
 _BEFORE_HINT = re.compile(rf"\s(?:--?|–|[-=]>|→)\s|[:=—\t]|{_DOTTED_LINE}|\s(?=\([^()]++\)$)")
 _COMMA = re.compile(r"(?:[,;|\t•、，،]| / )(?![^()]{0,30}\))")
@@ -68,7 +68,7 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
     has_hints = _in_most(_BEFORE_HINT, sample)
     has_categories = not file.column and any(_is_category(line, 3) for line in sample)
     has_categories &= 2 * sum(_is_category(line, 2) for line in sample) > len(sample)
-    numbers, texts, hints = [], [], []
+    numbers, texts, hints, counts = [], [], [], []
     for number, line in enumerate(lines, 1):
         if number == title:
             skip_title(number, line, file, is_sure=False)
@@ -76,6 +76,7 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
         if has_categories and _is_category(line, 1):
             category, _, line = line.partition(":")
             skip_title(number, category, file)
+        count = _count_in(line) if file.weighted else ""
         for extra in extras:
             line = extra.sub("", line.strip())
         for text, hint in [(line, "")] if line.isalpha() else _split(number, line, is_list, file):
@@ -85,10 +86,17 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
             numbers.append(number)
             texts.append(text)
             hints.append(hint)
+            counts.append(count or hint)
         file.check_entries(len(texts))
     if texts and not file.column:
         _note_doubts(texts, file)
-    return Entries(Message("text"), numbers, texts, hints if any(hints) else None)
+    return Entries(Message("text"), numbers, texts, hints if any(hints) else None, None, counts)
+
+
+def _count_in(line: str) -> str:
+    """Return the number at a line's end or else at its start, if there is one."""
+    found = _COUNT.findall(_COMMENT.sub("", line).strip())
+    return "".join(found[-1]) if found else ""
 
 
 def _in_most(pattern: re.Pattern[str], sample: list[str]) -> bool:

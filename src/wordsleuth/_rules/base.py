@@ -3,7 +3,7 @@
 import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any, ClassVar, NamedTuple
 
@@ -45,6 +45,8 @@ class Rules(Description, ABC):
     """The cost at which an unsolved game is lost."""
     alphabet: Alphabet = ENGLISH
     hard: bool = False
+    strict: bool = field(default=False, kw_only=True)
+    """Whether every guess must fit all the clues so far. That is a form of `hard`."""
 
     limit_name: ClassVar[tuple[str, str]]
     """What the limit counts, singular and plural, in English."""
@@ -74,6 +76,8 @@ class Rules(Description, ABC):
         if not 1 <= self.limit <= HIGHEST_LIMIT:
             most = number(HIGHEST_LIMIT)
             raise InputError(self.unit.bad_limit.format(most=most, limit=self.limit))
+        if self.strict:
+            object.__setattr__(self, "hard", True)
         if self.hard and not self.has_hard_mode:
             raise InputError(say("{game} has no hard mode.", game=self.title))
 

@@ -8,7 +8,7 @@ import numpy as np
 from wordsleuth._errors import IllegalGuess, InputError
 from wordsleuth._rules.base import Clues, Position, Rules, both_lists, check_length
 from wordsleuth._rules.position import letter_number
-from wordsleuth._rules.refusals import no_letter, repeated, unlisted, wrong_length
+from wordsleuth._rules.refusals import Clash, no_letter, repeated, unlisted, wrong_length
 from wordsleuth._rules.units import Lives
 from wordsleuth._text import Message, listing, quote, say, say_n, sentences
 from wordsleuth._words.alphabet import SEPARATORS, is_letter
@@ -134,11 +134,15 @@ class Hangman(Rules):
         typed = self._read_pattern(text, position.length)
         if re.fullmatch(r"[0-9]{1,2}([ ,]+[0-9]{1,2})*", text.strip()) and typed != "0":
             numbers = {int(number) for number in re.findall("[0-9]+", text)}
-            blanks = {letter_number(position, p): p for p in _members(places(BLANK, before))}
-            if not numbers <= blanks.keys():
+            cells = {
+                letter_number(position, p): p for p in _members(places(BLANK, position.opening))
+            }
+            if not numbers <= cells.keys():
                 raise InputError(say("{text} names a place that is no blank of {board}.", **about))
-            return sum(1 << blanks[number] for number in numbers)
+            return _unless_taken(position, guess, sum(1 << cells[number] for number in numbers))
         clue = places(guess, typed) if len(guess) == 1 else self.clue(guess, typed)
+        if len(guess) == 1 and shape_of(typed) == position.opening:
+            _unless_taken(position, guess, clue)
         if len(typed) == len(before) and typed == self.clue_text(position, guess, clue):
             if len(guess) > 1 or all(before[place] == BLANK for place in _members(clue)):
                 return clue
@@ -176,6 +180,16 @@ class Hangman(Rules):
         pattern = self.alphabet.fold(text.strip()).replace(".", BLANK)
         is_spaced_out = len(pattern) > 2 and not pattern[1::2].strip() and len(pattern) != length
         return pattern[::2] if is_spaced_out else pattern
+
+
+def _unless_taken(position: Position, guess: str, clue: int) -> int:
+    """Return a letter's clue, or raise `Clash` if another letter has one of its places."""
+    for index, earlier in enumerate(position.turns):
+        if shared := _members(earlier.clue & clue):
+            about = {"place": letter_number(position, shared[0]), "letter": earlier.guess}
+            question = say("Place {place} already holds {letter}. Was that answer wrong?", **about)
+            raise Clash(question, guess, clue, index)
+    return clue
 
 
 def _misshapen(text: str, board: str) -> str:

@@ -4,6 +4,15 @@ from wordsleuth._errors import IllegalGuess, InputError
 from wordsleuth._text import quote, say, say_n
 
 
+class Clash(InputError):
+    """A clue that cannot be true together with an earlier one. Either may be the wrong one."""
+
+    def __init__(self, message: str, guess: str = "", clue: int = 0, turn: int = 0) -> None:
+        """Take the new guess and clue, and the index of the earlier turn."""
+        super().__init__(message)
+        self.guess, self.clue, self.turn = guess, clue, turn
+
+
 def ask_for_word(length: int) -> str:
     """Return the request for a guess."""
     return say_n("Type a word of {n} letter.", "Type a word of {n} letters.", length)

@@ -1,6 +1,7 @@
 """The games that there are: ours, and those that installed packages declare."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple, get_args
 
@@ -91,11 +92,16 @@ def all_games() -> dict[str, Rules]:
 
 
 def make_rules(
-    game: str, alphabet: Alphabet = ENGLISH, limit: int | None = None, hard: bool = False
+    game: str,
+    alphabet: Alphabet = ENGLISH,
+    limit: int | None = None,
+    hard: bool = False,
+    strict: bool = False,
 ) -> Rules:
     """Return the rules of a game by its name, with its usual limit unless one is given."""
     if usual := _OWN.get(game) or all_games().get(game):
-        return type(usual)(usual.limit if limit is None else limit, alphabet, hard)
+        rules = type(usual)(usual.limit if limit is None else limit, alphabet, hard)
+        return replace(rules, strict=True) if strict else rules
     if game in installed().faults:
         raise GameError(*installed().faults[game].args)
     names = listing(all_games(), "or")

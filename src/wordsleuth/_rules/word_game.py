@@ -9,12 +9,13 @@ import numpy as np
 from wordsleuth._errors import GameError, IllegalGuess, InputError
 from wordsleuth._rules.base import Position, Rules
 from wordsleuth._rules.refusals import ask_for_word, no_clue, repeated, unlisted, wrong_length
-from wordsleuth._text import quote, say
+from wordsleuth._text import Message, quote, say
 from wordsleuth._words.alphabet import is_letter
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Words
 
 _CLUES_SOUGHT = range(10_000)
+_UNFIT = Message("Strict mode: {guess} would give {earlier} the clue {would}, not {clue}.")
 
 
 class WordGame(Rules):
@@ -69,10 +70,15 @@ class WordGame(Rules):
             raise repeated(guess)
         if not accepts(guess):
             raise unlisted(text)
+        for index, (earlier, clue) in enumerate(position.turns if self.strict else ()):
+            if (would := self.clue(earlier, guess)) != clue:
+                texts = (self.clue_text(position.after(index), earlier, c) for c in (would, clue))
+                about = dict(zip(("would", "clue"), texts, strict=True))
+                raise IllegalGuess(say(_UNFIT, guess=guess, earlier=earlier, **about))
         return guess
 
     def options(self, position: Position, words: Words) -> Lexicon:
-        words = position.after(0).candidates(words)
+        words = (position if self.strict else position.after(0)).candidates(words)
         untried = np.ones(len(words), bool)
         untried[[words.index(guess) for guess in position.guesses if guess in words]] = False
         return words.where(untried)

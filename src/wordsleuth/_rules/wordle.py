@@ -25,7 +25,7 @@ _NO_CLUE = Plural(
     "{text} is not a clue: type {n} marks, each G, Y or -.",
 )
 _TYPED = (
-    dict.fromkeys("-._b⬛⬜", ABSENT)
+    dict.fromkeys("-._bx⬛⬜", ABSENT)
     | dict.fromkeys("y🟨🟦", PRESENT)
     | dict.fromkeys("g🟩🟧", RIGHT)
 )
@@ -78,7 +78,7 @@ class Wordle(WordGame):
     )
     example = ("cart", "coat")
     clue_help = Message(
-        "Answer each guess with a mark for each letter: G right place, Y elsewhere, - absent."
+        "Answer each guess with a mark for each letter: G right place, Y elsewhere, - or X absent."
     )
     hard_mode_help = Message("Each guess must use the letters found so far.")
     board = clue_entry = "tiles"
@@ -120,7 +120,7 @@ class Wordle(WordGame):
 
     def options(self, position: Position, words: Words) -> Lexicon:
         words = super().options(position, words)
-        if not self.hard or not words:
+        if not self.hard or self.strict or not words:
             return words
         legal = np.ones(len(words), bool)
         for greens, copies in map(_demands, position.turns):

@@ -84,7 +84,9 @@ def hint(
     possible, ranking, best = possible_at(position, pools), [], None
     if not position.solved and (top or exact):
         judge = lookahead(position, pools)
-        ranking = list(islice(_useful(judge.ranking(top or 1), position, words, possible), top or 1))
+        ranking = list(
+            islice(_useful(judge.ranking(top or 1), position, words, possible), top or 1)
+        )
         if exact:
             prover = Prover(notice, wait)
             ranking, best = _with_proofs(ranking, position, pools, judge, prover)

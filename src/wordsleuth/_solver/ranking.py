@@ -41,7 +41,9 @@ def past_the_list(position: Position, pools: Pools) -> dict[str, float]:
 
 def best_by(measure: Measure, position: Position, pools: Pools, candidates: Lexicon) -> str:
     """Return the guess that `measure` likes best; among equals, one that may hit, and familiar."""
-    candidates = bulk_of(possible_at(position, pools)) if measure.each else candidates.weighted(None)
+    candidates = (
+        bulk_of(possible_at(position, pools)) if measure.each else candidates.weighted(None)
+    )
     choices = KINDS[position.rules.guess_kind].choices
     guesses, table, legal, hits = choices(position, pools, candidates)
     if position.left == 1:  # information is worth nothing to one who has lost

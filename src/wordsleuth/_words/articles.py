@@ -2,6 +2,8 @@
 
 import re
 
+import numpy as np
+
 from wordsleuth._words.lexicon import Lexicon, without_phrases
 
 # Also what marks an infinitive or a reflexive verb, as in `to run` and `se laver`.
@@ -34,4 +36,8 @@ def without_articles(words: Lexicon) -> Lexicon:
         return words
     pairs = zip(reversed(bare), reversed(spellings), strict=True)  # so that the first hint stays
     hints = {word: hint for word, entry in pairs if (hint := words.hint(entry))}
-    return Lexicon(bare, words.alphabet, hints)
+    nouns = Lexicon(bare, words.alphabet, hints)
+    if words.weights is None:
+        return nouns
+    places = [nouns.index(nouns.alphabet.fold(word)) for word in bare]
+    return nouns.weighted(np.bincount(places, words.weights))

@@ -1,7 +1,7 @@
 """The English word lists that ship in the package; docs/word-data.md has their formats."""
 
 import zipfile
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -63,6 +63,14 @@ def secrets(levels: range, length: int | None = None) -> Lexicon:
 def recognisable(levels: range, length: int | None = None) -> Lexicon:
     """Return the words, inflections too, that a player who knows those levels would recognise."""
     return _lexicon(lengths() if length is None else [length], b"sr", range(levels.stop))
+
+
+@lru_cache(maxsize=32)
+def commonest_first(words: Lexicon) -> Lexicon:
+    """Return some accepted words of one length by their band of frequency, the highest first."""
+    listed, marks = _rows(len(words[0]), b"srgx", range(100))
+    bands = dict(zip(listed, marks[:, 2].tolist(), strict=True))
+    return words.take(np.argsort([-bands[word] for word in words], kind="stable"))
 
 
 @cache

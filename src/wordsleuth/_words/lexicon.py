@@ -93,11 +93,12 @@ class Lexicon:
         column: str | int | None = None,
         encoding: str | None = None,
         skip_names: bool = False,
+        weighted: bool = False,
     ) -> "Lexicon":
         """Return the words of a file in any supported format, or raise `WordListError`."""
         # The readers build on this module, so the one promised way to them is found by name.
         read_file = pkgutil.resolve_name("wordsleuth._readers.files:read_file")
-        reading = read_file(path, language, column=column, encoding=encoding, skip_names=skip_names)
+        reading = read_file(path, language, column, encoding, skip_names, weighted)
         words: Lexicon = reading.lexicon
         return words
 

@@ -32,6 +32,8 @@ class WordSource:
     """Words of every length to learn spelling from."""
     own: Lexicon | None = None
     """The list that the secrets come from, if it is held whole."""
+    commonest_first: Callable[[Lexicon], Lexicon] | None = None
+    """Orders a dodging host's words, so that it ends on the most familiar of those left."""
 
     @cached_property
     def without_articles(self) -> "WordSource":
@@ -103,7 +105,13 @@ def built_in(vocabulary: str = "common", theme: str | None = None) -> WordSource
     secrets = partial(english.secrets, english.LEVELS[vocabulary])
     recognisable = partial(english.recognisable, english.LEVELS[vocabulary])
     return WordSource(
-        ENGLISH, secrets, secrets, recognisable, english.dictionary, corpus=english.corpus
+        ENGLISH,
+        secrets,
+        secrets,
+        recognisable,
+        english.dictionary,
+        corpus=english.corpus,
+        commonest_first=english.commonest_first,
     )
 
 

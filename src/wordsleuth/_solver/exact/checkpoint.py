@@ -141,6 +141,8 @@ def _question(kernel: Kernel) -> list[Any]:
     position, rules = problem.position, problem.position.rules
     turns = [[turn.guess, rules.clue_text(before, *turn)] for before, turn in history(position)]
     game = [rules.name, rules.limit, rules.hard, problem.goal]
+    if rules.strict:
+        game.append("strict")
     if kernel.rule_digest:
         game.append(kernel.rule_digest)
     return [position.opening, turns, game, sorted(problem.secrets), sorted(problem.guesses)]

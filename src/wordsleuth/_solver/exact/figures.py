@@ -61,7 +61,9 @@ class Prover:
         proofs: list[Proofs] = []
         for goal in GOALS:
             try:
-                analyst = Analyst(position, candidates, words, goal, _CACHE, self._notice, self._wait)
+                analyst = Analyst(
+                    position, candidates, words, goal, _CACHE, self._notice, self._wait
+                )
             except NotCompiled as delay:
                 self._notice(sentences(say("There are no exact figures yet."), delay))
                 return None, {}

@@ -99,5 +99,7 @@ class LetterLookahead:
             clues = self._table[letter[family], word]
             misses[game] += clues == 0
         lost = misses >= (self._position.left or np.inf)
-        costs: Scores = ((misses + LOSS * lost).reshape(openers.shape) * weights).sum(axis=1).round(6)
+        costs: Scores = (
+            ((misses + LOSS * lost).reshape(openers.shape) * weights).sum(axis=1).round(6)
+        )
         return costs

@@ -65,10 +65,10 @@ def closed_form(space: Space, table: Table, members: Ints, left: int) -> tuple[i
 
 @step
 def _demand(space: Space, guess: int, secret: int, depth: int) -> None:
-    """Set what hard mode demands after a guess. Being legal, it holds all earlier demands."""
-    bits = space.feature_bits
+    """Set what hard mode demands after a guess."""
     for part in range(space.required.shape[1] if space.hard else 0):
-        space.required[depth + 1, part] = bits[guess, part] & bits[secret, part]
+        told = space.asked_bits[guess, part] & space.feature_bits[secret, part]
+        space.required[depth + 1, part] = space.required[depth, part] | told
 
 
 @inlined

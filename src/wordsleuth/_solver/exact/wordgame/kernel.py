@@ -28,7 +28,7 @@ class WordKernel(Kernel):
         # Pruning by features is proved for our own clue alone, whatever another game declares.
         is_known = is_built_in(rules, "clue")
         has_features = is_known and rules.shows_shared_letters
-        self._features = tables.Features(self._words) if has_features else None
+        self._features = tables.Features(self._words, rules.strict) if has_features else None
         self._shared = tables.shared_space(problem, self._words, self._features)
         self.cache = self._shared.cache
         # Our own games have too few twins for the search to gain by them.
@@ -67,7 +67,7 @@ class WordKernel(Kernel):
         for label, members in node.families(labels).items():
             state: tuple[int, ...] = _SOLVED if label == WINNING else (max(0, node.state[0] - 1),)
             if space.hard and label != WINNING:
-                shared = space.feature_bits[column] & space.feature_bits[members[0]]
+                shared = space.asked_bits[column] & space.feature_bits[members[0]]
                 state += tuple((shared | node.state[1:]).tolist())
             branches.append(Branch(1, Node(members, state)))
         return branches

@@ -8,6 +8,7 @@ is a candidate and might win at once.
 
 In hard mode a clue also restricts later guesses, so a guess is dropped only if it is illegal, or
 if another is the same in every feature that any candidate has.
+In strict mode every feature counts.
 """
 
 from wordsleuth._solver.exact.jit.compiling import step
@@ -30,7 +31,7 @@ def _find_live(space: Space, table: Table, members: Ints) -> None:
             aliases[feature] += 1
     for feature in range(len(aliases)):
         live = aliases[feature] > 0 and (space.hard or aliases[feature] < len(members))
-        aliases[feature] = feature if live else _DEAD
+        aliases[feature] = feature if live or space.strict else _DEAD
 
 
 @step

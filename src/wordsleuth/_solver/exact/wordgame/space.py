@@ -62,10 +62,13 @@ class Space(NamedTuple):
     features: Ints
     """For each Wordle guess: its (letter, place) and (letter, nth copy) pairs, numbered from 1."""
     feature_bits: Longs
-    """The same as bit masks."""
+    """The same as bit masks. In strict mode each is followed by the mask of the features lacked."""
+    asked_bits: Longs
+    """For each guess: the bits that later guesses must have if the secret has them."""
     clusters: Ints
     """For each secret and letter: a number for the bag of its other letters."""
     hard: int
+    strict: int
     any_will_do: int
     """Whether the first strategy within the guess limit ends the search."""
     keys: Longs

@@ -34,11 +34,14 @@ _TOO_DEEP = Message("The search takes a limit of at most {most} guesses: {limit}
 class Features:
     """Numbers each (letter, place) and (letter, nth copy) of some words, from 1."""
 
-    def __init__(self, words: Lexicon) -> None:
+    def __init__(self, words: Lexicon, strict: bool) -> None:
         self._known, numbers = np.unique(self._names(words), return_inverse=True)
         self.numbers = (numbers.reshape(len(words), -1) + 1).astype(np.int32)
         self.count = len(self._known) + 1
-        self.bits = self._masks(self.numbers)
+        self.bits = self.asked = own = self._masks(self.numbers)
+        self._copies = 1 + strict
+        if strict:  # a clue then also forbids the guess's features that the secret lacks
+            self.bits, self.asked = np.hstack([own, ~own]), np.hstack([own, own])
 
     @staticmethod
     def _names(words: Lexicon) -> Longs:
@@ -54,9 +57,9 @@ class Features:
         return masks
 
     def of(self, word: str) -> Longs:
-        """Return the mask of those features of any word that a numbered word has too."""
+        """Return `asked` for any word, of those of its features that a numbered word has too."""
         shared = np.isin(self._known, self._names(from_folded([word])))
-        mask: Longs = self._masks(np.flatnonzero(shared)[None] + 1)[0]
+        mask: Longs = np.tile(self._masks(np.flatnonzero(shared)[None] + 1)[0], self._copies)
         return mask
 
 
@@ -192,8 +195,10 @@ def shared_space(problem: Problem, words: Lexicon, features: Features | None) ->
         bends=_bends(floor, capacity, branching),
         features=features.numbers if features else np.zeros((0, 0), np.int32),
         feature_bits=bits,
+        asked_bits=features.asked if features else bits,
         clusters=_clusters(list(problem.secrets) if seeks_clusters else []),
         hard=int(rules.hard),
+        strict=int(rules.strict),
         any_will_do=int(problem.goal == "worst"),
         keys=random_keys(size, seed=1),
         salts=random_keys(len(capacity) + bits.shape[1], seed=2),
