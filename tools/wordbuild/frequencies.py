@@ -24,7 +24,7 @@ def read_zipf(files: Files, language: str) -> dict[str, float]:
 
 def band_of(zipf: float) -> int:
     """Return a frequency in the coarse steps that ship. All the commonest words share the last."""
-    return min(round(2 * zipf), HIGHEST_BAND)
+    return min(max(0, round(2 * zipf)), HIGHEST_BAND)
 
 
 def notice(files: Files) -> bytes:

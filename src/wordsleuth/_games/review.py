@@ -145,7 +145,7 @@ def _grades(position: Position, turn: Turn, pools: Pools) -> tuple[str | None, i
 
 
 def _luck(position: Position, turn: Turn, sizes: dict[int, float]) -> float:
-    """Return the chance of a worse clue, and half that of an equal one, by the families' weights."""
+    """Return the chance of a worse clue, and half that of an equal one, from each clue's weight."""
 
     def harm(clue: int, size: float) -> tuple[bool, int, float]:
         unsolved = not position.play(turn.guess, clue).solved

@@ -18,7 +18,7 @@ _LONGEST = 600
 
 
 def start(kind: str, folder: str) -> str:
-    """See that the kernel for a kind of guess gets into its folder. Return what to tell a player."""
+    """Have the kernel for a kind of guess compiled into its folder. Return what to say of it."""
     marker = Path(folder, "compiling")
     with suppress(OSError):
         if folder and not _is_running(marker):

@@ -74,10 +74,10 @@ class LetterLookahead:
         There is a game for each row and candidate, and each pass makes one move in all of them.
         """
         holds, clues = np.ascontiguousarray(self._table.T != 0), openers.ravel()
-        weights, kind = as_weights(self._candidates), np.dtype(np.int32)
+        weights = as_weights(self._candidates)
         if self._candidates.weights is not None:
-            kind = np.dtype(np.float32)
-            holds = (holds * weights[:, None]).astype(kind)
+            holds = (holds * weights[:, None]).astype(np.float32)
+        kind = np.int32 if holds.dtype == bool else holds.dtype
         game = np.arange(clues.size)
         family, word = np.divmod(game, openers.shape[1])
         untried = np.ones((len(openers), len(self._table)), bool)
