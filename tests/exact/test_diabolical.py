@@ -151,7 +151,8 @@ def test_warming_up_tells_of_compiling_first(monkeypatch):
     diabolical.shelf.clear()
 
     def compiling(*given, notice, **options):
-        notice(COMPILING)
+        if not told:  # as a kernel is compiled but once
+            notice(COMPILING)
         return Analyst(*given, **options)
 
     monkeypatch.setattr(diabolical, "Analyst", compiling)

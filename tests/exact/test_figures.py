@@ -99,7 +99,7 @@ def test_a_review_prices_each_turn_beside_the_best():
 
 def test_the_notice_reaches_the_caller(monkeypatch):
     told, analyst = [], figures.Analyst
-    monkeypatch.setattr(figures, "Analyst", lambda *given: given[-1](COMPILING) or analyst(*given))
+    monkeypatch.setattr(figures, "Analyst", lambda *given: given[-2](COMPILING) or analyst(*given))
     hint(played().position, TRAP, exact=True, notice=told.append)
     review(played("a"), exact=True, notice=told.append)
     assert told == [COMPILING] * 2
@@ -127,3 +127,26 @@ def test_a_hint_with_many_words_left_does_not_load_numba():
         main(["hint", "hangman", "______"])
     """
     assert subprocess.check_output([sys.executable, "-c", script]).split()[-1] == b"False"
+
+
+@pytest.mark.parametrize("top", [1, 10])
+def test_the_proved_best_guess_ranks_first(top):
+    pools, rules, moved = Pools(Pools.english(5).likely.weighted(None)), make_rules("jotto"), 0
+    for secret in list(pools.likely)[::200]:
+        clues = [f"{guess}={rules.clue(guess, secret)}" for guess in ("fruit", "snake", "piano")]
+        position = rules.read_position(clues)
+        advice = hint(position, pools, top, exact=True)
+        if advice.exact:
+            first = advice.ranking[0]
+            assert (first.guess, first.exact.mean) == (advice.exact.for_mean, advice.exact.mean)
+            assert len(advice.ranking) == top
+            moved += first.guess != hint(position, pools).ranking[0].guess
+    assert moved
+
+
+def test_a_proof_that_the_weights_belie_is_left_out():
+    pools = Pools(RHYMES, ["bfhk"])
+    assert hint(make_rules("wordle").start(4), pools, exact=True).exact.for_mean == "bfhk"
+    heavy = Pools(RHYMES.weighted([1, 1, 100, 1]), ["bfhk"])
+    advice = hint(make_rules("wordle").start(4), heavy, exact=True)
+    assert (advice.ranking[0].guess, advice.exact) == ("hill", None)

@@ -21,6 +21,7 @@ MODES = {
     "jotto": lambda limit: Jotto(limit),
     "wordle": lambda limit: Wordle(limit),
     "hard": lambda limit: Wordle(limit, hard=True),
+    "strict": lambda limit: Wordle(limit, strict=True),
 }
 every_mode = pytest.mark.parametrize("mode", MODES)
 every_goal = pytest.mark.parametrize("goal", GOALS)

@@ -113,7 +113,7 @@ def test_ways_to_type_a_clue(rules, guess, typed, clue):
     ("position", "guess", "typed"),
     [
         (Wordle().start(5), "added", "GGGG"),
-        (Wordle().start(5), "added", "GGXGG"),
+        (Wordle().start(5), "added", "GGZGG"),
         (Jotto().start(5), "added", "6"),
         (Jotto().start(5), "added", "-1"),
         (Jotto().start(5), "added", "²"),
@@ -121,14 +121,23 @@ def test_ways_to_type_a_clue(rules, guess, typed, clue):
         (Hangman().start(4), "o", "_oa_"),
         (Hangman().start(4), "o", "5"),
         (Hangman().start(4).play("c", 1), "o", "_oo_"),
-        (Hangman().start(4).play("c", 1), "o", "ooo_"),
-        (Hangman().start(4).play("c", 1), "o", "1"),
         (Position(Hangman(), "__-__"), "o", "_oo__"),
     ],
 )
 def test_a_clue_of_the_wrong_shape_is_quoted(position, guess, typed):
     with pytest.raises(InputError, match=f'"{typed}"'):
         position.rules.read_clue(position, guess, typed)
+
+
+@pytest.mark.parametrize("typed", ["ooo_", "1", "1 2"])
+def test_a_place_that_is_taken_questions_the_earlier_answer(typed):
+    with pytest.raises(InputError, match=r"Place 1 already holds c\. Was that answer wrong"):
+        Hangman().read_clue(Hangman().start(4).play("c", 1), "o", typed)
+
+
+def test_x_marks_an_absent_letter():
+    clues = [Wordle().read_position([f"crane={typed}"]) for typed in ("--Y-G", "XXYXG", "x-yXg")]
+    assert len(set(clues)) == 1
 
 
 def test_places_count_letters_and_pass_over_spaces():

@@ -22,13 +22,13 @@ PUBLISHED = {
 
 def members(archive):
     with zipfile.ZipFile(DATA / archive) as file:
-        return {int(name): file.read(name).decode() for name in file.namelist()}
+        return {int(name): file.read(name).decode() for name in file.namelist() if name.isdigit()}
 
 
 @cache
 def entries():
     rows = (row.split() for text in members("words.zip").values() for row in text.splitlines())
-    return {word: (int(level), kind) for word, level, kind in rows}
+    return {word: (int(level), kind) for word, level, kind, _ in rows}
 
 
 @cache
@@ -56,9 +56,9 @@ def words(text):
 def test_rows_have_a_fixed_width_and_come_in_order_of_familiarity():
     count = 0
     for length, text in members("words.zip").items():
-        assert re.fullmatch(rf"(?:[a-z]{{{length}}} \d\d [srgx]\n)+", text)
+        assert re.fullmatch(rf"(?:[a-z]{{{length}}} \d\d [srgx] [0-8][pvi]\n)+", text)
         rows = map(str.split, text.splitlines())
-        keys = [(level, "srgx".index(kind), word) for word, level, kind in rows]
+        keys = [(level, "srgx".index(kind), word) for word, level, kind, _ in rows]
         assert keys == sorted(keys)
         count += len(keys)
     assert count == len(entries())
@@ -81,6 +81,11 @@ def test_everyday_words_are_accepted_and_the_computer_may_guess_them():
     everyday = "internet tuesday areas admin email giver guano seems frequency aahed colour cafe"
     assert words(everyday) <= select("srg")
     assert entries()["aback"][0] < entries()["aahed"][0]
+
+
+def test_newer_words_are_guesses_and_never_secrets():
+    assert words("intro morph cyber mixtape janky mochi queso") <= select("g")
+    assert (len(select("s")), len(select("r"))) == (27_522, 34_542)
 
 
 def test_base_forms_that_look_like_inflections_are_secrets():
@@ -216,6 +221,13 @@ def test_no_two_games_share_a_daily_word_within_a_month(games):
 def test_the_notices_ship():
     notices = {path.stem: path.read_text("utf-8") for path in (DATA / "notices").iterdir()}
     assert "Kevin Atkinson" in notices["SCOWL"]
+    assert "Copyright 2000-2018" in notices["SCOWL"]
+    assert "VarCon" in notices["SCOWL"]
+    assert all(
+        name in notices["wordfreq"] for name in ("Speer", "SUBTLEX", "OpenSubtitles", "BY-SA")
+    )
+    with zipfile.ZipFile(DATA / "words.zip") as archive:
+        assert archive.read("NOTICE").decode() == notices["wordfreq"]
     assert "WordNet 3.0 Copyright 2006 by Princeton University" in notices["WordNet"]
     assert all(name in notices["CREDITS"] for name in notices.keys() - {"CREDITS"})
 

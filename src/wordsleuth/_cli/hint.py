@@ -23,7 +23,13 @@ from wordsleuth._words.lexicon import Lexicon
 _WORDS_SHOWN = 40
 _CORRECTIONS_SHOWN = 5
 
-Exact = Annotated[bool, Option(help="Add proved costs where few words are left.")]
+Exact = Annotated[
+    bool | None,
+    Option(
+        help="Add proved costs: by default, unless that means waiting to compile.",
+        show_default=False,
+    ),
+]
 
 
 @takes_words(but=["any_word"])
@@ -45,7 +51,7 @@ def hint(
         bool, Option("--inflected", help="The secret may be a plural or such, as with evil hosts.")
     ] = False,
     top: Annotated[int, Option(min=0, metavar="N", help="How many guesses to rank.")] = 10,
-    exact: Exact = True,
+    exact: Exact = None,
     json: shared.Json = False,
 ) -> None:
     """List the words that fit a position, and rank the guesses.
@@ -61,7 +67,9 @@ def hint(
     pools = source.pools(position.length, wide=inflected)
     if not pools.guesses:
         pools = source.require(position.length, wide=inflected)
-    advice = hints.hint(position, pools, top, exact=exact, notice=shared.notice)
+    advice = hints.hint(
+        position, pools, top, exact=exact is not False, notice=shared.notice, wait=bool(exact)
+    )
     if json:
         print_json(hint_as_json(advice))
     else:
@@ -76,11 +84,15 @@ def hint(
 def hint_as_json(advice: hints.Hint) -> dict[str, object]:
     """Return a hint as `--json` writes it."""
 
+    spell = advice.candidates.union(advice.others).spelling
+
     def spelled(words: Lexicon) -> list[str]:
         return list(map(words.spelling, words))
 
     return vars(advice) | {
         "candidates": spelled(advice.candidates),
+        "others": spelled(advice.others),
+        "chances": {spell(word): chance for word, chance in advice.chances.items()},
         "ranking": list(map(asdict, advice.ranking)),
         "exact": advice.exact and asdict(advice.exact),
         "corrections": [

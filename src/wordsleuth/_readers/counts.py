@@ -23,6 +23,11 @@ _NO_COUNT = Message("Line {line} has no count for {word}.")
 _BAD_COUNT = Message("Line {line} has {text} for a count, not a number of 0 or more.")
 
 
+def heads_counts(line: str) -> bool:
+    """Return whether a typed line is a header such as `word count`."""
+    return bool(_HEADING.search(plain(line))) and not any(map(str.isdigit, line))
+
+
 def count_column(names: list[str], columns: list[list[str]], file: ListFile) -> int | None:
     """Return the column that is headed as one of counts, or else the only one of numbers."""
     for index, name in enumerate(names):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from wordsleuth._readers.counts import heads_counts
 from wordsleuth._readers.headings import names_a_list, role_of
 from wordsleuth._readers.headwords import headword, is_grammar
 from wordsleuth._readers.reading import EVERY_COLUMN, FIRST_COLUMN, Entries, ListFile
@@ -68,6 +69,8 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
     has_hints = _in_most(_BEFORE_HINT, sample)
     has_categories = not file.column and any(_is_category(line, 3) for line in sample)
     has_categories &= 2 * sum(_is_category(line, 2) for line in sample) > len(sample)
+    if file.weighted and sample and heads_counts(sample[0]):
+        title = 1 + [line.strip() for line in lines].index(sample[0])
     numbers, texts, hints, counts = [], [], [], []
     for number, line in enumerate(lines, 1):
         if number == title:
