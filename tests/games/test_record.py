@@ -54,7 +54,7 @@ def test_unknown_fields_are_ignored(path):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda r: r.update(version=2), "version 2.*upgrade"),
+        (lambda r: r.update(version=3), "version 3.*upgrade"),
         (lambda r: r.update(format="pgn"), '"pgn"'),
         (lambda r: r.pop("turns"), "missing required field `turns`"),
         (lambda r: r.update(limit="six"), "Expected `int`, got `str` - at `..limit`"),

@@ -13,9 +13,10 @@ from wordsleuth._games.computer_guesses import (
     why_nothing_fits,
 )
 from wordsleuth._games.setup import suited
-from wordsleuth._games.summary import computer_result, fitting_label, fitting_words
+from wordsleuth._games.summary import computer_result, fitting_label, fitting_words, rarer_words
 from wordsleuth._players.guessers import make_guesser
 from wordsleuth._rules.base import Position, Rules
+from wordsleuth._rules.refusals import Clash
 from wordsleuth._solver.corrections import Correction
 from wordsleuth._text import Plural, quote, say
 from wordsleuth._words.lexicon import BLANK
@@ -29,7 +30,7 @@ _THINK_OF = Plural(
 )
 
 
-@takes_words(but=["any_word"])
+@takes_words(but=["any_word"], weighs=True)
 def guess(
     game: shared.GameName,
     options: WordOptions,
@@ -37,6 +38,7 @@ def guess(
     lives: shared.Lives = None,
     guesses: shared.Guesses = None,
     hard: shared.Hard = False,
+    strict: shared.Strict = False,
     guesser: shared.GuesserName = "best",
     seed: shared.Seed = None,
 ) -> None:
@@ -47,7 +49,7 @@ def guess(
     Example: wordsleuth guess jotto
     """
     source = suited(game, options.source(needs_secrets=False))
-    rules = rules_of(game, source.alphabet, lives, guesses, hard)
+    rules = rules_of(game, source.alphabet, lives, guesses, hard, strict)
     make_guesser(guesser, Pools(source.secrets(1)))  # refuse a wrong name before any question
     length = rules.default_length if length is None else length
     try:
@@ -76,19 +78,23 @@ def _converse(computer: ComputerGuesses) -> None:
     doubt = ""
     while not computer.position.solved:
         before, doubt = doubt, computer.doubt
-        fixes = computer.corrections()[:_CORRECTIONS_SHOWN] if not computer.candidates.words else []
+        fixes = computer.corrections()[:_CORRECTIONS_SHOWN] if computer.suspects_slip else []
         if doubt and (doubt != before or computer.guess is None):
             print()
             print_wrapped(doubt)
             print_corrections(fixes)
             if fixes and computer.guess:
-                example = f"{fixes[0].guess}={fixes[0].should_be}"
-                print(say("To correct one, type it like this: {example}", example=example))
+                _show_how_to_correct(fixes[0])
         if computer.guess:
             _announce(computer)
         _take_answer(computer, fixes)
     print()
     print(say("Your word is {word}.", word=computer.word), computer_result(computer.position))
+
+
+def _show_how_to_correct(fix: Correction) -> None:
+    example = f"{fix.guess}={fix.should_be}"
+    print(say("To correct one, type it like this: {example}", example=example))
 
 
 def _announce(computer: ComputerGuesses) -> None:
@@ -99,23 +105,31 @@ def _announce(computer: ComputerGuesses) -> None:
     basis = say("by spelling")
     if words:
         basis = fitting_words(words, _FEW) if len(words) <= _FEW else fitting_label(len(words))
+    if len(words) <= _FEW and computer.others:
+        basis += "; " + rarer_words(computer.others, _FEW // 2)
     turn = len(position.turns) + 1
     print(say("Guess {turn}: {guess} ({basis})", turn=turn, guess=computer.guess, basis=basis))
 
 
 def _take_answer(computer: ComputerGuesses, fixes: list[Correction]) -> None:
     """Ask until an answer changes the position."""
-    prompt = say("Clue:") if computer.guess else say("Type a number to correct, or undo:")
+    mend = say("Type a number to correct, or undo:") if fixes else say("Type undo, or GUESS=CLUE:")
+    prompt = say("Clue:") if computer.guess else mend
     while True:
         try:
             text = ask(f"{prompt} ").strip()
         except EOFError:
-            if computer.guess is None:
+            if computer.guess is None and not computer.is_unshown:
                 print()
                 raise Contradiction(why_nothing_fits(computer.position)) from None
             raise
         try:
             _apply(computer, text, fixes)
+        except Clash as clash:
+            print_wrapped(str(clash))
+            if earlier := computer.corrections_for(clash)[:_CORRECTIONS_SHOWN]:
+                print_corrections(earlier)
+                _show_how_to_correct(earlier[0])
         except (InputError, IllegalGuess) as error:
             print_wrapped(str(error))
         else:

@@ -1,6 +1,8 @@
 """`wordsleuth hint`."""
 
+from collections.abc import Callable
 from dataclasses import asdict
+from itertools import islice
 from typing import Annotated
 
 from typer import Argument, Option
@@ -10,9 +12,9 @@ from wordsleuth._cli.layout import print_corrections, print_json, print_table, p
 from wordsleuth._cli.options import rules_of
 from wordsleuth._cli.word_options import WordOptions, takes_words
 from wordsleuth._errors import Contradiction
-from wordsleuth._games.computer_guesses import WIDENED, why_nothing_fits
+from wordsleuth._games.computer_guesses import UNSHOWN, WIDENED, why_nothing_fits
 from wordsleuth._games.setup import suited
-from wordsleuth._games.summary import fitting_words, perfect_play
+from wordsleuth._games.summary import fitting_words, perfect_play, rarer_words
 from wordsleuth._rules.base import Position
 from wordsleuth._rules.position import found_word
 from wordsleuth._solver import hints
@@ -20,7 +22,7 @@ from wordsleuth._solver.exact.figures import ExactCost
 from wordsleuth._text import number, say
 from wordsleuth._words.lexicon import Lexicon
 
-_WORDS_SHOWN = 40
+_WORDS_SHOWN, _RARER_SHOWN, _CHANCES_SHOWN = 40, 10, 6
 _CORRECTIONS_SHOWN = 5
 
 Exact = Annotated[
@@ -32,7 +34,7 @@ Exact = Annotated[
 ]
 
 
-@takes_words(but=["any_word"])
+@takes_words(but=["any_word"], weighs=True)
 def hint(
     game: shared.GameName,
     options: WordOptions,
@@ -47,6 +49,7 @@ def hint(
     lives: shared.Lives = None,
     guesses: shared.Guesses = None,
     hard: shared.Hard = False,
+    strict: shared.Strict = False,
     inflected: Annotated[
         bool, Option("--inflected", help="The secret may be a plural or such, as with evil hosts.")
     ] = False,
@@ -62,7 +65,7 @@ def hint(
               wordsleuth hint hangman _oo_ --missed e
     """
     source = suited(game, options.source(needs_secrets=False))
-    rules = rules_of(game, source.alphabet, lives, guesses, hard)
+    rules = rules_of(game, source.alphabet, lives, guesses, hard, strict)
     position = rules.read_position(clues or [], missed, length)
     pools = source.pools(position.length, wide=inflected)
     if not pools.guesses:
@@ -77,14 +80,14 @@ def hint(
         if advice.exact:
             print()
             print_wrapped(perfect_play(advice.exact, position.rules, capitals=False))
-    if not (_is_found(position) if position.solved else advice.remaining):
+    if not (_is_found(position) if position.solved else advice.remaining or advice.unshown):
         raise Contradiction(why_nothing_fits(position))
 
 
 def hint_as_json(advice: hints.Hint) -> dict[str, object]:
     """Return a hint as `--json` writes it."""
 
-    spell = advice.candidates.union(advice.others).spelling
+    spell = _speller(advice)
 
     def spelled(words: Lexicon) -> list[str]:
         return list(map(words.spelling, words))
@@ -103,6 +106,10 @@ def hint_as_json(advice: hints.Hint) -> dict[str, object]:
     }
 
 
+def _speller(advice: hints.Hint) -> Callable[[str], str]:
+    return advice.candidates.union(advice.others).spelling
+
+
 def _print_hint(advice: hints.Hint, position: Position) -> None:
     if _is_found(position):
         print(say("The word has been found."))
@@ -111,6 +118,17 @@ def _print_hint(advice: hints.Hint, position: Position) -> None:
         print(say(WIDENED))
     if advice.remaining:
         print_wrapped(fitting_words(advice.candidates, _WORDS_SHOWN))
+    if advice.others:
+        print_wrapped(rarer_words(advice.others, _RARER_SHOWN))
+    if len(set(advice.chances.values())) > 1:
+        spell, likeliest = _speller(advice), islice(advice.chances.items(), _CHANCES_SHOWN)
+        named = ", ".join(
+            f"{spell(word)} {_percent(chance)}" for word, chance in likeliest if chance >= 0.01
+        )
+        if named:
+            print_wrapped(say("Likeliest: {words}", words=named))
+    if advice.unshown:
+        print(say(UNSHOWN))
     print_corrections(advice.corrections[:_CORRECTIONS_SHOWN])
     if not advice.ranking:
         return

@@ -92,7 +92,7 @@ class Sentences:
         print(reason)
 
     def hint(self, game: Game) -> None:
-        print_wrapped(advice(game, self._hints[game.position], notice))
+        print_wrapped(advice(game, self._hints[game.position]))
         self._hints[game.position] += 1
 
     def meaning(self, text: str | None) -> None:

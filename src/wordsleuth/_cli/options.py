@@ -39,6 +39,7 @@ Guesses = Annotated[
     int | None, Option(metavar="N", help="The most guesses: by default 15 in Jotto, 6 in Wordle.")
 ]
 Hard = Annotated[bool, Option("--hard", help="Wordle: greens stay, and yellows must be reused.")]
+Strict = Annotated[bool, Option("--strict", help="Wordle: every guess must fit all the clues.")]
 Seed = Annotated[int | None, Option(metavar="N", help="Makes random choices repeatable.")]
 Secret = Annotated[str | None, Option(metavar="WORD", help="Play with this secret.")]
 Think = Annotated[
@@ -71,10 +72,10 @@ def limit_of(game: str, lives: int | None, guesses: int | None) -> int | None:
 
 
 def rules_of(
-    game: str, alphabet: Alphabet, lives: int | None, guesses: int | None, hard: bool
+    game: str, alphabet: Alphabet, lives: int | None, guesses: int | None, hard: bool, strict: bool
 ) -> Rules:
     """Return the rules that the options name."""
-    return make_rules(game, alphabet, limit_of(game, lives, guesses), hard)
+    return make_rules(game, alphabet, limit_of(game, lives, guesses), hard, strict)
 
 
 def notice(message: str) -> None:

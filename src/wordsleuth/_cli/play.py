@@ -33,6 +33,7 @@ def play(
     lives: shared.Lives = None,
     guesses: shared.Guesses = None,
     hard: shared.Hard = False,
+    strict: shared.Strict = False,
     secret: shared.Secret = None,
     ask_secret: Annotated[
         bool, Option("--ask-secret", help="Let someone else type the secret, unseen.")
@@ -59,18 +60,26 @@ def play(
     from wordsleuth._service.local import LocalPlayer
 
     limit = limit_of(game, lives, guesses)
-    settings = Settings(game, host, length, limit, hard, secret, hint, seed, think)
+    settings = Settings(game, host, length, limit, hard, secret, hint, seed, think, strict)
     source = cache(partial(options.source, playing=True))
     check_writable("--record", record, [options.words, options.allowed])
     player = LocalPlayer()
     if daily or day is not None:
-        if ask_secret or options != WordOptions() or settings != Settings(game, hard=hard):
+        if (
+            ask_secret
+            or options != WordOptions()
+            or settings != Settings(game, hard=hard, strict=strict)
+        ):
             raise InputError(
-                say("The daily puzzle is the same for all: only --hard can change it.")
+                say("The daily puzzle is the same for all: only --hard or --strict can change it.")
             )
         today = date.today()
-        saved = player.daily(Daily.of(game, today if day is None else read_date(day), today), hard)
-        if hard and not saved.game.rules.hard:
+        saved = player.daily(
+            Daily.of(game, today if day is None else read_date(day), today), hard, strict
+        )
+        if strict and not saved.game.rules.strict:
+            notice(say("You began this puzzle without --strict, and it stays so."))
+        elif hard and not saved.game.rules.hard:
             notice(say("You began this puzzle without --hard, and it stays so."))
     elif resume:
         saved = player.resume(game)

@@ -10,7 +10,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from wordsleuth._cli.options import GameName, Guesses, Hard, Json, Length, notice, rules_of
+from wordsleuth._cli.options import GameName, Guesses, Hard, Json, Length, Strict, notice, rules_of
 from wordsleuth._cli.outputs import check_writable
 from wordsleuth._cli.word_options import WordOptions, takes_words
 from wordsleuth._games.setup import playable_pools, suited
@@ -44,6 +44,7 @@ def solve(
     length: Length = None,
     guesses: Guesses = None,
     hard: Hard = False,
+    strict: Strict = False,
     missed: Annotated[str, Option(metavar="LETTERS", help="Hangman: the misses so far.")] = "",
     jobs: Annotated[
         int | None, Option(metavar="N", help="The number of threads: by default one a core.")
@@ -68,7 +69,7 @@ def solve(
     Example: wordsleuth solve wordle --opener slate --tree slate.txt
     """
     source = suited(game, options.source())
-    rules = rules_of(game, source.alphabet, None, guesses, hard)
+    rules = rules_of(game, source.alphabet, None, guesses, hard, strict)
     check_writable("--tree", tree, [options.words, options.allowed, checkpoint])
     length = length if clues or length is not None else rules.default_length
     start: Rules | Position = rules

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Option
 
 from wordsleuth._cli.options import Accents, Column, Encoding, Language, SkipNames, notice, one_of
-from wordsleuth._errors import WordListError
+from wordsleuth._errors import InputError, WordListError
 from wordsleuth._readers.choosing import choose_words
 from wordsleuth._text import printable, say, sentences
 from wordsleuth._words.alphabet import Alphabet
@@ -47,21 +47,24 @@ class WordOptions:
     any_word: Annotated[
         bool, Option("--any-word", help="Accept any string of letters as a guess.")
     ] = False
+    weighted: Annotated[
+        bool, Option("--weighted", help="The counts in your list say how likely its words are.")
+    ] = False
 
     @property
     def alphabet(self) -> Alphabet:
         """The chosen language's alphabet."""
         return alphabet_of(self.language, accents=self.accents)
 
-    def reading(self, path: Path) -> "Reading":
+    def reading(self, path: Path, *, weighted: bool = False) -> "Reading":
         """Return what is understood of a file."""
         from wordsleuth._readers.files import read_file
 
-        return read_file(path, self.alphabet, self.column, self.encoding, self.skip_names)
+        return read_file(path, self.alphabet, self.column, self.encoding, self.skip_names, weighted)
 
-    def read(self, path: Path) -> Lexicon:
+    def read(self, path: Path, *, weighted: bool = False) -> Lexicon:
         """Return the words of a file, and tell the user if any entry was skipped."""
-        reading = self.reading(path)
+        reading = self.reading(path, weighted=weighted)
         if reading.warning:
             command = f"wordsleuth words {self._naming(path)}"
             notice(sentences(reading.warning, say("For details: {command}", command=command)))
@@ -86,8 +89,10 @@ class WordOptions:
 
     def source(self, *, playing: bool = False, needs_secrets: bool = True) -> WordSource:
         """Return the chosen words: see `choose_words`."""
+        if self.weighted and not self.words:
+            raise InputError(say("--weighted reads the counts of your own list: add --words FILE."))
         source = choose_words(
-            self.read(self.words) if self.words else None,
+            self.read(self.words, weighted=self.weighted) if self.words else None,
             self.alphabet,
             vocabulary=self.vocabulary,
             theme=self.theme,
@@ -101,8 +106,12 @@ class WordOptions:
         return source
 
 
-def takes_words(*, but: Collection[str] = ()) -> Callable[[Command], Command]:
-    """Give a command the fields of `WordOptions` as options, in place of its `options`."""
+def takes_words(*, but: Collection[str] = (), weighs: bool = False) -> Callable[[Command], Command]:
+    """Give a command the fields of `WordOptions` as options, in place of its `options`.
+
+    It takes `--weighted` only if it `weighs` words.
+    """
+    but = but if weighs else [*but, "weighted"]
     shared = {n: p for n, p in inspect.signature(WordOptions).parameters.items() if n not in but}
 
     def decorate(command: Command) -> Command:

@@ -7,14 +7,16 @@ from wordsleuth._games.game import ShownTurn, shown_turns
 from wordsleuth._players.guessers import Guesser
 from wordsleuth._rules.base import Position, Rules, check_length
 from wordsleuth._rules.position import found_word, history, is_won
-from wordsleuth._solver.candidates import Candidates, candidates_at
+from wordsleuth._rules.refusals import Clash
+from wordsleuth._solver.candidates import Candidates, candidates_at, only_blocked_fits, others_at
 from wordsleuth._solver.corrections import Correction, corrections
 from wordsleuth._text import Message, quote, say
-from wordsleuth._words.lexicon import BLANK
+from wordsleuth._words.lexicon import BLANK, Lexicon
 from wordsleuth._words.pools import Pools
 from wordsleuth._words.sources import WordSource
 
 WIDENED = Message("No likely word fits, so I am trying all the words that I know.")
+UNSHOWN = Message("A word fits those clues, but it is one that I do not show.")
 
 
 def read_opening(rules: Rules, text: str) -> Position:
@@ -39,7 +41,7 @@ def read_opening(rules: Rules, text: str) -> Position:
 
 def pools_to_search(position: Position, source: WordSource) -> Pools:
     """Return the words to seek among. Having none is an error, unless guesses are letters."""
-    pools = source.pools(position.length, wide=True)
+    pools = source.thought_of(position.length)
     if pools.guesses or position.rules.guess_kind == "letter":
         return pools
     return source.require(position.length, wide=True)
@@ -83,6 +85,8 @@ class ComputerGuesses:
             return ""
         if words:
             return say(WIDENED)
+        if self.is_unshown:
+            return say(UNSHOWN)
         if self.guess:
             return say("No word that I know fits those answers, so I go by how words are spelled.")
         return say("No word that I know fits those answers.")
@@ -96,6 +100,21 @@ class ComputerGuesses:
     def candidates(self) -> Candidates:
         """The listed words that still fit, and whether none of the likely ones does."""
         return candidates_at(self.position, self.pools)
+
+    @property
+    def others(self) -> Lexicon:
+        """The rarer words that fit too, likeliest first."""
+        return others_at(self.position, self.pools)
+
+    @property
+    def is_unshown(self) -> bool:
+        """Whether all that fits is a word that the computer never shows."""
+        return only_blocked_fits(self.position, self.pools)
+
+    @property
+    def suspects_slip(self) -> bool:
+        """Whether no listed word fits at all, which is when the answers are questioned."""
+        return not (self.position.solved or self.candidates.words or self.is_unshown)
 
     def answer(self, text: str) -> None:
         """Take the typed clue for `guess`. A malformed or impossible one raises `InputError`."""
@@ -123,6 +142,11 @@ class ComputerGuesses:
     def corrections(self) -> list[Correction]:
         """Return the answers that could be wrong, likeliest first."""
         return corrections(self.position, self.pools)
+
+    def corrections_for(self, clash: Clash) -> list[Correction]:
+        """Return the changes to an earlier answer that would let a refused one stand."""
+        found = corrections(self.position.play(clash.guess, clash.clue), self.pools)
+        return [fix for fix in found if fix.turn == clash.turn]
 
     def correct(self, turn: int, clue: int) -> None:
         """Change the clue of the turn at an index, keeping the later turns that still count."""

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from wordsleuth._errors import InputError
 from wordsleuth._games.game import Game
-from wordsleuth._games.setup import Settings, new_game
+from wordsleuth._games.setup import Settings, as_drawn, new_game
 from wordsleuth._rules.registry import make_rules
 from wordsleuth._text import quote, say
 from wordsleuth._words import english
@@ -56,9 +56,7 @@ class Daily:
         """Return a fresh game of this puzzle."""
         schedule = english.curated(f"daily/{self.game}")
         secret = schedule[(self.number - 1) % len(schedule)]
-        game = new_game(Settings(self.game, hard=hard, secret=secret, strict=strict))
-        game.is_chosen = False  # it was drawn by lot from the likely secrets
-        return game
+        return as_drawn(new_game(Settings(self.game, hard=hard, secret=secret, strict=strict)))
 
 
 def read_date(text: str) -> date:

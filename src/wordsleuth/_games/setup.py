@@ -64,7 +64,7 @@ def new_game(
     length = rules.default_length if settings.length is None else settings.length
     if settings.host == HonestHost.name:
         secret = _draw(rules, source, length, settings.seed, played)
-        return _with_secret(rules, settings, secret, source)
+        return as_drawn(_with_secret(rules, settings, secret, source))
     if settings.hint:
         raise InputError(say("That host has no secret to give a hint for."))
     if length is None:
@@ -74,6 +74,12 @@ def new_game(
         pools = _with_likely(pools, source.commonest_first(pools.likely))
     host = dodging_host(settings.host, pools.likely, settings.think, pools.dictionary)
     return Game(rules, host, pools)
+
+
+def as_drawn(game: Game) -> Game:
+    """Return a new game as one whose secret came by lot, so that no other word has a chance."""
+    game.pools, game.is_chosen = game.pools.even, False
+    return game
 
 
 def suited(game: str, source: WordSource) -> WordSource:

@@ -12,6 +12,7 @@ from wordsleuth._text import Message, number, say, say_n, sentences, some_of
 from wordsleuth._words.lexicon import Lexicon
 
 _SQUARES = {"right": "🟩", "present": "🟨", "absent": "⬛", "": "⬜"}
+STRICT_HELP = Message("Each guess must fit all the clues so far.")
 VOCABULARY_LABELS = {"common": Message("Common"), "kids": Message("Kids"), "rare": Message("Rare")}
 THEME_LABELS = {
     "": Message("Anything"),
@@ -41,7 +42,12 @@ def hosted_title(rules: Rules, host: str) -> str:
 def title(game: Game, puzzle: int | None = None) -> str:
     """Return a name such as `Evil Wordle (hard)` or, with a daily `puzzle`, `Jotto #12`."""
     name = hosted_title(game.rules, game.host.name)
-    name = say("{game} (hard)", game=name) if game.rules.hard else name
+    if game.rules.hard:
+        name = (
+            say("{game} (strict)", game=name)
+            if game.rules.strict
+            else say("{game} (hard)", game=name)
+        )
     return name if puzzle is None else say("{game} #{number}", game=name, number=puzzle)
 
 
@@ -83,6 +89,39 @@ def fitting_words(words: Lexicon, most: int) -> str:
         return fitting(0)
     named = sample(words, most)
     return say_n("{n} word fits: {words}", "{n} words fit: {words}", len(words), words=named)
+
+
+def rarer_words(words: Lexicon, most: int) -> str:
+    """Return how many rarer words fit besides the candidates, with the first few; or nothing."""
+    if not words:
+        return ""
+    named = sample(words, most)
+    return say_n(
+        "{n} rarer word fits too: {words}",
+        "{n} rarer words fit too: {words}",
+        len(words),
+        words=named,
+    )
+
+
+def words_counted(game: Game) -> str:
+    """Return which words a review of the game goes by."""
+    pools, start = game.pools, game.position.after(0)
+    likely, possible = (len(start.candidates(words)) for words in (pools.likely, pools.possible))
+    about = {"likely": number(likely), "rarer": number(possible - likely)}
+    if possible > likely:
+        counted = say(
+            "Words counted: {likely} likely secrets and {rarer} rarer ones, by their chances.",
+            **about,
+        )
+    else:
+        counted = say("Words counted: {likely} likely secrets.", **about)
+    guesses = number(len(start.candidates(pools.guesses)))
+    choice = say(
+        "The best guess is chosen from {guesses} words, with obscure ones held back.",
+        guesses=guesses,
+    )
+    return sentences(counted, game.rules.guess_kind == "word" and choice)
 
 
 def sample(words: Lexicon, most: int) -> str:

@@ -34,9 +34,9 @@ class LocalPlayer:
         """Return a game to `start`, with a word that has not come in this round of its list."""
         return next_game(self.games, PLAYER, settings, source)
 
-    def daily(self, daily: Daily, hard: bool = False) -> SavedGame:
+    def daily(self, daily: Daily, hard: bool = False, strict: bool = False) -> SavedGame:
         """Return the game of a daily puzzle: a new one, or the one begun or finished before."""
-        return self._saved(SavedGame(daily.new_game(hard), PLAYER, daily.id, daily.id))
+        return self._saved(SavedGame(daily.new_game(hard, strict), PLAYER, daily.id, daily.id))
 
     def resume(self, game: str | None = None) -> SavedGame:
         """Return the latest unfinished game, of one name if given, or raise `NotFound`."""

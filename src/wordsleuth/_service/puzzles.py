@@ -39,10 +39,12 @@ class Standing(NamedTuple):
     cost: int
 
 
-def play_daily(games: Games, player: str, daily: Daily, hard: bool = False) -> SavedGame:
+def play_daily(
+    games: Games, player: str, daily: Daily, hard: bool = False, strict: bool = False
+) -> SavedGame:
     """Return the player's game of a daily puzzle, started now if need be."""
     begun = games.find(player, daily.id)
-    return begun or games.start(player, daily.new_game(hard), puzzle=daily.id)
+    return begun or games.start(player, daily.new_game(hard, strict), puzzle=daily.id)
 
 
 def set_puzzle(games: Games, owner: str, game: Game, lifetime: float | None = None) -> Puzzle:

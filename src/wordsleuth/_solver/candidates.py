@@ -5,7 +5,7 @@ from typing import NamedTuple
 from wordsleuth._errors import Contradiction
 from wordsleuth._rules.base import Position
 from wordsleuth._text import say
-from wordsleuth._words.lexicon import Lexicon, likeliest_first
+from wordsleuth._words.lexicon import Lexicon, among, likeliest_first
 from wordsleuth._words.pools import Pools
 
 
@@ -28,6 +28,12 @@ def possible_at(position: Position, pools: Pools) -> Lexicon:
     """Return the candidates and any rarer words that have a chance too, the likeliest first."""
     words = position.candidates(pools.possible) or position.candidates(pools.fallback)
     return likeliest_first(words)
+
+
+def others_at(position: Position, pools: Pools) -> Lexicon:
+    """Return the words that have a chance but are no candidates, the likeliest first."""
+    possible = possible_at(position, pools)
+    return possible.take(~among(possible, candidates_at(position, pools).words))
 
 
 def only_blocked_fits(position: Position, pools: Pools) -> bool:

@@ -7,7 +7,7 @@ import numpy as np
 
 from wordsleuth._rules.base import Position, Rules
 from wordsleuth._solver.splits import Scores, grouped
-from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.lexicon import Lexicon, among
 from wordsleuth._words.pools import Pools
 
 _SLIP_ODDS = 0.1
@@ -85,6 +85,8 @@ def _slip(rules: Rules, guess: str, given: int, meant: int) -> int:
 
 def _prior(words: Lexicon, pools: Pools) -> Scores:
     """Return how likely each word is to be thought of, in proportion."""
-    likely = np.array([word in pools.likely for word in words])
+    if words.weights is not None:
+        return words.weights.copy()
+    likely = among(words, pools.likely)
     odds: Scores = 0.5 ** (words.familiarity / _LEVELS_TO_HALVE)
     return odds * np.where(likely, 1, _UNLIKELY_ODDS)

@@ -8,13 +8,13 @@ import numpy as np
 
 from wordsleuth._errors import InputError
 from wordsleuth._rules.base import Position
-from wordsleuth._solver.candidates import candidates_at, only_blocked_fits, possible_at
+from wordsleuth._solver.candidates import candidates_at, only_blocked_fits, others_at, possible_at
 from wordsleuth._solver.corrections import Correction, corrections
 from wordsleuth._solver.exact.figures import ExactBest, ExactCost, Prover
 from wordsleuth._solver.exact.registry import Notice
 from wordsleuth._solver.kinds import KINDS, Lookahead
 from wordsleuth._solver.ranking import lookahead, past_the_list
-from wordsleuth._words.lexicon import Lexicon, as_weights
+from wordsleuth._words.lexicon import Lexicon, among, as_weights
 from wordsleuth._words.pools import Pools, Words, as_pools
 
 _ASTRAY = 0.1
@@ -92,7 +92,7 @@ def hint(
             ranking, best = _with_proofs(ranking, position, pools, judge, prover)
     weights = as_weights(possible)
     chances = dict(zip(possible, (weights / weights.sum()).tolist(), strict=True))
-    others = possible.take(np.array([word not in words for word in possible], bool))
+    others = others_at(position, pools)
     return Hint(len(words), words, widened, tuple(ranking[:top]), (), best, others, chances)
 
 
@@ -115,7 +115,7 @@ def _useful(
 ) -> Iterator[RankedGuess]:
     """Describe those of `guesses` that may hit, or that tell some of the possible words apart."""
     rules, weights = position.rules, as_weights(possible)
-    is_candidate = np.array([word in candidates for word in possible], bool)
+    is_candidate = among(possible, candidates)
     for guess in guesses:
         clues = rules.clues(guess, possible)
         hits = KINDS[rules.guess_kind].hits(guess, possible, clues)

@@ -14,7 +14,7 @@ from wordsleuth._solver.letters.model import letter_chances
 from wordsleuth._solver.splits import Choices
 from wordsleuth._solver.words.choices import word_choices
 from wordsleuth._solver.words.lookahead import WordLookahead
-from wordsleuth._words.lexicon import Lexicon
+from wordsleuth._words.lexicon import Lexicon, among, from_folded
 from wordsleuth._words.pools import Pools
 
 Lookahead = LetterLookahead | WordLookahead
@@ -53,7 +53,7 @@ KINDS = {
     "word": Kind(
         WordLookahead,
         word_choices,
-        hits=lambda guess, candidates, clues: np.fromiter(map(guess.__eq__, candidates), bool),
+        hits=lambda guess, candidates, clues: among(candidates, from_folded([guess])),
         chances=lambda position, pools: {},
         kernel="wordgame.kernel:WordKernel",
         game=WordGame,

@@ -8,8 +8,7 @@ import numpy as np
 from wordsleuth._rules.base import Position
 from wordsleuth._solver.candidates import possible_at
 from wordsleuth._solver.kinds import KINDS, Lookahead
-from wordsleuth._solver.parts import bulk_of
-from wordsleuth._solver.splits import Scores, Sizes, bits_left, over_families, over_members
+from wordsleuth._solver.splits import Scores, bits_left, over_families
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Pools
 
@@ -19,13 +18,11 @@ class Measure(NamedTuple):
 
     weigh: Callable[[Scores], Scores]
     combine: np.ufunc = np.add
-    each: Callable[[Sizes], Sizes] | None = None
-    """What each member of a family of some size counts for, if the measure heeds their chances."""
 
 
 LARGEST_FAMILY = Measure(lambda sizes: sizes, np.maximum)
 WORDS_LEFT = Measure(np.square)
-BITS_LEFT = Measure(bits_left, each=np.log2)
+BITS_LEFT = Measure(bits_left)
 
 
 def lookahead(position: Position, pools: Pools) -> Lookahead:
@@ -41,17 +38,11 @@ def past_the_list(position: Position, pools: Pools) -> dict[str, float]:
 
 def best_by(measure: Measure, position: Position, pools: Pools, candidates: Lexicon) -> str:
     """Return the guess that `measure` likes best; among equals, one that may hit, and familiar."""
-    candidates = (
-        bulk_of(possible_at(position, pools)) if measure.each else candidates.weighted(None)
-    )
     choices = KINDS[position.rules.guess_kind].choices
-    guesses, table, legal, hits = choices(position, pools, candidates)
+    guesses, table, legal, hits = choices(position, pools, candidates.weighted(None))
     if position.left == 1:  # information is worth nothing to one who has lost
         legal = legal & (hits == hits[legal].max())
-    if measure.each and candidates.weights is not None:
-        scores = over_members(table, candidates.weights, measure.each)
-    else:
-        scores = over_families(table, measure.weigh(np.arange(len(table) + 1.0)), measure.combine)
+    scores = over_families(table, measure.weigh(np.arange(len(table) + 1.0)), measure.combine)
     scores = np.where(legal, scores.round(6), np.inf)
     tied = np.flatnonzero(scores == scores.min())
     return guesses[tied[hits[tied].argmax()]]

@@ -53,6 +53,7 @@ class NewGame(BaseModel):
     length: StrictInt | None = Field(None, ge=1, le=LONGEST_WORD)
     limit: StrictInt | None = Field(None, ge=1, le=HIGHEST_LIMIT, description="Lives or guesses.")
     hard: bool = False
+    strict: bool = False
     vocabulary: str | None = Field(None, json_schema_extra={"enum": [*VOCABULARIES, None]})
     theme: str | None = None
 
@@ -63,6 +64,7 @@ class NewDaily(BaseModel):
     game: str = Field(json_schema_extra={"enum": [*DAILY_GAMES]})
     date: datetime.date | None = Field(None, description="By default, the server's date.")
     hard: bool = False
+    strict: bool = False
 
 
 class Move(BaseModel):
@@ -154,7 +156,7 @@ def start_game(
 ) -> GameView:
     """Start a game. A repeated `Idempotency-Key` gives the same game."""
     host = Settings.host if new.host is None else new.host
-    settings = Settings(new.game, host, new.length, new.limit, new.hard)
+    settings = Settings(new.game, host, new.length, new.limit, new.hard, strict=new.strict)
     source = choose_words(vocabulary=new.vocabulary, theme=new.theme)
     chosen = {name: str(value) for name, value in dict(new).items() if value}
     return _view(choices.start(visit, settings, source, chosen, idempotency_key))
@@ -183,17 +185,17 @@ def get_hint(visit: Caller, game_id: GameId) -> FirstHint:
 @router.get("/api/games/{id}/review")
 @slow
 def get_review(visit: Caller, game_id: GameId, exact: bool = False) -> Review:
-    """Grade a finished game; 409 while it is being played. `exact` adds proved costs."""
+    """Grade a finished game; 409 while it is being played. `exact` adds any proved costs."""
     if not (game := visit.games.load(visit.player, game_id).game).is_over:
         raise HTTPException(409, say("A game is reviewed once it is over."))
-    return review(game, exact=exact)
+    return review(game, exact=exact, wait=False)
 
 
 @router.post("/api/daily")
 def start_daily(visit: Caller, new: NewDaily) -> GameView:
     """Return the player's game of a daily puzzle, started now if need be."""
     daily = Daily.of(new.game, new.date or visit.today, date_at(14))
-    return _view(play_daily(visit.games, visit.player, daily, new.hard))
+    return _view(play_daily(visit.games, visit.player, daily, new.hard, new.strict))
 
 
 @router.get("/api/statistics")

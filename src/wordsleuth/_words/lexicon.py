@@ -183,7 +183,7 @@ class Lexicon:
     def union(self, other: Iterable[str]) -> "Lexicon":
         """Return these words, then the new ones of `other`, with weights only if both have them."""
         other = other if isinstance(other, Lexicon) else Lexicon(other, self.alphabet)
-        new = other.take(np.array([word not in self._indexes for word in other], bool))
+        new = other.take(~among(other, self))
         if not new:
             return self
         weights = None
@@ -201,6 +201,8 @@ class Lexicon:
 
     def weighted(self, weights: Iterable[float] | None) -> "Lexicon":
         """Return these words with a weight above 0 for each or, for None, equally likely."""
+        if weights is None and self.weights is None:
+            return self
         words = self.take(np.arange(len(self)))
         words.weights = None if weights is None else np.fromiter(weights, np.float64)
         if words.weights is not None and not are_weights(words.weights, len(self)):
@@ -262,6 +264,11 @@ def from_folded(
     lexicon = Lexicon.__new__(Lexicon)
     lexicon._set(alphabet, words, spellings or {}, hints or {}, familiarity, blocked, weights)
     return lexicon
+
+
+def among(some: Lexicon, words: Lexicon) -> NDArray[np.bool_]:
+    """Return for each of `some` whether it is one of `words`."""
+    return np.fromiter(map(words._indexes.__contains__, some), bool, len(some))
 
 
 def are_weights(weights: Weights, count: int) -> bool:

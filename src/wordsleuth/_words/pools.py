@@ -1,7 +1,7 @@
 """The words that one game is played with."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from wordsleuth._errors import InputError, WordListError
@@ -51,6 +51,15 @@ class Pools:
         if self.likely.weights is not None and self.guesses.weights is not None:
             return self.guesses
         return self.likely.where(~self.likely.blocked)
+
+    @cached_property
+    def even(self) -> "Pools":
+        """These pools for a secret that is known to be drawn by lot from the likely words."""
+        return (
+            self
+            if self.likely.weights is None
+            else replace(self, likely=self.likely.weighted(None))
+        )
 
     @cached_property
     def fallback(self) -> Lexicon:

@@ -47,6 +47,11 @@ class WordSource:
             alphabet=self.alphabet,
         )
 
+    @cached_property
+    def even(self) -> "WordSource":
+        """This source for secrets that are known to be drawn by lot from its own."""
+        return replace(self, secrets=lambda length: self.pools(length).even.likely)
+
     def pools(self, length: int, *, wide: bool = False) -> Pools:
         """Return the words of one length; `wide` makes all recognisable words likely."""
         return _pools(self, length, wide)

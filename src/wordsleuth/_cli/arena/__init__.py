@@ -39,7 +39,7 @@ _file = partial(_takes, "FILE")
 _PICTURES = [".png", ".svg", ".pdf"]
 
 
-@takes_words()
+@takes_words(weighs=True)
 def arena(
     game: shared.GameName,
     options: WordOptions,
@@ -55,6 +55,7 @@ def arena(
     lives: shared.Lives = None,
     guesses: shared.Guesses = None,
     hard: shared.Hard = False,
+    strict: shared.Strict = False,
     sample: Annotated[
         int | None, Option(min=1, metavar="N", help="Play only so many games, drawn by lot.")
     ] = None,
@@ -92,9 +93,10 @@ def arena(
     if plot and find_spec("matplotlib") is None:
         raise InputError('--plot needs Matplotlib: pip install ".[plot]"')
     source = suited(game, options.source(needs_secrets=secrets is None))
+    source = source if secrets or options.weighted else source.even
     own = suited(game, own_list(options.read(secrets))).all_secrets() if secrets else None
     alphabet = source.alphabet if own is None else extended(source.alphabet, own.alphabet.letters)
-    rules = rules_of(game, alphabet, lives, guesses, hard)
+    rules = rules_of(game, alphabet, lives, guesses, hard, strict)
     dodges = host != HonestHost.name
 
     names = guesser or ([] if tree or bot else [BestGuesser.name])
@@ -113,7 +115,8 @@ def arena(
         words = matches.listed_secrets(rules, source, length, dodges)
     else:
         words = matches.own_secrets(rules, own, length, notice)
-    labels = [rules.title, count(length, "letter") if length else "", "hard mode" if hard else ""]
+    mode = "strict mode" if strict else "hard mode" if hard else ""
+    labels = [rules.title, count(length, "letter") if length else "", mode]
     title = ", ".join(filter(None, labels))
 
     if examiners:
@@ -125,7 +128,8 @@ def arena(
     games = matches.make_matches(rules, source, words, settings, sample)
     with progress_bar("Playing") as progress:
         standings = league(games, entrants, progress, notice)
-    results = Results(standings, rules, title, host, has_program(entrants))
+    weighted = source.own if options.weighted and not (secrets or dodges) else None
+    results = Results(standings, rules, title, host, has_program(entrants), weighted)
     if plot:
         from wordsleuth._cli.arena.plots import write_plot
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from wordsleuth._arena.league import Standing
 from wordsleuth._rules.base import Rules
 from wordsleuth._text import count, printable
+from wordsleuth._words.lexicon import Lexicon, as_weights
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,16 @@ class Results:
     game: str
     host: str
     has_program: bool
+    weighted: Lexicon | None = None
+    """The list of the secrets, if their weights count."""
+
+    def weighted_mean(self, standing: Standing) -> float | None:
+        """Return an entrant's mean cost with each secret counted by its weight, if they count."""
+        if not (words := self.weighted):
+            return None
+        rows = standing.result.rows
+        weights = as_weights(words)[[words.index(words.alphabet.fold(r.secret)) for r in rows]]
+        return float(weights @ [row.cost for row in rows] / weights.sum())
 
     @property
     def title(self) -> str:

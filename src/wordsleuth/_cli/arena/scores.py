@@ -24,10 +24,12 @@ def show(results: Results, csv: Path | None, json: bool) -> None:
         rows = [_COLUMNS, *_league_rows(results)] if is_league else _game_rows(results)
         csv.write_bytes(csv_bytes(rows))
     if json and is_league:
-        table = [{"rank": s.rank, "guesser": s.name} | _as_json(s, True) for s in standings]
+        table = [
+            {"rank": s.rank, "guesser": s.name} | _as_json(s, results, True) for s in standings
+        ]
         print_json({"league": table})
     elif json:
-        print_json(_as_json(standings[0], results.has_program))
+        print_json(_as_json(standings[0], results, results.has_program))
     else:
         print_wrapped(results.title)
         (_print_league if is_league else _print_one)(results)
@@ -35,10 +37,12 @@ def show(results: Results, csv: Path | None, json: bool) -> None:
             print_troubles(standing)
 
 
-def _as_json(standing: Standing, with_forfeits: bool) -> dict[str, object]:
+def _as_json(standing: Standing, results: Results, with_forfeits: bool) -> dict[str, object]:
     """Return a standing without its rows, which `--csv` gives."""
     fields = {name: value for name, value in vars(standing.result).items() if name != "rows"}
     fields["hardest"] = [asdict(row) for row in standing.result.hardest]
+    if results.weighted:
+        fields["weighted_mean"] = results.weighted_mean(standing)
     troubles = list(map(asdict, standing.troubles))
     more = {"forfeits": standing.forfeits, "troubles": troubles, "refused": len(standing.refusals)}
     return fields | more if with_forfeits else fields
@@ -74,6 +78,8 @@ def _print_one(results: Results) -> None:
     (standing,), costs = results.standings, results.rules.cost_name[1]
     for sentence in results.summary:
         print_wrapped(sentence)
+    if results.weighted:
+        print(f"By the words' weights, the average is {results.weighted_mean(standing):.3f}.")
     unfound = sum(not row.found for row in standing.result.rows)
     if unfound and results.has_program:
         _print_cost_of_losing(results)

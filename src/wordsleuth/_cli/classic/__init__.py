@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -68,7 +69,7 @@ def evil_hangman(
     """
     from wordsleuth._players.diabolical import warm_up
 
-    source = options.source()
+    source = replace(options.source(), commonest_first=None)  # it ends on the list's first word
     dodging_host(host, Lexicon())  # refuse a wrong name before any question is asked
     with _ending_quietly():
         length = dialogues.ask_length(source)

@@ -11,7 +11,7 @@ from wordsleuth._solver.assumptions import has_usual_options, is_built_in
 from wordsleuth._solver.candidates import nothing_fits
 from wordsleuth._solver.parts import blocks, sample_of, typical
 from wordsleuth._solver.splits import Choices, Scores, bits_left, lowest, over_families
-from wordsleuth._words.lexicon import Lexicon, as_weights
+from wordsleuth._words.lexicon import Lexicon, among, as_weights
 from wordsleuth._words.pools import Pools
 
 OBSCURE = 50
@@ -51,8 +51,9 @@ def word_choices(position: Position, pools: Pools, candidates: Lexicon) -> Choic
     if candidates.weights is not None and has_fast_table(rules):
         guesses = _promising(position, _familiar_first(guesses), candidates)
         table = clue_columns(rules, guesses, candidates)
-    elif len(guesses) * len(secrets) <= most_clues(start, candidates[0]) and _are_among(
-        candidates, secrets
+    elif (
+        len(guesses) * len(secrets) <= most_clues(start, candidates[0])
+        and among(candidates, secrets).all()
     ):
         guesses, table = _whole_table(rules, guesses, secrets)
         table = table[_indexes(candidates, secrets)]
@@ -68,7 +69,7 @@ def word_choices(position: Position, pools: Pools, candidates: Lexicon) -> Choic
     legal[_indexes(position.guesses, guesses)] = False
     if not legal.any():
         raise nothing_fits()
-    hits[_indexes(candidates, guesses)] = as_weights(candidates)[[w in guesses for w in candidates]]
+    hits[_indexes(candidates, guesses)] = as_weights(candidates)[among(candidates, guesses)]
     return Choices(guesses, table, legal, hits)
 
 
@@ -121,10 +122,6 @@ def _whole_table(rules: Rules, guesses: Lexicon, secrets: Lexicon) -> tuple[Lexi
 
 def _indexes(some: Lexicon | list[str], words: Lexicon) -> list[int]:
     return [words.index(word) for word in some if word in words]
-
-
-def _are_among(some: Lexicon, words: Lexicon) -> bool:
-    return all(word in words for word in some)
 
 
 def _promising(position: Position, guesses: Lexicon, candidates: Lexicon) -> Lexicon:

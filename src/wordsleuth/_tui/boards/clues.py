@@ -8,6 +8,7 @@ from wordsleuth._tui import drawing as d
 from wordsleuth._tui.boards.board import PatternBoard
 from wordsleuth._tui.boards.tiles import Tile, legend, visible
 from wordsleuth._tui.shell.controls import edited, text_field
+from wordsleuth._words.lexicon import BLANK
 
 _STEPS = {"left": -1, "right": 1}
 
@@ -60,7 +61,9 @@ class _Places(ClueEntry):
         super().__init__(position, guess)
         self.word = PatternBoard(position).tiles()
         self.blanks = [place for place, tile in enumerate(self.word) if not tile.letter]
-        self.numbers = {place: str(letter_number(position, place)) for place in self.blanks}
+        # A filled place can be marked too, since the earlier answer may be the wrong one.
+        self.places = [place for place, cell in enumerate(position.opening) if cell == BLANK]
+        self.numbers = {place: str(letter_number(position, place)) for place in self.places}
         self.marked: set[int] = set()
         self.cursor: int = self.blanks[0]
 
@@ -71,18 +74,20 @@ class _Places(ClueEntry):
         return say("Yes, as marked") if self.marked else say("No {letter}", letter=self.shown)
 
     def tiles(self) -> list[Tile]:
-        for place in self.blanks:
-            face = (self.shown, "present") if place in self.marked else ("", "empty")
-            self.word[place] = Tile(*face, f"place:{self.numbers[place]}")
-        return self.word
+        tiles = list(self.word)
+        for place in self.places:
+            face = ("", "empty") if place in self.blanks else self.word[place][:2]
+            face = (self.shown, "present") if place in self.marked else face
+            tiles[place] = Tile(*face, f"place:{self.numbers[place]}")
+        return tiles
 
     def take(self, key: str) -> bool:
         number = key.removeprefix("place:")
         if key in _STEPS:
-            index = self.blanks.index(self.cursor) + _STEPS[key]
-            self.cursor = self.blanks[index % len(self.blanks)]
+            index = self.places.index(self.cursor) + _STEPS[key]
+            self.cursor = self.places[index % len(self.places)]
         elif number in self.numbers.values():
-            self.cursor = next(place for place in self.blanks if self.numbers[place] == number)
+            self.cursor = next(place for place in self.places if self.numbers[place] == number)
             self.marked ^= {self.cursor}
         elif key == self.key or self.position.rules.alphabet.fold(key) == self.guess:
             self.marked ^= {self.cursor}
@@ -141,7 +146,7 @@ class _Marks(ClueEntry):
         ]
 
     def take(self, key: str) -> bool:
-        typed, last = "-" if key in (".", "b") else key.upper(), len(self.marks) - 1
+        typed, last = "-" if key in (".", "b", "x", "X") else key.upper(), len(self.marks) - 1
         if key == self.key or key.startswith("place:"):
             self.cursor = min(last, int(key.partition(":")[2] or self.cursor))
             self.marks[self.cursor] = (self.marks[self.cursor] + 1) % len(MARKS)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordsleuth._games.setup import Settings
-from wordsleuth._games.summary import THEME_LABELS, VOCABULARY_LABELS
+from wordsleuth._games.summary import STRICT_HELP, THEME_LABELS, VOCABULARY_LABELS
 from wordsleuth._players.hosts import HonestHost
 from wordsleuth._players.roster import HOSTS
 from wordsleuth._readers.choosing import choose_words
@@ -97,7 +97,8 @@ class Choices:
         limits, note = _numbers(range(1, _HIGHEST_LIMIT + 1), rules.limit), say("More is easier.")
         yield Field(f"{rules.name} limit", rules.unit.limit_label, limits, note, str(rules.limit))
         if rules.has_hard_mode:
-            yield Field("hard", say("Hard mode"), _said(_SWITCH), rules.hard_mode_help)
+            note = say(STRICT_HELP) if self.values.get("hard") == "strict" else rules.hard_mode_help
+            yield Field("hard", say("Hard mode"), _said(_SWITCH) | {"strict": say("Strict")}, note)
         if BOARDS[rules.board].has_picture:
             yield Field("picture", say("Picture"), _said(_PICTURES), say("What a miss draws."))
         yield from self._word_fields(self.value(role))
@@ -131,7 +132,8 @@ class Choices:
         game = self.rules.name
         length = int(self[f"{game} length"] or 0) or None
         host = self["host"] or HonestHost.name
-        return Settings(game, host, length, int(self[f"{game} limit"]), bool(self["hard"]))
+        limit, mode = int(self[f"{game} limit"]), self["hard"]
+        return Settings(game, host, length, limit, bool(mode), strict=mode == "strict")
 
     def reading(self) -> Reading:
         """Return what is understood of the player's own list."""

@@ -1,6 +1,7 @@
 """How to play: a game's own words, and what its kinds of guess and board need explained."""
 
 from wordsleuth._games.game import Game
+from wordsleuth._games.summary import STRICT_HELP
 from wordsleuth._players.roster import HOSTS
 from wordsleuth._rules.base import Rules
 from wordsleuth._text import say, sentences
@@ -16,7 +17,7 @@ def how_to_play(shell: Shell, game: Game) -> Paragraphs:
     rules, host = game.rules, HOSTS[game.host.name]
     costs = sentences(
         rules.unit.you_have(rules.limit),
-        rules.hard and rules.hard_mode_help,
+        say(STRICT_HELP) if rules.strict else rules.hard and rules.hard_mode_help,
         say("A guess that is refused costs nothing."),
     )
     ways_out = say(

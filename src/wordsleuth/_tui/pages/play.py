@@ -63,7 +63,7 @@ class Play(Page):
             self.shell.run(self._get_ready, label=say("Getting ready"))
 
     def _get_ready(self) -> None:
-        """Wait for the host, which may have to compile, unless the player leaves the game."""
+        """Wait for the host, which may have to table its clues, unless the player leaves the game."""
 
         def prepare() -> None:
             listing(["", ""])  # loads Babel, which the first answer would otherwise wait for
@@ -183,7 +183,7 @@ class Play(Page):
             game = self.saved.game
             asked_before = self._hints[game.position]
             self._hints[game.position] += 1
-            return "" if game.is_over else advice(game, asked_before, self.shell.notice)
+            return "" if game.is_over else advice(game, asked_before)
 
         self.shell.run(work, partial(self.tell, style=d.ACCENT), say("Looking for a good guess"))
 

@@ -66,7 +66,14 @@ def _another(player: LocalPlayer, saved: SavedGame) -> Callable[[], Game] | None
         return partial(new_game, Settings(rules.name, hard=rules.hard))
     if not pools.likely:
         return None
-    settings = Settings(rules.name, game.host.name, game.position.length, rules.limit, rules.hard)
+    settings = Settings(
+        rules.name,
+        game.host.name,
+        game.position.length,
+        rules.limit,
+        rules.hard,
+        strict=rules.strict,
+    )
     source = replace(own_list(pools.likely).allowing(pools.dictionary), any_word=pools.any_word)
     return partial(player.new_game, settings, source)
 

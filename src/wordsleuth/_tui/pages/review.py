@@ -41,14 +41,18 @@ class ReviewPage(Page):
         return [Command("3", say("Perfect play"), self._prove, can_prove), *super().commands()]
 
     def _prove(self) -> None:
-        """Add the exact figures. They may need compiling, so they wait to be asked for."""
+        """Add the exact figures. They take a search, so they wait to be asked for."""
+        delays: list[str] = []
 
         def show(found: Review) -> None:
+            if delays:
+                self.tell(delays[0], d.NEAR)
+                return
             self.review, self.is_exact = found, True
             proved = (index for index, turn in enumerate(found.turns) if turn.exact_best)
             self.selected = next(proved, self.selected)
 
-        work = partial(review, self.game, exact=True, notice=self.shell.notice)
+        work = partial(review, self.game, exact=True, notice=delays.append, wait=False)
         self.shell.run(work, show, say("Working out perfect play"))
 
     def _exact(self, turn: ReviewedTurn) -> str:

@@ -154,7 +154,9 @@ class Setup(Page):
 
         settings, role = self.choices.settings(), self.choices["role"]
         if role == "computer":
-            rules = make_rules(settings.game, source.alphabet, settings.limit, settings.hard)
+            rules = make_rules(
+                settings.game, source.alphabet, settings.limit, settings.hard, settings.strict
+            )
             stump.ask_length(self.shell, rules, suited(settings.game, source))
         elif role == "friend":
             ask_secret(self.shell, settings, lenient(source))

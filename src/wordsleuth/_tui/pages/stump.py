@@ -4,10 +4,12 @@ import copy
 from collections.abc import Callable
 from functools import partial
 
+from wordsleuth._errors import InputError
 from wordsleuth._games.computer_guesses import ComputerGuesses, pools_to_search, read_opening
-from wordsleuth._games.summary import computer_result, fitting, fitting_words, sample
+from wordsleuth._games.summary import computer_result, fitting, fitting_words, rarer_words, sample
 from wordsleuth._players.guessers import BestGuesser
 from wordsleuth._rules.base import Rules
+from wordsleuth._rules.refusals import Clash
 from wordsleuth._solver.corrections import Correction
 from wordsleuth._text import say, say_n, sentences
 from wordsleuth._tui import drawing as d
@@ -90,7 +92,19 @@ class Stump(Page):
                 self.paste(self.entry.text())
 
     def paste(self, text: str) -> None:
-        if self.entry:
+        if not self.entry:
+            return
+        try:
+            self.rules.read_clue(self.game.position, self.entry.guess, text)
+        except Clash as clash:
+            found, offer = (
+                partial(self.game.corrections_for, clash),
+                partial(self._offer, why=str(clash)),
+            )
+            self.shell.run(found, offer, say("Checking your answers"), hold=True)
+        except InputError as error:
+            self.tell(str(error), d.BAD)
+        else:
             self._think(lambda game: game.answer(text))
 
     def _think(self, change: Callable[[ComputerGuesses], None]) -> None:
@@ -106,6 +120,8 @@ class Stump(Page):
     def _show(self, game: ComputerGuesses) -> None:
         position, guess, words = game.position, game.guess, game.candidates.words
         fit = fitting_words(words, _FEW) if len(words) <= _FEW else fitting(len(words))
+        if len(words) <= _FEW and game.others:
+            fit = f"{fit}; {rarer_words(game.others, _FEW // 2)}"
         self.game, self.candidates = game, sentences(game.doubt, words and fit)
         self.entry = CLUE_ENTRIES[self.rules.clue_entry](position, guess) if guess else None
         self.status = "" if game.word else self.rules.unit.i_have(position.left)
@@ -126,22 +142,24 @@ class Stump(Page):
             parts += [self.entry.buttons(width), said(self.candidates, style=d.QUIET)]
         else:
             parts = [said(self.candidates, style=d.NEAR)]
-            parts.append(said(say("Either you have stumped me, or an answer was wrong.")))
+            if not self.game.is_unshown:
+                parts.append(said(say("Either you have stumped me, or an answer was wrong.")))
         return d.stacked(*parts, gap=int(airy))
 
     def _find_mistake(self) -> None:
         self.shell.run(self.game.corrections, self._offer, say("Checking your answers"), hold=True)
 
-    def _offer(self, found: list[Correction]) -> None:
+    def _offer(self, found: list[Correction], why: str = "") -> None:
         items = [self._item(fix) for fix in found[:_MOST_CORRECTIONS]]
         menu = Menu(self.shell, say("Which answer was wrong?"), items)
-        menu.tip = say("Pick the line that has your word. The likeliest slip is first.")
+        menu.tip = sentences(
+            why, say("Pick the line that has your word. The likeliest slip is first.")
+        )
         if found:
             self.shell.open(menu)
         else:
-            self.tell(
-                say("I cannot tell which answer to change. Undo takes back the last."), d.NEAR
-            )
+            lost = say("I cannot tell which answer to change. Undo takes back the last.")
+            self.tell(sentences(why, lost), d.NEAR)
 
     def _item(self, fix: Correction) -> Item:
         def correct() -> None:

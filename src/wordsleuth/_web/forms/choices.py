@@ -14,7 +14,7 @@ from wordsleuth._web.http.fields import Fields
 from wordsleuth._web.http.visit import Visitor
 from wordsleuth._words.sources import WordSource
 
-GAME_FIELDS = ("game", "host", "length", "limit", "hard")
+GAME_FIELDS = ("game", "host", "length", "limit", "hard", "strict")
 REFUSALS = InputError, IllegalGuess, WordListError, GameError
 """What a form shows above its fields, which keep what was typed."""
 
@@ -28,6 +28,7 @@ def settings_of(fields: Fields) -> Settings:
         fields.number("length", 1, LONGEST_WORD, say("Letters")),
         fields.number("limit", 1, HIGHEST_LIMIT, rules.unit.limit_label),
         hard=bool(fields["hard"]) and rules.has_hard_mode,
+        strict=bool(fields["strict"]) and rules.has_hard_mode,
     )
 
 

@@ -48,7 +48,7 @@ class Visitor:
     async def slowly(self, job: Callable[[], _T], *, searches: bool = False) -> _T:
         """Return what `job` returns, having run it apart from everyone's moves.
 
-        A job that `searches` may first wait for the compiler, so it runs apart from hints too.
+        A job that `searches` may take seconds, so it runs apart from hints too.
         """
         client, state = self.request.client, self.request.app.state
         # Throwing away the cookie must not buy a place for each request.

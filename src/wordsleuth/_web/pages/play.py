@@ -6,11 +6,10 @@ from fastapi import APIRouter, Response
 from fastapi.concurrency import run_in_threadpool
 
 from wordsleuth._games.hints import first_hint, spoiler
-from wordsleuth._games.review import review
 from wordsleuth._web.forms.moves import Moves, back_to_board, host_thinks, submit
 from wordsleuth._web.http.visit import Visit, Visitor, redirect, slow
+from wordsleuth._web.pages.reviews import review_page
 from wordsleuth._web.views.board import BoardView, Draft
-from wordsleuth._web.views.charts import words_left_chart
 from wordsleuth._web.views.replay import replay_of
 
 router = APIRouter()
@@ -42,8 +41,7 @@ def show_review(visit: Visit, game_id: str) -> Response:
     saved = visit.games.load(visit.player, game_id)
     if not saved.game.is_over:  # the words that are left would give the game away
         return redirect(f"/games/{game_id}")
-    graded = review(saved.game, exact=bool(visit.fields["exact"]))
-    return visit.page("review.html", saved=saved, review=graded, chart=words_left_chart(graded))
+    return review_page(visit, saved.game, {}, saved=saved)
 
 
 def _draw(visit: Visitor, game_id: str, draft: Draft | None = None) -> Response:

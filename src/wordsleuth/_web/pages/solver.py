@@ -19,8 +19,11 @@ from wordsleuth._games.computer_guesses import (
 from wordsleuth._games.setup import suited
 from wordsleuth._players.guessers import BestGuesser
 from wordsleuth._rules.base import Position
+from wordsleuth._rules.refusals import Clash
 from wordsleuth._rules.registry import make_rules
+from wordsleuth._solver.corrections import Correction
 from wordsleuth._solver.hints import hint
+from wordsleuth._solver.words.choices import OBSCURE
 from wordsleuth._text import quote, say
 from wordsleuth._web.config import HIGHEST_LIMIT, LIST_BODY_LIMIT, LONGEST_WORD
 from wordsleuth._web.forms.choices import settings_of
@@ -33,6 +36,7 @@ from wordsleuth._web.views.rendering import link
 
 router = APIRouter()
 _CORRECTIONS_SHOWN = 4
+_MOST_UNDONE = 12
 _HIGHEST_CLUE = 2**64 - 1
 
 
@@ -61,7 +65,7 @@ def _begin(visit: Visitor, own: OwnList | None) -> Response:
 def show(visit: Visit) -> Response:
     computer, problem = _read(visit, own_list(visit))
     fields, corrections = visit.fields, []
-    for correction in computer.corrections()[:_CORRECTIONS_SHOWN] if computer.doubt else ():
+    for correction in _corrections(computer, problem)[:_CORRECTIONS_SHOWN]:
         corrected = copy(computer)
         corrected.correct(correction.turn, correction.clue)
         corrections.append((correction, corrected.position))
@@ -69,16 +73,55 @@ def show(visit: Visit) -> Response:
     page = partial(visit.page, state=partial(_state, fields), corrections=corrections, **shown)
     if visit.path == "/guess/show":
         return page("guess.html")
-    advice = hint(computer.position, computer.pools, 8, exact=bool(fields["exact"]))
-    return page("hints.html", hint=advice)
+    exact, delays = bool(fields["exact"]), list[str]()
+    advice = hint(
+        computer.position, computer.pools, 8, exact=exact, notice=delays.append, wait=False
+    )
+    earlier = _earlier(fields, computer.position)
+    return page(
+        "hints.html",
+        hint=advice,
+        delays=delays,
+        earlier=earlier,
+        undone=_undone(fields, computer.position, earlier),
+    )
+
+
+def _corrections(computer: ComputerGuesses, problem: Exception | None) -> list[Correction]:
+    """Return the likeliest slips, where an answer is refused or at best an obscure word fits."""
+    if isinstance(problem, Clash):
+        return computer.corrections_for(problem)
+    words, widened = computer.candidates
+    is_odd = widened and not computer.position.solved and (words.familiarity > OBSCURE).all()
+    return computer.corrections() if is_odd and not computer.is_unshown else []
+
+
+def _earlier(fields: Fields, position: Position) -> list[str]:
+    """Return the turns as they stood before each change to a pattern, which may alter any."""
+    earlier, before = fields.all("was"), fields.all("turn")
+    if "pattern" in fields.values and set(before) != set(_turns(position)):
+        earlier = [*earlier, ",".join([fields["board"], *before])]
+    return earlier[-_MOST_UNDONE:]
+
+
+def _undone(fields: Fields, position: Position, earlier: list[str]) -> dict[str, object] | None:
+    """Return the query that takes back the last change, if there is one."""
+    if not earlier:
+        return _state(fields, position.undo()) if position.turns else None
+    board, *turns = earlier[-1].split(",")
+    return _state(fields, position) | {"board": board, "turn": turns, "was": earlier[:-1]}
+
+
+def _turns(position: Position) -> list[str]:
+    return [f"{guess}.{clue}" for guess, clue in position.turns]
 
 
 def _state(fields: Fields, position: Position) -> dict[str, object]:
     """Return the query that stands for a position, with the words that `fields` chose."""
-    game = {"game": position.rules.name, "hard": int(position.rules.hard)}
-    turns = [f"{guess}.{clue}" for guess, clue in position.turns]
+    rules = position.rules
+    game = {"game": rules.name, "hard": int(rules.hard), "strict": int(rules.strict)}
     words = fields.only(*WORD_FIELDS, "inflected")
-    return {**game, "board": position.opening, **words, "turn": turns}
+    return {**game, "board": position.opening, **words, "turn": _turns(position)}
 
 
 def _read(visit: Visitor, own: OwnList | None) -> tuple[ComputerGuesses, Exception | None]:
@@ -87,7 +130,7 @@ def _read(visit: Visitor, own: OwnList | None) -> tuple[ComputerGuesses, Excepti
     source = suited(settings.game, word_source(visit, own, needs_secrets=False))
     if source.notice and not (source.corpus and source.corpus()):
         raise WordListError(say("This server has no dictionary of that language: add a list."))
-    rules = make_rules(settings.game, source.alphabet, hard=settings.hard)
+    rules = make_rules(settings.game, source.alphabet, hard=settings.hard, strict=settings.strict)
     position = read_opening(rules, fields["board"] or str(rules.default_length or 7))
     if len(fields.all("turn")) > HIGHEST_LIMIT:
         raise InputError(say("A game has too many turns: the limit is {most}.", most=HIGHEST_LIMIT))
@@ -98,8 +141,10 @@ def _read(visit: Visitor, own: OwnList | None) -> tuple[ComputerGuesses, Excepti
     except (InputError, IllegalGuess) as error:
         problem = error
     pools = source.pools(position.length)
-    if fields["inflected"] or visit.path.startswith("/guess") or not pools.likely:
+    if visit.path.startswith("/guess") or not pools.likely:
         pools = pools_to_search(position, source)
+    elif fields["inflected"]:
+        pools = source.pools(position.length, wide=True)
     return ComputerGuesses(position, pools, BestGuesser(pools)), problem
 
 
