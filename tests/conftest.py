@@ -30,6 +30,23 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def patient(monkeypatch):
+    """Have every search in this process wait for the compiler, so that no result depends on it."""
+    from wordsleuth._solver.exact import analyst, registry
+
+    monkeypatch.setattr(analyst, "load_kernel", lambda *given: registry.load_kernel(*given[:2]))
+
+
+@pytest.fixture(scope="session")
+def compiled():
+    """Compile the kernels, for tests in which another process must find them ready."""
+    from wordsleuth._solver.exact.ahead import compile_for
+
+    compile_for("letter")
+    compile_for("word")
+
+
 @pytest.fixture
 def site(tmp_path, monkeypatch):
     """Installs and uninstalls outside games, for this process and those that it starts."""

@@ -12,7 +12,7 @@ import pytest
 from wordsleuth import Hangman, Lexicon, hint, review
 from wordsleuth._games.setup import Settings, new_game
 from wordsleuth._players import diabolical
-from wordsleuth._solver.exact import background, registry
+from wordsleuth._solver.exact import analyst, background, registry
 from wordsleuth._words.sources import own_list
 
 TRAP = Lexicon(["abbc", "abcb", "abcc", "dddd", "eeee"])
@@ -29,6 +29,7 @@ def uncompiled(monkeypatch):
 
     asked = []
     diabolical.shelf.clear()
+    monkeypatch.setattr(analyst, "load_kernel", registry.load_kernel)
     monkeypatch.setattr(registry, "resolve_name", lambda name: compiling)
     monkeypatch.setattr(background, "start", lambda kind, _: asked.append(kind) or "Under way.")
     return asked

@@ -8,7 +8,6 @@ from small import NINE
 
 from wordsleuth import (
     BestGuesser,
-    EntropyGuesser,
     Hangman,
     Jotto,
     Lexicon,
@@ -105,12 +104,11 @@ def test_past_an_own_list_the_commonest_word_that_fits_comes_first():
     )
 
 
-@pytest.mark.parametrize("kind", [BestGuesser, EntropyGuesser])
 @pytest.mark.parametrize("heavy", ["bill", "hill", "kill"])
-def test_a_guesser_goes_for_the_heavy_word(kind, heavy):
+def test_a_guesser_goes_for_the_heavy_word(heavy):
     words = weighted(**dict.fromkeys(["bill", "fill", "hill", "kill"], 1) | {heavy: 50})
-    assert kind(words).choose(Wordle().start(4)) == heavy
-    assert kind(words).choose(Hangman().read_position(["_ill"])) == heavy[0]
+    assert BestGuesser(words).choose(Wordle().start(4)) == heavy
+    assert BestGuesser(words).choose(Hangman().read_position(["_ill"])) == heavy[0]
 
 
 @pytest.mark.parametrize("rules", [Hangman(26), Jotto(), Wordle(), Wordle(hard=True)])

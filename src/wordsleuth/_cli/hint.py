@@ -24,6 +24,7 @@ from wordsleuth._words.lexicon import Lexicon
 
 _WORDS_SHOWN, _RARER_SHOWN, _CHANCES_SHOWN = 40, 10, 6
 _CORRECTIONS_SHOWN = 5
+_WORTH_NAMING = 0.05
 
 Exact = Annotated[
     bool | None,
@@ -123,7 +124,9 @@ def _print_hint(advice: hints.Hint, position: Position) -> None:
     if len(set(advice.chances.values())) > 1:
         spell, likeliest = _speller(advice), islice(advice.chances.items(), _CHANCES_SHOWN)
         named = ", ".join(
-            f"{spell(word)} {_percent(chance)}" for word, chance in likeliest if chance >= 0.01
+            f"{spell(word)} {_percent(chance)}"
+            for word, chance in likeliest
+            if chance >= _WORTH_NAMING
         )
         if named:
             print_wrapped(say("Likeliest: {words}", words=named))

@@ -8,6 +8,7 @@ from wordsleuth._rules.base import Position, Rules
 from wordsleuth._rules.position import history, is_won
 from wordsleuth._solver.deductions import Deductions, Letters
 from wordsleuth._solver.exact.figures import ExactBest
+from wordsleuth._solver.words.choices import OBSCURE
 from wordsleuth._text import Message, number, say, say_n, sentences, some_of
 from wordsleuth._words.lexicon import Lexicon
 
@@ -116,12 +117,14 @@ def words_counted(game: Game) -> str:
         )
     else:
         counted = say("Words counted: {likely} likely secrets.", **about)
-    guesses = number(len(start.candidates(pools.guesses)))
-    choice = say(
-        "The best guess is chosen from {guesses} words, with obscure ones held back.",
-        guesses=guesses,
-    )
-    return sentences(counted, game.rules.guess_kind == "word" and choice)
+    if game.rules.guess_kind == "letter":
+        return counted
+    guesses = start.candidates(pools.guesses)
+    choice = say("The best guess is chosen from {guesses} words.", guesses=number(len(guesses)))
+    if obscure := int((guesses.familiarity > OBSCURE).sum()):
+        held = say("Obscure ones, which are seldom chosen: {obscure}.", obscure=number(obscure))
+        return sentences(counted, choice, held)
+    return sentences(counted, choice)
 
 
 def sample(words: Lexicon, most: int) -> str:

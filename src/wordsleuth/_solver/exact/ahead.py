@@ -4,6 +4,7 @@ import sys
 
 from wordsleuth._rules.registry import all_games
 from wordsleuth._solver.exact.analyst import Analyst
+from wordsleuth._solver.exact.model import GOALS
 from wordsleuth._solver.exact.registry import refusal
 from wordsleuth._words.lexicon import Lexicon
 
@@ -11,10 +12,11 @@ _WORDS = Lexicon(["abc", "bca", "cde"])
 
 
 def compile_for(kind: str) -> None:
-    """Load a tiny problem of each game whose guesses are of this kind."""
+    """Load a tiny problem for each goal of each game whose guesses are of this kind."""
     for rules in all_games().values():
         if rules.guess_kind == kind and 3 in rules.lengths and not refusal(rules):
-            Analyst(rules.start(3), _WORDS, memory=0, notice=lambda _: None)
+            for goal in GOALS:
+                Analyst(rules.start(3), _WORDS, goal=goal, memory=0, notice=lambda _: None)
 
 
 if __name__ == "__main__":

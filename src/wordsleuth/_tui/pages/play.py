@@ -63,7 +63,7 @@ class Play(Page):
             self.shell.run(self._get_ready, label=say("Getting ready"))
 
     def _get_ready(self) -> None:
-        """Wait for the host, which may have to table its clues, unless the player leaves the game."""
+        """Wait for the host, which may have much to prepare, unless the player leaves the game."""
 
         def prepare() -> None:
             listing(["", ""])  # loads Babel, which the first answer would otherwise wait for
