@@ -48,6 +48,26 @@ def compiled():
 
 
 @pytest.fixture
+def uncompiled(monkeypatch, patient):
+    """Make every kernel need compiling; gives the list of what the background was asked for."""
+    from numba.core import event
+
+    from wordsleuth._players import diabolical
+    from wordsleuth._solver.exact import analyst, background, registry
+
+    def compiling(problem):
+        event.start_event("numba:compile", {"dispatcher": None, "args": ()})
+        pytest.fail("It waited for the compiler.")
+
+    asked = []
+    diabolical.shelf.clear()
+    monkeypatch.setattr(analyst, "load_kernel", registry.load_kernel)
+    monkeypatch.setattr(registry, "resolve_name", lambda name: compiling)
+    monkeypatch.setattr(background, "start", lambda kind, _: asked.append(kind) or "Under way.")
+    return asked
+
+
+@pytest.fixture
 def site(tmp_path, monkeypatch):
     """Installs and uninstalls outside games, for this process and those that it starts."""
     from outside_games import EXAMPLE, Site

@@ -107,3 +107,10 @@ def test_a_list_from_before_lists_had_names_is_named_and_edited(tmp_path, ids):
     assert own_hints(saved.words) == {"otter": "it swims", "newt": "small"}
     assert ([row.name for row in lists.named()], len(saved.key)) == (["Animals"], 32)
     database.close()
+
+
+def test_the_second_record_has_strict_mode_weights_and_a_chosen_secret():
+    game = load_game(FIRST.with_name("format-2") / "record.json")
+    assert (game.rules.strict, game.is_chosen, game.position.guesses) == (True, True, ["bill"])
+    assert game.pools.likely.weights.tolist() == [1, 1, 97, 0.5]
+    assert review(game).turns[0].best == "hill"

@@ -114,5 +114,5 @@ def test_the_commands_say_nothing_past_gettext(pseudo, run, tmp_path, command, t
     assert text.count("⟦") > 10
     ids = [line.split()[0] for line in text.splitlines() if " 20" in line]
     meanings = untranslated(" ".join(definitions("cool")))
-    typed_or_clues = [words, typed, "oo ood GG YY", *meanings, *untranslated(" ".join(ids))]
+    typed_or_clues = [words, typed, "oo ood GG YY able", *meanings, *untranslated(" ".join(ids))]
     assert untranslated(text, *typed_or_clues) == []

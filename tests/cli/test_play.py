@@ -32,11 +32,11 @@ def test_a_word_game_drops_the_articles_of_a_list(run, tmp_path):
 
 
 def test_hints_give_more_away_each_time_and_a_game_is_reviewed_by_its_short_id(run):
-    typed = "?\n?\nhorse\n"
-    first, second = run("play jotto --secret horse", typed=typed)[1].split("Guess: ?")[1:]
+    typed = "?\n?\n!\n"
+    first, second = run("play jotto --seed 1", typed=typed)[1].split("Guess: ?")[1:]
     assert (" Try " in first, " Try " in second, " more" in second) == (True, False, True)
     short_id = run("stats")[1].splitlines()[-1].split()[0]
-    assert "The word was horse." in run("review --no-exact", short_id)[1]
+    assert "You gave up." in run("review --no-exact", short_id)[1]
     assert run("review 0123456789")[2] == 'wordsleuth: There is no game "0123456789".\n'
 
 

@@ -12,27 +12,10 @@ import pytest
 from wordsleuth import Hangman, Lexicon, hint, review
 from wordsleuth._games.setup import Settings, new_game
 from wordsleuth._players import diabolical
-from wordsleuth._solver.exact import analyst, background, registry
+from wordsleuth._solver.exact import background
 from wordsleuth._words.sources import own_list
 
 TRAP = Lexicon(["abbc", "abcb", "abcc", "dddd", "eeee"])
-
-
-@pytest.fixture
-def uncompiled(monkeypatch):
-    """Make every kernel need compiling; gives the list of what the background was asked for."""
-    from numba.core import event
-
-    def compiling(problem):
-        event.start_event("numba:compile", {"dispatcher": None, "args": ()})
-        pytest.fail("It waited for the compiler.")
-
-    asked = []
-    diabolical.shelf.clear()
-    monkeypatch.setattr(analyst, "load_kernel", registry.load_kernel)
-    monkeypatch.setattr(registry, "resolve_name", lambda name: compiling)
-    monkeypatch.setattr(background, "start", lambda kind, _: asked.append(kind) or "Under way.")
-    return asked
 
 
 def test_a_hint_and_a_review_go_without_exact_figures_and_say_so_once(uncompiled):

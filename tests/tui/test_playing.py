@@ -7,7 +7,8 @@ from small import small_game
 
 from wordsleuth._games.setup import Settings, new_game
 from wordsleuth._service.local import LocalPlayer
-from wordsleuth._solver.exact.figures import ExactBest, ExactCost
+from wordsleuth._solver.exact.figures import ExactBest, ExactCost, Prover
+from wordsleuth._tui.pages.choices import Choices
 from wordsleuth._words.languages import ALPHABETS
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.sources import own_list
@@ -228,11 +229,10 @@ def test_with_a_read_only_database_it_plays_and_says_so(open_app, player, home):
 
 
 def test_exact_figures_show_on_request(open_app, monkeypatch):
-    def figures(position, candidates, words, guesses, notice):
+    def figures(prover, position, candidates, words, guesses):
         return ExactBest(1.5, 2, "e", "o"), {guess: ExactCost(2.25, 3) for guess in guesses}
 
-    for module in ("_solver.hints", "_games.review"):  # the real search would have to compile
-        monkeypatch.setattr(f"wordsleuth.{module}.exact_figures", figures)
+    monkeypatch.setattr(Prover, "figures", figures)  # the real search would have to compile
     person = open_app(small_game())
     assert "Exact" not in person.type("11")
     assert "Exact: Perfect play takes 1.50 more misses on average (with E)" in person.type("1")
@@ -240,3 +240,16 @@ def test_exact_figures_show_on_request(open_app, monkeypatch):
     person.type("1")
     assert "With your C: 2.25, or 3 at most." in person.click("Perfect play")
     assert person.fits
+
+
+def test_exact_figures_do_not_wait_for_the_compiler(open_app, uncompiled):
+    person = open_app(small_game())
+    assert "no exact figures yet" in person.type("111")
+    person.type("col")
+    person.type("1")
+    assert "no exact figures yet" in person.click("Perfect play")
+
+
+def test_strict_mode_can_be_chosen():
+    settings = Choices({"game": "wordle", "hard": "strict"}).settings()
+    assert (settings.hard, settings.strict) == (True, True)

@@ -9,6 +9,7 @@ from small import NINE, small_game
 
 from wordsleuth._games.setup import Settings, new_game
 from wordsleuth._players.roster import HOSTS
+from wordsleuth._solver.exact.figures import Prover
 from wordsleuth._tui.boards.pictures import PICTURES, picture
 from wordsleuth._words.languages import ALPHABETS, alphabet_of
 from wordsleuth._words.lexicon import Lexicon
@@ -87,8 +88,7 @@ def test_a_picture_changes_at_the_first_miss_and_ends_at_the_last(name, limit):
 @pytest.mark.parametrize("start", "1345678")
 def test_random_keys_and_clicks_break_nothing(open_app, word_file, start, monkeypatch, tmp_path):
     monkeypatch.delitem(HOSTS, "diabolical")
-    for module in ("_solver.hints", "_games.review"):  # the exact search would have to compile
-        monkeypatch.setattr(f"wordsleuth.{module}.exact_figures", lambda *_: (None, {}))
+    monkeypatch.setattr(Prover, "figures", lambda *_: (None, {}))  # it would have to compile
     monkeypatch.chdir(tmp_path)
     lot, person = random.Random(start), open_app()
     shell = person.app.shell

@@ -6,7 +6,7 @@ from small import NINE
 from wordsleuth._rules.registry import make_rules
 from wordsleuth._tui.pages.stump import ask_length
 from wordsleuth._words.lexicon import Lexicon
-from wordsleuth._words.sources import own_list
+from wordsleuth._words.sources import built_in, own_list
 
 ENTER = "<enter>"
 
@@ -70,3 +70,37 @@ def test_a_wrong_answer_is_found_and_put_right(stump):
     assert "No word that I know fits" in person.type("2")
     assert "3, not 2" in person.type(ENTER)
     assert "1 word fits: abc" in person.click("3, not 2")
+
+
+def test_a_letter_put_in_a_taken_place_questions_the_earlier_answer(stump):
+    person = stump("hangman", words=["able", "axle", "ably", "abet"])
+    page = person.app.shell.page
+    page._think(lambda game: game.amend("e", "3"))
+    person.settle()
+    assert page.game.guess == "a"
+    page._think(lambda game: game._guesses.update({game.position: "l"}))
+    person.settle()
+    screen = person.type("3", ENTER)
+    assert "Place 3 already holds e." in screen
+    assert "E: ___e, not __e_" in screen
+
+
+def test_x_marks_an_absent_tile(stump):
+    person = stump("wordle")
+    person.type("gxyX")
+    assert person.app.shell.page.entry.text() == "G-Y-"
+
+
+def test_rarer_and_blocked_words_are_told_of(open_app):
+    person = open_app()
+    ask_length(person.app.shell, make_rules("wordle"), built_in())
+    person.type("5", ENTER)
+
+    def after(*turns):
+        page = person.app.shell.page
+        page._think(lambda game: setattr(game, "position", page.rules.read_position(turns)))
+        return " ".join(person.settle().split())
+
+    assert "latte" in after("crane=--Y-G", "limbs=G----", "ladle=GG--G")
+    screen = after("batch=G-GGG", "pitch=-GGGG")
+    assert ("not show" in screen, "wrong" in screen) == (True, False)

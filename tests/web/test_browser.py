@@ -301,6 +301,7 @@ def test_the_forms_and_a_board_are_usable_at_400_percent(open_page):
     check_page(page)
 
 
+@pytest.mark.usefixtures("compiled")
 def test_a_long_wait_for_the_diabolical_host_is_explained(open_page):
     page, held = open_page("/help", PHONE), []
     begin(page, game="hangman", host="diabolical")
@@ -376,3 +377,26 @@ def test_an_old_safari_gets_plain_forms(browser, server):
         page.get_by_label("Your guess").fill("crane")
         page.get_by_role("button", name="Guess", exact=True).click()
         after_turn(page, 1)
+
+
+def test_back_restores_the_fields_of_the_hangman_hints(open_page):
+    page = open_page("/hints/show?game=hangman&board=6")
+    pattern, missed = page.get_by_label("The word so far"), page.get_by_label("Letters that missed")
+    for typed in ("_a_a__", "_a_a_a"):
+        pattern.fill(typed)
+        missed.fill("t")
+        pattern.press("Enter")
+        expect(page.locator(f"form[id='clues-{typed}-t']")).to_be_visible()
+    page.go_back()
+    expect(pattern).to_have_value("_a_a__")
+    expect(missed).to_have_value("t")
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP])
+def test_a_game_from_elsewhere_is_reviewed(open_page, size):
+    page = open_page("/review?game=wordle", size)
+    check_page(page)
+    page.get_by_label("Your guesses").fill("crane limbs ladle latte")
+    page.get_by_role("button", name="Review it").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("The case of latte")
+    check_page(page)

@@ -46,6 +46,7 @@ def pages_of_a_game(client, name):
     page = play(client, page, "e" if name == "hangman" else "cool")
     yield client.post(page.url.path, data={"give_up": 1})
     yield client.get(f"{page.url.path}/review")
+    yield client.post("/review", data=LIST | {"game": name, "guesses": "zzzz cool"})
     for path in ("/guess", "/hints"):
         yield (page := client.post(path, data=LIST | {"game": name, "board": 4}))
         yield client.get(f"{page.url}&guess=cool")
@@ -54,7 +55,9 @@ def pages_of_a_game(client, name):
 
 
 def other_pages(client, friend):
-    yield from map(client.get, ["/new", "/help", "/daily", "/guess", "/hints", "/nowhere"])
+    yield from map(
+        client.get, ["/new", "/help", "/daily", "/guess", "/hints", "/review", "/nowhere"]
+    )
     yield client.post("/new", data={"pasted": "cool\nr2d2\ncool"})
     yield (kept := client.post("/lists", data={"pasted": "cool\nr2d2", "list_name": "beta"}))
     yield from map(client.get, ["/lists", "/games", f"/rooms/new?list={kept.url.path[7:]}"])

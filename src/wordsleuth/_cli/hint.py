@@ -24,15 +24,10 @@ from wordsleuth._words.lexicon import Lexicon
 
 _WORDS_SHOWN, _RARER_SHOWN, _CHANCES_SHOWN = 40, 10, 6
 _CORRECTIONS_SHOWN = 5
-_WORTH_NAMING = 0.05
+_FAIR = 0.05
 
-Exact = Annotated[
-    bool | None,
-    Option(
-        help="Add proved costs: by default, unless that means waiting to compile.",
-        show_default=False,
-    ),
-]
+Exact = Annotated[bool, Option(help="Add proved costs where few words are left.")]
+Wait = Annotated[bool, Option("--wait", help="Wait if the exact search must first be compiled.")]
 
 
 @takes_words(but=["any_word"], weighs=True)
@@ -55,7 +50,8 @@ def hint(
         bool, Option("--inflected", help="The secret may be a plural or such, as with evil hosts.")
     ] = False,
     top: Annotated[int, Option(min=0, metavar="N", help="How many guesses to rank.")] = 10,
-    exact: Exact = None,
+    exact: Exact = True,
+    wait: Wait = False,
     json: shared.Json = False,
 ) -> None:
     """List the words that fit a position, and rank the guesses.
@@ -71,9 +67,7 @@ def hint(
     pools = source.pools(position.length, wide=inflected)
     if not pools.guesses:
         pools = source.require(position.length, wide=inflected)
-    advice = hints.hint(
-        position, pools, top, exact=exact is not False, notice=shared.notice, wait=bool(exact)
-    )
+    advice = hints.hint(position, pools, top, exact=exact, notice=shared.notice, wait=wait)
     if json:
         print_json(hint_as_json(advice))
     else:
@@ -111,6 +105,14 @@ def _speller(advice: hints.Hint) -> Callable[[str], str]:
     return advice.candidates.union(advice.others).spelling
 
 
+def _likeliest(advice: hints.Hint) -> str:
+    """Return the words that have a fair chance, with it; nothing if all are equally likely."""
+    if len(set(advice.chances.values())) < 2:
+        return ""
+    spell, first = _speller(advice), islice(advice.chances.items(), _CHANCES_SHOWN)
+    return ", ".join(f"{spell(w)} {_percent(chance)}" for w, chance in first if chance >= _FAIR)
+
+
 def _print_hint(advice: hints.Hint, position: Position) -> None:
     if _is_found(position):
         print(say("The word has been found."))
@@ -121,15 +123,8 @@ def _print_hint(advice: hints.Hint, position: Position) -> None:
         print_wrapped(fitting_words(advice.candidates, _WORDS_SHOWN))
     if advice.others:
         print_wrapped(rarer_words(advice.others, _RARER_SHOWN))
-    if len(set(advice.chances.values())) > 1:
-        spell, likeliest = _speller(advice), islice(advice.chances.items(), _CHANCES_SHOWN)
-        named = ", ".join(
-            f"{spell(word)} {_percent(chance)}"
-            for word, chance in likeliest
-            if chance >= _WORTH_NAMING
-        )
-        if named:
-            print_wrapped(say("Likeliest: {words}", words=named))
+    if likeliest := _likeliest(advice):
+        print_wrapped(say("Likeliest: {words}", words=likeliest))
     if advice.unshown:
         print(say(UNSHOWN))
     print_corrections(advice.corrections[:_CORRECTIONS_SHOWN])
@@ -166,4 +161,4 @@ def _is_found(position: Position) -> bool:
 
 
 def _percent(chance: float) -> str:
-    return "<1%" if 0 < chance < 0.01 else f"{chance:.0%}"
+    return "<1%" if 0 < chance < 0.01 else ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"

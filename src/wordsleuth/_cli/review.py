@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from wordsleuth._cli import options as shared
-from wordsleuth._cli.hint import Exact, exact_cells
+from wordsleuth._cli.hint import Exact, Wait, exact_cells
 from wordsleuth._cli.layout import print_json, print_table, print_wrapped
 from wordsleuth._cli.word_options import WordOptions, takes_words
 from wordsleuth._errors import InputError
@@ -44,7 +44,8 @@ def review(
     guesses: shared.Guesses = None,
     hard: shared.Hard = False,
     strict: shared.Strict = False,
-    exact: Exact = None,
+    exact: Exact = True,
+    wait: Wait = False,
     json: shared.Json = False,
 ) -> None:
     """Grade each turn of a game for skill and luck; by default, of your last game.
@@ -66,7 +67,7 @@ def review(
         )
     else:
         game = _find(which)
-    graded = reviews.review(game, exact=exact is not False, notice=shared.notice, wait=bool(exact))
+    graded = reviews.review(game, exact=exact, notice=shared.notice, wait=wait)
     if json:
         about = {"game": game.rules.name, "host": game.host.name, "status": game.status}
         print_json(about | asdict(graded) | {"counted": summary.words_counted(game)})

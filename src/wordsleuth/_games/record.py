@@ -81,9 +81,10 @@ def to_record(game: Game) -> Document:
     turns = [_Turn(turn.guess, rules.clue_text(at, *turn)) for at, turn in history(position)]
     if turns:
         _check_reads_back(position, turns[-1].clue)
+    is_weighted = any(words.weights is not None for words in pools_of(game).values())
     record = _Record(
         FORMAT,
-        VERSION,
+        VERSION if rules.strict or is_weighted else 1,  # what an earlier release can open, it may
         game=rules.name,
         limit=rules.limit,
         hard=rules.hard,
@@ -155,7 +156,7 @@ def _replayed(record: _Record, find_pool: FindPool) -> Game:
         host = dodging_host(record.host, likely, record.think, dictionary)
     game = Game(rules, host, _shared_pools(likely, dictionary, record.any_word), record.hint)
     is_unlisted = record.secret is not None and record.secret not in likely
-    game.is_chosen = is_unlisted if record.chosen is None else record.chosen  # version 1 lacks it
+    game.is_chosen = is_unlisted if record.chosen is None else record.chosen  # at first not stored
     if record.opening != game.position.opening:
         raise RecordError(f"The opening {quote(record.opening)} does not fit the words.")
     for number, turn in enumerate(record.turns, 1):

@@ -88,12 +88,14 @@ def show(visit: Visit) -> Response:
 
 
 def _corrections(computer: ComputerGuesses, problem: Exception | None) -> list[Correction]:
-    """Return the likeliest slips, where an answer is refused or at best an obscure word fits."""
+    """Return the likeliest slips, unless a word fits that had a fair chance."""
     if isinstance(problem, Clash):
         return computer.corrections_for(problem)
     words, widened = computer.candidates
-    is_odd = widened and not computer.position.solved and (words.familiarity > OBSCURE).all()
-    return computer.corrections() if is_odd and not computer.is_unshown else []
+    is_fair = computer.pools.likely.weights is not None and (words.familiarity <= OBSCURE).any()
+    if not widened or is_fair or computer.position.solved or computer.is_unshown:
+        return []
+    return computer.corrections()
 
 
 def _earlier(fields: Fields, position: Position) -> list[str]:
