@@ -1,9 +1,10 @@
 """How strong and how quick `best` is, beside a plain baseline in the same run.
 
-Usage: python benchmarks/guessers.py DATA [hint] [jotto] [wordle] [hangman] [unknown]
+Usage: python benchmarks/guessers.py DATA [hint] [jotto] [wordle] [answers] [hangman] [unknown]
 
-DATA holds jotto-2845.txt, wordle-secrets.txt, wordle-allowed.txt, american.txt, unknown-train.txt
-and unknown-test.txt. Times are CPU seconds. The exit status is 1 if `best` misses a target of
+DATA holds jotto-2845.txt, wordle-secrets.txt, wordle-allowed.txt, answers-2296.txt,
+answers-3109.txt, american.txt, unknown-train.txt and unknown-test.txt.
+Times are CPU seconds. The exit status is 1 if `best` misses a target of
 strength; times depend on the machine, and are only shown.
 """
 
@@ -11,6 +12,7 @@ import argparse
 import os
 import subprocess
 import sys
+import tempfile
 import time
 from collections import Counter
 from pathlib import Path
@@ -77,6 +79,21 @@ def wordle(data):
     return target("7,930 or fewer, no loss", best.total <= 7_930 and best.wins == best.games)
 
 
+def answers(data):
+    """Play published answers knowing only the built-in words, with their chances and without."""
+    pools, rules, met = Pools.english(5), make_rules("wordle"), []
+    for name, mean, most_lost in ("answers-2296", 3.54, 3), ("answers-3109", 3.73, 20):
+        print(f"\nWordle, {name} knowing the built-in words")
+        for label, known in ("equal chances", pools.even), ("best", pools):
+            start = time.process_time()
+            result = arena(rules, BestGuesser(known), load(data, name))
+            lost, seconds = result.games - result.wins, time.process_time() - start
+            print(f"  {label:16} mean {result.mean:.3f}  lost {lost}  {seconds:.1f} s", flush=True)
+        met.append(target(f"{mean}, {most_lost} lost", result.mean <= mean and lost <= most_lost))
+    refused = sum(not pools.accepts(word) for word in load(data, "wordle-allowed"))
+    return target(f"{refused} allowed guesses refused, of 320 at most", refused <= 320) and all(met)
+
+
 def hangman(data):
     words = load(data, "american")
     best = compare("Hangman, american", "hangman", CommonestLetter, Pools(words), words)
@@ -114,11 +131,26 @@ def hint(data):
     commands += [f"{game} --length 8 --inflected" for game in ("wordle", "jotto")]
     for command in commands:
         print(f"  {command:32} {usage('-m', 'wordsleuth', 'hint', *command.split())}", flush=True)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as fresh:
+        command = [
+            sys.executable,
+            "-m",
+            "wordsleuth",
+            "hint",
+            "jotto",
+            "fruit=1",
+            "snake=2",
+            "piano=3",
+        ]
+        for label, more in ("nothing compiled", []), ("the same, with --wait", ["--wait"]):
+            start, cold = time.perf_counter(), os.environ | {"NUMBA_CACHE_DIR": fresh}
+            subprocess.run([*command, *more], env=cold, capture_output=True, check=True)
+            print(f"  {label:32} {time.perf_counter() - start:.1f} s by the clock", flush=True)
     return True
 
 
 # `hint` comes first: on Linux a child's peak memory starts from its parent's.
-PARTS = {part.__name__: part for part in (hint, jotto, wordle, hangman, unknown)}
+PARTS = {part.__name__: part for part in (hint, jotto, wordle, answers, hangman, unknown)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])

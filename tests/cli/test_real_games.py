@@ -82,7 +82,7 @@ def test_counts_are_weights_only_on_request(run, listed):
 def test_the_arena_uses_chances_only_for_secrets_from_elsewhere(run, listed, tmp_path):
     def opener(*options):
         run("arena wordle --sample 1 --csv", tmp_path / "games.csv", *options)
-        return (tmp_path / "games.csv").read_text("utf-8-sig").split(",")[-1].split()[0]
+        return (tmp_path / "games.csv").read_text("utf-8-sig").split(",")[-1].strip('"').split()[0]
 
     weighed = json_of(run("hint wordle --json --top 1"))["ranking"][0]["guess"]
     assert opener("--secrets", listed("salsa\n")) == weighed != opener()
@@ -171,12 +171,9 @@ def test_a_host_without_a_secret_ends_on_the_most_familiar_word(host):
 
     settings, own = Settings("wordle", host), Lexicon(["sulks", "fulls", "lulls"])
     assert in_order(game := new_game(settings))[0] == "lulls"
-    position = Wordle().read_position(["gulls=-GGGG", "bulls=-GGGG"])
-    assert (
-        EvilHost(built_in().recognisable(5)).reveal(position)
-        != game.host.reveal(position)
-        == "pulls"
-    )
+    position = Wordle().read_position([f"{first}ulls=-GGGG" for first in "bcdghmnp"])
+    assert EvilHost(built_in().recognisable(5)).reveal(position) == "fulls"  # as stored games do
+    assert game.host.reveal(position) == "lulls"
     assert in_order(new_game(settings, own_list(own))) == list(own)
 
 
@@ -201,10 +198,11 @@ def test_strict_mode_in_the_solvers_commands(run, listed):
     ranked = json_of(run("hint wordle crane=--Y-G --strict --json"))
     assert {each["guess"] for each in ranked["ranking"]} <= ranked["chances"].keys()
     assert "Strict mode" in run("guess wordle --strict", typed="crane=-----\ncloth=-----\n")[1]
-    words, more = listed("bid\nfid\nhid\nkid\n", "a.txt"), listed("abc\nfhk\n", "b.txt")
-    solve = "solve wordle --length 3 --json --opener abc", "--words", words, "--allowed", more
+    words = listed("bill\nfill\nhill\nkill\nmill\npill\n", "a.txt")
+    more = listed("abcd\nafhk\n", "b.txt")
+    solve = "solve wordle --length 4 --json --opener abcd", "--words", words, "--allowed", more
     totals = [json_of(run(*solve, mode))["value"] for mode in ("--hard", "--strict")]
-    assert totals == [10, 11]
+    assert totals == [18, 22]
     assert "strict mode" in run("arena wordle --strict", *lists)[1]
     assert "has no hard mode" in run("hint jotto --strict")[2]
 
