@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from wordsleuth import Lexicon, Wordle, load_game
+from wordsleuth import BestGuesser, Lexicon, Pools, Wordle, arena, load_game
 from wordsleuth._games.setup import Settings, new_game
 from wordsleuth._players.hosts import EvilHost
 from wordsleuth._words.sources import built_in, own_list
@@ -79,13 +79,16 @@ def test_counts_are_weights_only_on_request(run, listed):
     assert "--words" in run("hint wordle --weighted")[2]
 
 
-def test_the_arena_uses_chances_only_for_secrets_from_elsewhere(run, listed, tmp_path):
-    def opener(*options):
-        run("arena wordle --sample 1 --csv", tmp_path / "games.csv", *options)
-        return (tmp_path / "games.csv").read_text("utf-8-sig").split(",")[-1].strip('"').split()[0]
-
-    weighed = json_of(run("hint wordle --json --top 1"))["ranking"][0]["guess"]
-    assert opener("--secrets", listed("salsa\n")) == weighed != opener()
+def test_the_arena_uses_chances_only_for_secrets_from_elsewhere(run, listed):
+    rules, pools = Wordle(), Pools.english(5)
+    secrets = Lexicon(list(pools.likely)[::40])
+    weighed, even = (arena(rules, BestGuesser(known), secrets) for known in (pools, pools.even))
+    found = json_of(run("arena wordle --json --secrets", listed("\n".join(secrets))))
+    assert found["total"] == weighed.total != even.total
+    assert (
+        json_of(run("arena wordle --json"))["total"]
+        == arena(rules, BestGuesser(pools.even), pools).total
+    )
 
 
 def test_a_game_played_elsewhere_is_reviewed_and_nothing_is_saved(run, home):
@@ -93,6 +96,7 @@ def test_a_game_played_elsewhere_is_reviewed_and_nothing_is_saved(run, home):
     assert (graded["status"], graded["secret"], graded["secret_fits"]) == ("won", "latte", True)
     assert [turn["clue"] for turn in graded["turns"]][:3] == ["--Y-G", "G----", "GG--G"]
     assert all(turn["best"] and 0 <= turn["luck"] <= 100 for turn in graded["turns"])
+    assert (graded["turns"][2]["words"], graded["turns"][2]["others"][0]) == (["lathe"], "latte")
     assert not home.exists()
 
 

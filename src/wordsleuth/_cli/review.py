@@ -104,6 +104,8 @@ def _print_turns(graded: reviews.Review) -> None:
     print("", grades, "", say("Words left:"), sep="\n")
     for turn in graded.turns:
         words = some_of(turn.words, turn.after, 6) or say("none listed")
+        if turn.others and turn.after <= len(turn.words):
+            words = say("{words}; rarer: {others}", words=words, others=", ".join(turn.others))
         print_wrapped(say("after {guess}: {words}", guess=turn.guess, words=words), "  ")
 
 

@@ -1,6 +1,7 @@
 """Grading a game's guesses for skill and luck; docs/solver.md defines both."""
 
 from dataclasses import dataclass, replace
+from itertools import islice
 from statistics import fmean
 
 import numpy as np
@@ -9,7 +10,7 @@ from wordsleuth._games.game import Game
 from wordsleuth._rules.base import Position, Turn
 from wordsleuth._rules.families import families
 from wordsleuth._rules.position import history
-from wordsleuth._solver.candidates import candidates_at, possible_at
+from wordsleuth._solver.candidates import candidates_at, others_at, possible_at
 from wordsleuth._solver.exact.figures import ExactBest, ExactCost, Prover
 from wordsleuth._solver.exact.registry import Notice
 from wordsleuth._solver.ranking import lookahead, past_the_list
@@ -54,6 +55,8 @@ class ReviewedTurn:
     """What the rest of the game costs with this guess and perfect play, if that was proved."""
     exact_best: ExactBest | None = None
     """What it would have cost with the best guess of all, if that was proved."""
+    others: tuple[str, ...] = ()
+    """The likeliest few of the rarer words that were left too."""
 
 
 @dataclass(frozen=True)
@@ -106,6 +109,7 @@ def _reviewed(game: Game, index: int, clue: str) -> ReviewedTurn:
     position, turn = game.position.after(index), game.position.turns[index]
     before = candidates_at(position, game.pools).words
     after = candidates_at(position.play(*turn), game.pools).words
+    others = others_at(position.play(*turn), game.pools)
     grade = _grades if before else _grades_past_the_list
     dodged = _families(position, turn, before) if game.host.secret is None else ()
     return ReviewedTurn(
@@ -116,6 +120,7 @@ def _reviewed(game: Game, index: int, clue: str) -> ReviewedTurn:
         *grade(position, turn, game.pools),
         _sample(after, _WORDS_SHOWN),
         dodged,
+        others=tuple(map(others.spelling, islice(others, _WORDS_OF_A_FAMILY))),
     )
 
 

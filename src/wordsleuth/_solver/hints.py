@@ -113,13 +113,14 @@ def _by_spelling(position: Position, pools: Pools) -> Iterator[RankedGuess]:
 def _useful(
     guesses: list[str], position: Position, candidates: Lexicon, possible: Lexicon
 ) -> Iterator[RankedGuess]:
-    """Describe those of `guesses` that may hit, or that tell some of the possible words apart."""
+    """Describe the best of `guesses`, and the others that may hit or tell candidates apart."""
     rules, weights = position.rules, as_weights(possible)
     is_candidate = among(possible, candidates)
     for guess in guesses:
         clues = rules.clues(guess, possible)
         hits = KINDS[rules.guess_kind].hits(guess, possible, clues)
-        if hits.any() or (clues != clues[0]).any():
+        told = clues if guess == guesses[0] else clues[is_candidate]
+        if hits.any() or (told != told[0]).any():
             _, family, sizes = np.unique(clues[is_candidate], False, True, True)
             expected = float(np.average(sizes[family], weights=weights[is_candidate]))
             chance = float(weights[hits].sum() / weights.sum())

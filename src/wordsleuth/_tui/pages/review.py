@@ -124,6 +124,8 @@ class ReviewPage(Page):
         guess = self._upper(turn.guess)
         if not turn.families:
             words = some_of(turn.words, turn.after) if turn.words else fitting(0)
+            if turn.others and turn.after <= len(turn.words):
+                words = say("{words}; rarer: {others}", words=words, others=", ".join(turn.others))
             left = say("After {guess}: {words}", guess=guess, words=words)
             return d.wrapped(d.stressing(left, words, d.PLAIN), width, 3)
         story = say_n(
