@@ -1,6 +1,5 @@
 """`wordsleuth hint`."""
 
-from collections.abc import Callable
 from dataclasses import asdict
 from itertools import islice
 from typing import Annotated
@@ -82,7 +81,7 @@ def hint(
 def hint_as_json(advice: hints.Hint) -> dict[str, object]:
     """Return a hint as `--json` writes it."""
 
-    spell = _speller(advice)
+    spell = advice.others.spelling  # it knows the spellings of the whole list that it came from
 
     def spelled(words: Lexicon) -> list[str]:
         return list(map(words.spelling, words))
@@ -101,15 +100,12 @@ def hint_as_json(advice: hints.Hint) -> dict[str, object]:
     }
 
 
-def _speller(advice: hints.Hint) -> Callable[[str], str]:
-    return advice.candidates.union(advice.others).spelling
-
-
 def _likeliest(advice: hints.Hint) -> str:
     """Return the words that have a fair chance, with it; nothing if all are equally likely."""
     if len(set(advice.chances.values())) < 2:
         return ""
-    spell, first = _speller(advice), islice(advice.chances.items(), _CHANCES_SHOWN)
+    first = islice(advice.chances.items(), _CHANCES_SHOWN)
+    spell = advice.others.spelling
     return ", ".join(f"{spell(w)} {_percent(chance)}" for w, chance in first if chance >= _FAIR)
 
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from wordsleuth._words.lexicon import Lexicon
 
-_BULK = 0.98
+_BULK = 0.96
 _ALWAYS_KEPT = 60
 
 

@@ -18,8 +18,8 @@ LOSS = 20.0
 
 _WIDTH = 6
 """The most letters that are played out."""
-_MOST_WORDS = 30_000
-"""Of more candidates than these, a sample is used."""
+_MOST_WORDS, _MOST_WEIGHED = 30_000, 3000
+"""Of more candidates than these, a sample is used. Those with weights are slower to play out."""
 
 
 def letter_choices(position: Position, pools: Pools, candidates: Lexicon) -> Choices:
@@ -47,7 +47,8 @@ class LetterLookahead:
 
     def __init__(self, position: Position, pools: Pools, candidates: Lexicon) -> None:
         self._position = position
-        self._candidates = sample_of(bulk_of(likeliest_first(candidates)), _MOST_WORDS)
+        most = _MOST_WORDS if candidates.weights is None else _MOST_WEIGHED
+        self._candidates = sample_of(bulk_of(likeliest_first(candidates)), most)
         choices = letter_choices(position, pools, self._candidates)
         self._letters, self._table = choices.guesses, choices.table.T
         self.weight = float(as_weights(self._candidates).sum())

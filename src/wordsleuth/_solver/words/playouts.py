@@ -35,7 +35,7 @@ _LEGAL_PROBES = 400
 _ESCAPES = 150
 """How many traps one hard-mode play-out may try to get out of."""
 _WAYS_OUT = 4
-_SLIGHT = 0.001
+_SLIGHT = 0.002
 """A family with less than this share of all the weight is estimated, not played out."""
 _FAVOURITE = 0.8
 """A word with this share of its family's weight is guessed without a look at the others."""
