@@ -17,4 +17,4 @@ def weights_of(bands: NDArray[np.uint8], forms: NDArray[np.uint8]) -> Weights:
     weights: Weights = _BY_BAND[bands]
     for form, share in _BY_FORM.items():
         weights[forms == ord(form)] *= share
-    return weights
+    return weights.round(6)  # they are stored as text
