@@ -27,7 +27,7 @@ from wordsleuth import (
 )
 from wordsleuth._errors import GameError
 from wordsleuth._players.diabolical import warm_up
-from wordsleuth._solver.exact.figures import exact_figures
+from wordsleuth._solver.exact.figures import Prover
 from wordsleuth._solver.exact.model import NEVER
 
 
@@ -228,7 +228,7 @@ def test_a_games_own_fault_is_never_taken_for_a_limit_of_the_search(rules):
     position, words = rules.start(4), MODEST.union(Lexicon(["zzzz"]))
     for ask in (
         lambda: solve(position, MODEST, words),
-        lambda: exact_figures(position, MODEST, words, [], None),
+        lambda: Prover(None, True).figures(position, MODEST, words, []),
         lambda: DiabolicalHost(MODEST, PATIENT, words).answer(position, MODEST[0]),
     ):
         with pytest.raises(GameError):

@@ -307,7 +307,7 @@ def test_a_long_wait_for_the_diabolical_host_is_explained(open_page):
     begin(page, game="hangman", host="diabolical")
     page.route("**/games/*", lambda route: held.append(route), times=1)
     page.keyboard.type("o")
-    expect(page.get_by_role("status")).to_contain_text("Still thinking. On a new server")
+    expect(page.get_by_role("status")).to_contain_text("Still thinking. This host plans")
     assert_fits(page)
     held[0].continue_()
     after_turn(page, 1)
