@@ -331,7 +331,7 @@ def test_bulls_and_cows_is_played_on_a_phone_and_then_stumps_the_computer(site, 
         pages = Pages(browser, server.url)
         page = pages("/new", PHONE)
         page.check("[name=game][value=wordle]")
-        expect(page.locator(".for-hard-mode")).to_be_visible()
+        expect(page.locator(".for-hard-mode").first).to_be_visible()
         page.check("[name=game][value=bulls-and-cows]")
         expect(page.locator(".about:visible")).to_contain_text("A bull (B)")
         expect(page.locator("[class*=for-]:visible")).to_have_text(["Guesses"])

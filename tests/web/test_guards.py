@@ -17,7 +17,7 @@ from wordsleuth._web.config import Config
 from wordsleuth._web.forms import moves
 from wordsleuth._web.http import guards, rates
 from wordsleuth._web.http.threads import SlowJobs
-from wordsleuth._web.pages import play
+from wordsleuth._web.pages import reviews
 
 NEW = {"game": "hangman", "host": "evil", "length": 4}
 
@@ -150,7 +150,7 @@ def test_moves_go_on_while_slow_work_fills_its_threads(client, monkeypatch, slow
 
 
 @pytest.mark.parametrize("search", ["move", "api review", "review page"])
-def test_hints_go_on_while_searches_wait_for_the_compiler(client, monkeypatch, search):
+def test_hints_go_on_while_searches_take_long(client, monkeypatch, search):
     gate, begun = threading.Event(), threading.Semaphore(0)
 
     def compiling(*_, **__):
@@ -160,7 +160,7 @@ def test_hints_go_on_while_searches_wait_for_the_compiler(client, monkeypatch, s
 
     monkeypatch.setattr(DiabolicalHost, "answer", compiling)
     monkeypatch.setattr(api, "review", compiling)
-    monkeypatch.setattr(play, "review", compiling)
+    monkeypatch.setattr(reviews, "review", compiling)
 
     def ask(number):
         player, new = {"Cookie": f"wordsleuth={number:043}"}, NEW | {"host": "diabolical"}

@@ -119,4 +119,4 @@ def test_work_on_threads_keeps_the_locale(client):
 
     assert "Sonntag, 1. März 2026" in (german := texts("de"))
     assert re.search(r">\d\.\d{3} ", german)
-    assert re.search(r">\d,\d{3} words fit", texts("en"))
+    assert re.search(r">\d,\d{3} likely words fit", texts("en"))

@@ -35,6 +35,7 @@ def load(tmp_path):
             'id,word,hint,uses\n1,crane,a bird,"1,200"\n2,slate,a rock,300\n3,moist,damp,100',
         ),
         ("list.json", '{"crane": 1.2e-5, "slate": 3e-6, "moist": 1e-6}'),
+        ("list.csv", "word,count\ncrane,12\nslate,3\nmoist,1\nTotal,16\n"),
         ("list.json", '[["crane", 12], ["slate", 3], ["moist", 1]]'),
     ],
 )

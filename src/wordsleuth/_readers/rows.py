@@ -120,7 +120,8 @@ def _without_total(rows: list[TableRow], file: ListFile) -> list[TableRow]:
         return rows
     (line, cells), (_, above) = rows[last[0]], rows[last[1]]
     label, *numbers = filled(cells)
-    is_sum = numbers and not any(map(has_letters, numbers)) and sum(map(has_letters, above)) > 1
+    stands_out = file.weighted or sum(map(has_letters, above)) > 1
+    is_sum = numbers and not any(map(has_letters, numbers)) and stands_out
     if label not in _TOTALS or not is_sum:
         return rows
     file.skip(line, " ".join(filled(cells)), say("It is a total."))
