@@ -90,9 +90,10 @@ def test_a_game_played_elsewhere_is_reviewed_and_nothing_is_saved(client):
 )
 def test_a_refused_review_keeps_what_was_typed(client, fields, cause):
     fields |= {"game": "wordle"}
-    for page in (client.post("/review", data=fields), client.get("/review/show", params=fields)):
+    form, linked = client.post("/review", data=fields), client.get("/review/show", params=fields)
+    assert ('name="guesses"' in form.text, linked.status_code) == (True, 422)
+    for page in (form, linked):
         assert cause in text_of(page)
-        assert 'name="guesses"' in page.text
         assert "<b>ab" not in page.text
 
 

@@ -9,7 +9,7 @@ from wordsleuth._games.game import Game
 from wordsleuth._games.review import review
 from wordsleuth._text import say
 from wordsleuth._web.config import LIST_BODY_LIMIT, LONGEST_WORD
-from wordsleuth._web.forms.choices import REFUSALS, settings_of
+from wordsleuth._web.forms.choices import settings_of
 from wordsleuth._web.forms.wordlists import WORD_FIELDS, OwnList, list_form, own_list, word_source
 from wordsleuth._web.http.guards import body_limit
 from wordsleuth._web.http.visit import Visit, Visitor, redirect, slow
@@ -30,8 +30,8 @@ def review_page(visit: Visitor, game: Game, query: dict[str, str], **shown: obje
 
 
 @router.get("/review")
-async def choose(visit: Visit) -> Response:
-    return visit.page("elsewhere.html", own=None)
+def choose(visit: Visit) -> Response:
+    return list_form(visit, "elsewhere.html", _begin)
 
 
 @router.post("/review")
@@ -49,10 +49,7 @@ def _begin(visit: Visitor, own: OwnList | None) -> Response:
 @router.get("/review/show")
 @slow
 def show(visit: Visit) -> Response:
-    try:
-        game = _read(visit, own_list(visit))
-    except REFUSALS as error:
-        return visit.page("elsewhere.html", own=None, problem=error)
+    game = _read(visit, own_list(visit))
     query = visit.fields.only(*_FIELDS)
     return review_page(visit, game, query, saved=None, warning=unknown_words(game))
 
