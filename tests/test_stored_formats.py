@@ -51,7 +51,7 @@ def test_the_first_record():
 
 def test_the_first_export(database_url):
     games = Games(Database(database_url))
-    assert import_games(games, PLAYER, documents.read(FIRST / "export.json")) == (4, 0)
+    assert import_games(games, PLAYER, documents.read(FIRST / "export.json")).added == 4
     assert_holds_the_players_games(games)
     games.database.close()
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -49,8 +50,15 @@ def parse(text: str | bytes) -> Any:
         value = json.loads(text, parse_constant=str)  # unlike msgspec, it takes Notepad's marks
         msgspec.json.encode(value)  # a lone surrogate could never be stored
     except (ValueError, RecursionError) as error:
+        if isinstance(error, json.JSONDecodeError) and _is_cut_off(error):
+            raise RecordError(say("It ends too early: only a part of it was saved.")) from None
         raise RecordError(say("It is not JSON: {cause}.", cause=error)) from None
     return value
+
+
+def _is_cut_off(error: json.JSONDecodeError) -> bool:
+    is_at_end = error.msg.startswith("Unterminated") or len(error.doc.rstrip()) - error.pos < 6
+    return error.doc.lstrip().startswith("{") and is_at_end and error.msg != "Extra data"
 
 
 def read(path: str | os.PathLike[str]) -> Any:
@@ -67,8 +75,13 @@ def read(path: str | os.PathLike[str]) -> Any:
 
 def write(path: str | os.PathLike[str], document: Document) -> None:
     """Write a JSON file so that a crash leaves the old one or the new one, never half of either."""
-    text, target = json.dumps(document, ensure_ascii=False, indent=1) + "\n", Path(path)
-    if target.exists() and not target.is_file():  # a pipe or a device cannot be replaced
-        target.write_text(text, "utf-8")
+    write_parts(path, [json.dumps(document, ensure_ascii=False, indent=1).encode(), b"\n"])
+
+
+def write_parts(path: str | os.PathLike[str], parts: Iterable[bytes]) -> None:
+    """Do as `write` for a document that is never held whole."""
+    if (target := Path(path)).exists() and not target.is_file():  # a pipe cannot be replaced
+        with target.open("wb") as file:
+            file.writelines(parts)
     else:
-        replace_file(target, text.encode())
+        replace_file(target, parts)

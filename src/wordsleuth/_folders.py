@@ -1,6 +1,7 @@
 """Where the user's data is kept, and how a file of it is replaced."""
 
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,7 +21,7 @@ def cache_folder() -> Path:
     return platformdirs.user_cache_path("wordsleuth", appauthor=False)
 
 
-def replace_file(path: Path, content: bytes) -> None:
+def replace_file(path: Path, content: bytes | Iterable[bytes]) -> None:
     """Write a file so that a kill or a power cut leaves the old one or the new, never a part."""
     target = path.resolve()  # a link stays a link
     draft = target.with_name(f".{target.name}.{os.getpid()}")
@@ -28,7 +29,7 @@ def replace_file(path: Path, content: bytes) -> None:
         with draft.open("wb") as file:
             with suppress(OSError):
                 draft.chmod(target.stat().st_mode)  # a private file stays private
-            file.write(content)
+            file.writelines([content] if isinstance(content, bytes) else content)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)

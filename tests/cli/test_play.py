@@ -217,3 +217,29 @@ def test_a_list_is_played_through_across_runs_unless_there_is_a_seed(run, words,
 
     assert sorted(secrets(len(NINE))) == sorted(secrets(len(NINE))) == sorted(NINE)
     assert len(set(secrets(3, "--seed", 1))) == 1
+
+
+def test_a_wrong_whole_word_is_listed(run):
+    assert "Wrong words: dog" in run("play hangman --secret cat", typed="dog\n")[1]
+
+
+@pytest.mark.parametrize(("asked", "is_helped"), [("?\n", True), ("??\n", True), ("", False)])
+def test_a_daily_result_says_whether_it_had_hints(run, asked, is_helped):
+    daily = "play wordle --date 2026-01-01"
+    run(daily, typed=asked)
+    assert ("1/6 guesses, with hints" in run(daily, typed="delta\n")[1]) == is_helped
+
+
+@pytest.mark.parametrize(
+    ("secret", "hint", "shown"),
+    [
+        ("ear", "You hear with it, near your eye", "You hear with it, near your eye"),
+        ("Zoë", "(ZOE) is zoe's name", "(...) is ...'s name"),
+        ("ice cream", "Cold cream: ice-cream, icecream", "Cold cream: ..., ..."),
+    ],
+)
+def test_a_person_s_hint_is_shown_as_written_less_the_secret(run, secret, hint, shown):
+    assert (
+        f"Meaning: {shown}\n"
+        in run("play hangman --secret", secret, "--hint", hint, typed="??\n")[1]
+    )

@@ -7,7 +7,11 @@ from small import small_game
 from wordsleuth._errors import RecordError
 from wordsleuth._service.puzzles import play_puzzle, set_puzzle
 from wordsleuth._service.statistics import player_statistics, puzzle_statistics
-from wordsleuth._service.transfer import export_games, import_games
+from wordsleuth._service.transfer import Export, import_games
+
+
+def export_games(*whose, **which):
+    return json.loads(b"".join(Export(*whose, **which)))
 
 
 @pytest.fixture
@@ -15,7 +19,7 @@ def export(games):
     games.start("ann", small_game("wordle", "ally", "beta", limit=2))
     games.start("ann", small_game("wordle", "ally", "cool"))
     games.start("ann", small_game("hangman", "e", host="evil"))
-    return json.loads(json.dumps(export_games(games, "ann")))
+    return export_games(games, "ann")
 
 
 def test_an_import_gives_the_same_statistics_and_a_second_adds_nothing(games, export):

@@ -1,6 +1,7 @@
 """A person guesses."""
 
 import threading
+import time
 
 import pytest
 from small import small_game
@@ -253,3 +254,15 @@ def test_exact_figures_do_not_wait_for_the_compiler(open_app, uncompiled):
 def test_strict_mode_can_be_chosen():
     settings = Choices({"game": "wordle", "hard": "strict"}).settings()
     assert (settings.hard, settings.strict) == (True, True)
+
+
+def test_typing_ahead_stops_at_a_refusal(open_app):
+    person, thinking = open_app(small_game("wordle")), threading.Event()
+    person.app.shell.run(thinking.wait)
+    person.type("good", ENTER, "xxxx", ENTER, "cool", ENTER, settle=False)
+    while len(person.app.shell.page.waiting) < 3:
+        time.sleep(0.01)
+    thinking.set()
+    assert '"xxxx" is not in the word list.' in person.settle()
+    assert person.app.shell.page.scene.game.position.guesses == ["good"]
+    assert "You won in 2 guesses." in person.type("cool", ENTER)

@@ -400,3 +400,31 @@ def test_a_game_from_elsewhere_is_reviewed(open_page, size):
     page.get_by_role("button", name="Review it").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("The case of latte")
     check_page(page)
+
+
+def test_typing_ahead_stops_at_a_refusal(open_page):
+    page = open_page("/new?game=wordle&host=evil")
+    page.click("text=Start the game")
+    after_turn(page, 0)
+    page.evaluate("""for (const word of ["crane", "xxxxx", "moist"]) {
+        document.getElementById("guess").value = word;
+        document.getElementById("move").requestSubmit();
+    }""")
+    expect(page.locator("#message")).to_contain_text("not in the word list")
+    page.click("#ask")  # it waits behind any guess
+    expect(page.locator("#hint")).to_be_visible()
+    after_turn(page, 1)
+
+
+def test_on_a_small_phone_a_wrong_word_stays_whole_and_the_scratchpad_suits_a_finger(open_page):
+    page = open_page("/new?length=12", {"width": 360, "height": 640})
+    page.click("text=Start the game")
+    page.fill("#guess", "refrigerator")
+    page.press("#guess", "Enter")
+    expect(page.locator(".misses s")).to_have_text("refrigerator")
+    assert page.locator(".misses s").evaluate("word => word.getClientRects().length") == 1
+    page.goto("/new?game=jotto")
+    page.click("text=Start the game")
+    letter, keys = (page.locator(part).first.bounding_box() for part in (".pad button", ".keys"))
+    assert (letter["width"] >= 36, letter["height"] >= 32) == (True, True)
+    assert keys["y"] + keys["height"] <= 640

@@ -13,6 +13,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from wordsleuth._cli.keyboard import has_full_screen
+from wordsleuth._cli.numbers import bound_numbers
 from wordsleuth._errors import Contradiction, WordsleuthError
 from wordsleuth._locales import first_spoken, system_locales
 from wordsleuth._text import printable, say, speaking
@@ -58,8 +59,9 @@ def _locale_for(arguments: list[str]) -> str:
 
 def _run(arguments: list[str]) -> int:
     try:
-        app = build_app(arguments[0] if arguments else "")
-        status = app(arguments, prog_name="wordsleuth", standalone_mode=False)
+        command = typer.main.get_command(build_app(arguments[0] if arguments else ""))
+        bound_numbers(command)
+        status = command(arguments, prog_name="wordsleuth", standalone_mode=False)
         sys.stdout.flush()
     except typer.TyperException as error:
         status = _fail(error.format_message(), 2)

@@ -65,7 +65,7 @@ def hint(
     position = rules.read_position(clues or [], missed, length)
     pools = source.pools(position.length, wide=inflected)
     if not pools.guesses:
-        pools = source.require(position.length, wide=inflected)
+        pools = source.require(position.length, wide=inflected, among=rules.lengths)
     advice = hints.hint(position, pools, top, exact=exact, notice=shared.notice, wait=wait)
     if json:
         print_json(hint_as_json(advice))

@@ -125,7 +125,10 @@ class Sentences:
         if game.pattern:
             print(say("Word: {board}", board=" ".join(game.pattern)))
         ruled_out = absent and say("Not in the word: {letters}", letters=absent)
+        wrong = ", ".join(guess for guess in game.position.guesses if game.pattern and guess[1:])
         print(sentences(f"{summary.allowance(game)}.", ruled_out))
+        if wrong:
+            print(say("Wrong words: {words}", words=wrong))
 
 
 Voice = Events | Sentences
@@ -154,6 +157,8 @@ def play_by_lines(
             if isinstance(stop, EOFError):
                 return
             raise
+        if text == HINT or (text == MEANING and saved.game.meaning_hint):
+            player.note_help(saved)
         if text == HINT:
             voice.hint(saved.game)
         elif text == MEANING:

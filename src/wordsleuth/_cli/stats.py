@@ -40,7 +40,7 @@ def stats(json: Json = False) -> None:
             saved.title,
             summary.outcome(saved.game),
         )
-        for saved in games.recent(PLAYER, most=5)
+        for saved in games.recent(PLAYER, most=5, on_damage=lambda error: notice(str(error)))
     ]
     if rows:
         print(say("Latest games, for wordsleuth review ID:"))

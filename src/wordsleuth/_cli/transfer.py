@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument
 
 from wordsleuth import _documents as documents
+from wordsleuth._cli.options import notice
 from wordsleuth._cli.outputs import check_writable
 from wordsleuth._errors import RecordError
 from wordsleuth._text import quote, say, say_n, sentences
@@ -19,12 +20,13 @@ def export(file: File) -> None:
     Example: wordsleuth export games.json
     """
     from wordsleuth._service.local import PLAYER, LocalPlayer
-    from wordsleuth._service.transfer import export_games
+    from wordsleuth._service.transfer import Export
 
     check_writable("export", file, [])
-    exported = export_games(LocalPlayer().games, PLAYER)
-    documents.write(file, exported)
-    size, name = len(exported["games"]), quote(file)
+    documents.write_parts(file, exported := Export(LocalPlayer().games, PLAYER))
+    for error in exported.damaged:
+        notice(str(error))
+    size, name = exported.size, quote(file)
     print(say_n("Exported {n} game to {file}.", "Exported {n} games to {file}.", size, file=name))
 
 
@@ -34,15 +36,11 @@ def import_(file: File) -> None:
     Example: wordsleuth import games.json
     """
     from wordsleuth._service.local import PLAYER, LocalPlayer
-    from wordsleuth._service.transfer import import_games, left_out
+    from wordsleuth._service.transfer import import_games
 
     try:
-        export = documents.read(file)
-        added, unavailable = import_games(LocalPlayer().games, PLAYER, export)
+        imported = import_games(LocalPlayer().games, PLAYER, documents.read(file))
     except RecordError as error:
         failure = say("Nothing was imported from {file}.", file=quote(file))
         raise RecordError(sentences(failure, error)) from None
-    known = len(export["games"]) - added - unavailable
-    imported = say_n("Imported {n} game.", "Imported {n} games.", added)
-    had = known and say_n("You already had {n}.", "You already had {n}.", known)
-    print(sentences(imported, had, left_out(unavailable)))
+    print(imported.report)

@@ -44,7 +44,7 @@ def pools_to_search(position: Position, source: WordSource) -> Pools:
     pools = source.thought_of(position.length)
     if pools.guesses or position.rules.guess_kind == "letter":
         return pools
-    return source.require(position.length, wide=True)
+    return source.require(position.length, wide=True, among=position.rules.lengths)
 
 
 class ComputerGuesses:

@@ -10,7 +10,7 @@ from wordsleuth._rules.playable import with_letters_of
 from wordsleuth._rules.position import history
 from wordsleuth._solver.candidates import candidates_at
 from wordsleuth._text import say
-from wordsleuth._words.meanings import definitions, masked
+from wordsleuth._words.meanings import definitions, masked, without_secret
 from wordsleuth._words.pools import Pools, Words, as_pools
 
 Status = Literal["playing", "won", "lost"]
@@ -49,6 +49,8 @@ class Game:
     def __init__(self, rules: Rules, host: Host, pools: Words, hint: str | None = None) -> None:
         """Take the rules, the host, the words in play and the secret's hint, if it has one."""
         self.host, self.pools, self.hint = host, as_pools(pools, rules.alphabet), hint
+        if hint:  # a byte of another encoding on the command line could never be stored
+            self.hint = hint.encode(errors="replace").decode()
         self.rules = with_letters_of(rules, self.pools.likely)
         self.position = host.start(self.rules)
         self.gave_up = False
@@ -109,7 +111,9 @@ class Game:
         """A meaning that does not spell out the word. A host without a secret has none."""
         if self.host.secret is None or not (meanings := self._meanings()):
             return None
-        return masked(meanings[0], self.host.secret, self.rules.alphabet)
+        is_a_persons = self.hint or self.pools.likely.hint(self.host.secret)
+        hide = without_secret if is_a_persons else masked
+        return hide(meanings[0], self.host.secret, self.rules.alphabet)
 
     def _meanings(self) -> list[str]:
         word = self.rules.alphabet.fold(self.host.reveal(self.position))

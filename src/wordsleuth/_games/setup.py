@@ -95,7 +95,7 @@ def lenient(source: WordSource) -> WordSource:
 def playable_pools(rules: Rules, source: WordSource, length: int, *, wide: bool = False) -> Pools:
     """Return the words of one length, or raise an error if none of them suits the game."""
     check_length(rules, length)
-    pools = source.require(length, wide=wide)
+    pools = source.require(length, wide=wide, among=rules.lengths)
     if not rules.separators and not rules.start(length).candidates(pools.likely):
         raise WordListError(
             say("The list has only phrases of that length: {game} needs words.", game=rules.title)

@@ -186,10 +186,11 @@ def allowance(game: Game) -> str:
     return game.rules.unit.left(game.position.left)
 
 
-def share_text(game: Game, puzzle: int | None = None) -> str:
+def share_text(game: Game, puzzle: int | None = None, *, was_helped: bool = False) -> str:
     """Return a result that spoils nothing, naming the number of a daily `puzzle`."""
     rules, cost = game.rules, game.position.cost if game.status == "won" else "X"
     score = rules.unit.score(rules.limit, score=cost)
+    score = say("{score}, with hints", score=score) if was_helped else score
     return f"Wordsleuth {title(game, puzzle)} {score}\n{_squares(game.position)}".rstrip()
 
 

@@ -154,6 +154,8 @@ class Hangman(Rules):
     def read_position(
         self, clues: Sequence[str], missed: str = "", length: int | None = None
     ) -> Position:
+        if length:
+            check_length(self, length)
         board = self._read_pattern(" ".join(clues)) or BLANK * (length or 0)
         if not board:
             raise InputError(say("Give the word so far, such as _oo_, or its length."))

@@ -136,7 +136,11 @@ def invite(games: Games, player: str, name: str, word: str, after: str = "", onc
         return Change(None, _gate(earlier, rematch=duel_id)) if is_due else None
 
     with contextlib.suppress(NotFound):
-        games.move(partial(own_duel, games, player, after), offer)
+        rematch = games.move(partial(own_duel, games, player, after), offer).rematch
+        if rematch and rematch != duel_id and load(games, rematch).is_open:  # her rival came first
+            call_off(games, player, duel_id)
+            accept(games, player, rematch, name, word)
+            return rematch
     return duel_id
 
 

@@ -16,15 +16,19 @@ from wordsleuth._games.game import Game
 from wordsleuth._games.record import from_record, pools_of, to_record
 from wordsleuth._games.stored_words import pack, unpack
 from wordsleuth._service import moves
-from wordsleuth._service.saved import SavedGame, new_id
-from wordsleuth._service.unavailable import first_that_open, unavailable
+from wordsleuth._service.saved import HELPED, SavedGame, new_id, notes_of
+from wordsleuth._service.unavailable import damaged, first_that_open, unavailable
 from wordsleuth._store import duels, queries, rooms
 from wordsleuth._store.database import Database
-from wordsleuth._text import quote, say, sentences
+from wordsleuth._text import quote, say
 from wordsleuth._words.alphabet import Alphabet
 from wordsleuth._words.lexicon import Lexicon
 
 _T = TypeVar("_T")
+
+
+class NoSuchGame(NotFound):
+    """A game has expired, or is another player's."""
 
 
 class Games:
@@ -66,7 +70,7 @@ class Games:
     def load(self, player: str, game_id: str) -> SavedGame:
         """Return one of a player's games, or raise `NotFound`."""
         if not (row := self.database.read(queries.game, player, game_id)):
-            raise NotFound(say("There is no game {id}.", id=quote(game_id)))
+            raise NoSuchGame(say("There is no game {id}.", id=quote(game_id)))
         return self.saved_game(row)
 
     def find(self, player: str, key: str) -> SavedGame | None:
@@ -82,10 +86,11 @@ class Games:
         finished: bool | None = None,
         most: int = 10,
         skip: int = 0,
+        on_damage: Callable[[RecordError], object] | None = None,
     ) -> list[SavedGame]:
         """Return a player's latest games, the latest move first and those without a move last."""
         read = partial(self.database.read, queries.games_of, player, game, finished)
-        return first_that_open(most, read, self.saved_game, skip)
+        return first_that_open(most, read, self.saved_game, skip, on_damage)
 
     def unfinished(self, player: str, most: int) -> list[SavedGame]:
         """Return the latest games that a player has begun and may continue."""
@@ -106,7 +111,13 @@ class Games:
             raise InputError(say("{text} is not a letter of this game.", text=quote(letter)))
         marks = saved.marks | {letter: mark}
         saved.marks = {key: value for key, value in marks.items() if value in ("in", "out")}
-        self.database.write(queries.set_marks, saved.id, json.dumps(saved.marks))
+        self.database.write(queries.set_notes, saved.id, marks=json.dumps(saved.marks))
+
+    def note_help(self, saved: SavedGame) -> None:
+        """Remember that a daily puzzle had a hint, so that its result can say so."""
+        if saved.daily and not saved.game.is_over and HELPED not in saved.choices:
+            saved.choices = saved.choices | {HELPED: "1"}
+            self.database.write(queries.set_notes, saved.id, choices=json.dumps(saved.choices))
 
     def save(self, saved: SavedGame) -> bool:
         """Commit a game. Return False if another move, or a game with its key, was stored first."""
@@ -142,21 +153,19 @@ class Games:
         """Return what stores some games' words. Call it before the transaction: it may be slow."""
         return {d: self._packer(words) for game in games for d, words in pools_of(game).items()}
 
-    def replay(self, record: str) -> Game:
+    def replay(self, record: str, game_id: str) -> Game:
         """Return the game of a stored record. Call it outside any transaction."""
         try:
             return from_record(parsed := documents.parse(record), self._pool)
         except (GameError, GameUnavailable) as error:
             raise unavailable(parsed["game"], error) from None
         except RecordError as error:
-            damaged = say("A game in the database cannot be opened.")
-            raise RecordError(sentences(damaged, error)) from None
+            raise damaged(game_id, error) from None
 
     def saved_game(self, row: queries.Row) -> SavedGame:
         """Return the game of a row. Call it outside any transaction."""
         times = row.started_at, row.moved_at
-        notes = json.loads(row.choices), json.loads(row.marks)
-        game = self.replay(row.record)
+        notes, game = (notes_of(row.choices), notes_of(row.marks)), self.replay(row.record, row.id)
         return SavedGame(game, row.player, row.puzzle, row.key, row.id, *times, row.moves, *notes)
 
     def _commit(self, saved: SavedGame | None, gate: moves.Gate | None) -> bool:
@@ -190,7 +199,7 @@ class Games:
         saved.stored_moves = saved.moves
         with self._remembering:
             self._latest.pop(saved.id, None)
-            if not saved.game.is_over:
+            if not (saved.game.is_over or saved.daily):  # another worker may note a daily's hint
                 self._latest[saved.id] = saved.copy()
         return True
 

@@ -49,7 +49,7 @@ class LocalPlayer:
     def last(self, id_start: str = "") -> SavedGame:
         """Return the latest game, or the one whose id starts so, or raise `NotFound`."""
         if id_start:
-            ids = (row.id for row in self.games.database.read(queries.games_of, PLAYER))
+            ids = reversed(self.games.database.read(queries.game_ids, PLAYER))
             found = next((each for each in ids if each.startswith(id_start)), id_start)
             return self.games.load(PLAYER, found)
         for saved in self.games.recent(PLAYER, most=1):
@@ -74,6 +74,11 @@ class LocalPlayer:
         for letter, mark in marks.items():
             with contextlib.suppress(StoreError):
                 self.games.mark(saved, letter, mark)
+
+    def note_help(self, saved: SavedGame) -> None:
+        """Do as `Games.note_help` does. If that fails, the next move will say so."""
+        with contextlib.suppress(StoreError):
+            self.games.note_help(saved)
 
     def _save_move(self, saved: SavedGame) -> None:
         if (stored := self._saved(saved)) is not saved:

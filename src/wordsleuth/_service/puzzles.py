@@ -10,7 +10,7 @@ from wordsleuth._games.daily import Daily
 from wordsleuth._games.game import Game
 from wordsleuth._games.record import to_record
 from wordsleuth._service.games import Games, word_columns
-from wordsleuth._service.saved import SavedGame, new_id
+from wordsleuth._service.saved import SavedGame, new_id, notes_of
 from wordsleuth._service.unavailable import first_that_open
 from wordsleuth._store import queries
 from wordsleuth._text import quote, say
@@ -58,7 +58,7 @@ def load_puzzle(games: Games, puzzle_id: str) -> Puzzle:
     """Return a stored puzzle, or raise `NotFound`."""
     if not (row := games.database.read(queries.puzzle, puzzle_id)):
         raise NotFound(say("There is no puzzle {id}. It may have expired.", id=quote(puzzle_id)))
-    return Puzzle(row.id, row.owner, games.replay(row.record))
+    return Puzzle(row.id, row.owner, games.replay(row.record, row.id))
 
 
 def play_puzzle(games: Games, player: str, puzzle_id: str, name: str = "") -> SavedGame:
@@ -68,10 +68,10 @@ def play_puzzle(games: Games, player: str, puzzle_id: str, name: str = "") -> Sa
 
 
 def standings(games: Games, puzzle_id: str) -> list[Standing]:
-    """Return how everyone stands in a stored puzzle: the best wins first, the unfinished last."""
+    """Return how all but its setter stand in a puzzle: the best wins first, the unfinished last."""
     found = (
-        Standing(row.player, json.loads(row.choices).get("name", ""), row.status, row.cost)
-        for row in games.database.read(queries.results, puzzle=puzzle_id)
+        Standing(row.player, notes_of(row.choices).get("name", ""), row.status, row.cost)
+        for row in games.database.read(queries.puzzle_results, puzzle_id)
     )
     return sorted(found, key=lambda s: (s.status != "won", s.status == "playing", s.cost))
 
@@ -81,6 +81,6 @@ def puzzles_of(games: Games, owner: str, most: int = 10, skip: int = 0) -> list[
     read = partial(games.database.read, queries.puzzles_of, owner)
 
     def opened(row: queries.Row) -> Puzzle:
-        return Puzzle(row.id, owner, games.replay(row.record))
+        return Puzzle(row.id, owner, games.replay(row.record, row.id))
 
     return first_that_open(most, read, opened, skip)

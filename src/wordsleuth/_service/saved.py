@@ -2,6 +2,7 @@
 
 import copy
 import hashlib
+import json
 import secrets
 import time
 from dataclasses import dataclass, field, replace
@@ -14,6 +15,8 @@ from wordsleuth._games.game import Game
 
 NEXT_MARK = {"": "out", "out": "in", "in": ""}
 """What a press does to a letter on the scratchpad."""
+HELPED = "helped"
+"""The key of `SavedGame.choices` that tells of a hint in a daily puzzle."""
 
 
 def new_id() -> str:
@@ -30,6 +33,14 @@ def id_for(player: str, once: str) -> str:
 def as_json(stored: object) -> str:
     """Return a value as the text of a column."""
     return msgspec.json.encode(stored).decode()
+
+
+def notes_of(column: str) -> dict[str, str]:
+    """Return a game's choices or marks. It plays without them, so damaged ones count as none."""
+    try:
+        return msgspec.convert(json.loads(column), dict[str, str])
+    except (ValueError, TypeError, RecursionError):
+        return {}
 
 
 @dataclass
@@ -75,7 +86,8 @@ class SavedGame:
     @property
     def share_text(self) -> str:
         """The game's result, which spoils nothing."""
-        return summary.share_text(self.game, self.daily.number if self.daily else None)
+        number = self.daily.number if self.daily else None
+        return summary.share_text(self.game, number, was_helped=HELPED in self.choices)
 
     def copy(self) -> "SavedGame":
         """Return a copy in which moves can be made without touching this one."""

@@ -24,20 +24,20 @@ class Statistics:
 
 def player_statistics(games: Games, player: str) -> dict[str, Statistics]:
     """Return a player's tally for each game's name: see `description_of` for an uninstalled one."""
-    rows = games.database.read(queries.results, player=player)
+    rows = games.database.read(queries.results, player)
     names = [*all_games(), *sorted({row.game for row in rows} - all_games().keys())]
     return {name: _tally([row for row in rows if row.game == name]) for name in names}
 
 
 def unfinished_but_missing(games: Games, player: str) -> list[str]:
     """Return the names of the games that a player could continue, if they were installed."""
-    rows = games.database.read(queries.results, player=player)
+    rows = games.database.read(queries.results, player)
     return sorted({row.game for row in rows if row.status == "playing"} - all_games().keys())
 
 
 def puzzle_statistics(games: Games, puzzle_id: str) -> Statistics:
-    """Return the tally of everyone's games of one puzzle."""
-    return _tally(games.database.read(queries.results, puzzle=puzzle_id))
+    """Return the tally of a puzzle's games, less its setter's."""
+    return _tally(games.database.read(queries.puzzle_results, puzzle_id))
 
 
 def _tally(rows: Sequence[queries.Row]) -> Statistics:

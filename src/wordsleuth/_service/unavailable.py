@@ -1,6 +1,5 @@
 """What is stored of a game that is uninstalled or broken: it is kept, and hides nothing else."""
 
-import contextlib
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -21,6 +20,12 @@ def unavailable(game: str, error: Exception | None = None) -> GameUnavailable:
     return GameUnavailable(sentences(why, kept))
 
 
+def damaged(game_id: str, cause: object) -> RecordError:
+    """Return the error that names a stored game which cannot be read."""
+    named = say("The stored game {id} cannot be opened.", id=game_id[:8])
+    return RecordError(sentences(named, cause))
+
+
 def description_of(game: str) -> Description:
     """Return a game's description, or a plain one whose `title` and `unit` can head its results."""
     return all_games().get(game) or type("Missing", (Description,), {"name": game})()
@@ -31,15 +36,20 @@ def first_that_open(
     read: Callable[[int | None], Sequence[_Row]],
     opened: Callable[[_Row], _T],
     skip: int = 0,
+    on_damage: Callable[[RecordError], object] | None = None,
 ) -> list[_T]:
     """Return `most` rows that can be `opened`, after `skip`. `read` gives so many rows, or all."""
+    found, tried = list[_T](), skip
     for limit in (skip + most, None):
-        rows, found = read(limit)[skip:], list[_T]()
-        for row in rows:
-            with contextlib.suppress(RecordError):  # a game's next version may score otherwise
+        rows = read(limit)
+        for row in rows[tried:]:
+            try:
                 found.append(opened(row))
+            except RecordError as error:  # also when a game's next version scores otherwise
+                if on_damage and not isinstance(error, GameUnavailable):
+                    on_damage(error)
             if len(found) == most:
                 return found
-        if len(rows) < most:
+        if (tried := len(rows)) < skip + most:
             break
     return found

@@ -38,7 +38,10 @@ def change(connection: Connection, duel_id: str, version_read: int, values: Valu
 
 def delete_invitation(connection: Connection, duel_id: str) -> bool:
     """Delete a duel unless it has been accepted; return whether it was deleted."""
-    return _delete(connection, (duels.c.id == duel_id) & duels.c.first.is_(None))
+    if is_deleted := _delete(connection, (duels.c.id == duel_id) & duels.c.first.is_(None)):
+        earlier = duels.update().filter_by(rematch=duel_id)
+        connection.execute(earlier.values(rematch=None, version=duels.c.version + 1))
+    return is_deleted
 
 
 def remove_expired(connection: Connection, now: float) -> None:

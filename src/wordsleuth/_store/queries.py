@@ -22,6 +22,8 @@ _MOVE = games.update().filter_by(id=sa.bindparam("of"), moves=sa.bindparam("was"
 # The lock keeps `remove_expired` from taking the pool before its game refers to it.
 _POOL = sa.select(pools.c.digest).where(pools.c.digest == sa.bindparam("digest"))
 _POOL = _POOL.with_for_update(read=True, key_share=True)
+_RESULTS = sa.select(*games.c["player", "game", "status", "cost", "choices"])
+_RESULTS = _RESULTS.order_by(games.c.moved_at, games.c.key)
 
 
 def sought(text: str) -> str:
@@ -78,9 +80,9 @@ def update_game(connection: Connection, game_id: str, moves_read: int, values: V
     return connection.execute(_MOVE, {**values, "of": game_id, "was": moves_read}).rowcount == 1
 
 
-def set_marks(connection: Connection, game_id: str, marks: str) -> None:
-    """Change a game's scratchpad, which is no move."""
-    connection.execute(games.update().filter_by(id=game_id).values(marks=marks))
+def set_notes(connection: Connection, game_id: str, /, **notes: str) -> None:
+    """Change a game's `marks` or `choices`, which is no move."""
+    connection.execute(games.update().filter_by(id=game_id).values(notes))
 
 
 def games_of(
@@ -99,6 +101,20 @@ def games_of(
     return connection.execute(query.order_by(*order).limit(most)).all()
 
 
+def game_ids(connection: Connection, player: str, finished_only: bool = False) -> Sequence[str]:
+    """Return the ids of a player's games, in the opposite order to `games_of`."""
+    query = sa.select(games.c.id).filter_by(player=player)
+    query = query.where(games.c.status != "playing") if finished_only else query
+    order = (games.c.moves != 0, games.c.moved_at, games.c.key.desc())
+    return connection.scalars(query.order_by(*order)).all()
+
+
+def games_by_id(connection: Connection, ids: Sequence[str]) -> list[Row]:
+    """Return those of some games that still exist, in that order."""
+    found = {row.id: row for row in connection.execute(games.select().where(games.c.id.in_(ids)))}
+    return [found[game_id] for game_id in ids if game_id in found]
+
+
 def records_on(
     connection: Connection, player: str, game: str, digests: Collection[str]
 ) -> Sequence[str]:
@@ -113,10 +129,16 @@ def statuses_by_key(connection: Connection, player: str) -> dict[str, Row]:
     return {row.key: row for row in connection.execute(query)}
 
 
-def results(connection: Connection, /, **owner: str) -> Sequence[Row]:
-    """Return how the games of a `player` or a `puzzle` stand, oldest first."""
-    query = sa.select(*games.c["player", "game", "status", "cost", "choices"]).filter_by(**owner)
-    return connection.execute(query.order_by(games.c.moved_at, games.c.key)).all()
+def results(connection: Connection, player: str) -> Sequence[Row]:
+    """Return how a player's games stand, oldest first."""
+    return connection.execute(_RESULTS.filter_by(player=player)).all()
+
+
+def puzzle_results(connection: Connection, puzzle_id: str) -> Sequence[Row]:
+    """Return how the games of a puzzle stand, oldest first, less that of whoever set it."""
+    setter = sa.select(puzzles.c.owner).filter_by(id=puzzle_id)
+    query = _RESULTS.filter_by(puzzle=puzzle_id).where(games.c.player.not_in(setter))
+    return connection.execute(query).all()
 
 
 def add_puzzles(connection: Connection, packers: Packers, *rows: Values) -> None:

@@ -5,7 +5,7 @@ import datetime
 from functools import partial
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Depends, Header, HTTPException, Path, Request
+from fastapi import APIRouter, Depends, Header, HTTPException, Path, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field, StrictInt
 
@@ -22,14 +22,13 @@ from wordsleuth._rules.registry import all_games
 from wordsleuth._service.puzzles import play_daily
 from wordsleuth._service.saved import SavedGame
 from wordsleuth._service.statistics import Statistics, player_statistics
-from wordsleuth._service.transfer import export_games
 from wordsleuth._text import say
 from wordsleuth._web.config import HIGHEST_LIMIT, IMPORT_LIMIT, LONGEST_WORD
 from wordsleuth._web.forms import choices
 from wordsleuth._web.forms.moves import host_thinks
 from wordsleuth._web.http.guards import body_limit
 from wordsleuth._web.http.visit import Visitor, date_at, slow
-from wordsleuth._web.pages.statistics import import_file
+from wordsleuth._web.pages.statistics import export_file, import_file
 from wordsleuth._words.english import VOCABULARIES
 
 DESCRIPTION = (
@@ -179,6 +178,7 @@ def give_up(visit: Caller, game_id: GameId) -> GameView:
 def get_hint(visit: Caller, game_id: GameId) -> FirstHint:
     """Return help that names no word that could be the secret."""
     saved = visit.games.load(visit.player, game_id)
+    visit.games.note_help(saved)
     return first_hint(saved.game, is_chosen=saved.is_challenge)
 
 
@@ -204,11 +204,11 @@ def get_statistics(visit: Caller) -> dict[str, Statistics]:
     return player_statistics(visit.games, visit.player)
 
 
-@router.get("/api/export")
+@router.get("/api/export", response_model=dict[str, Any])
 @slow
-def get_export(visit: Caller) -> dict[str, Any]:
+def get_export(visit: Caller) -> Response:
     """Return the player's finished games, as `wordsleuth export` writes them."""
-    return export_games(visit.games, visit.player, finished_only=True)
+    return export_file(visit)
 
 
 _AN_EXPORT = {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
@@ -219,7 +219,7 @@ _AN_EXPORT = {"required": True, "content": {"application/json": {"schema": {"typ
 async def post_import(visit: Caller) -> Imported:
     """Add the finished games of an export of at most 8 MB. Importing twice adds nothing."""
     data = await visit.request.body()
-    return Imported(added=await visit.slowly(lambda: import_file(visit, data)))
+    return Imported(added=await visit.slowly(lambda: import_file(visit, data).added))
 
 
 @router.get("/healthz")

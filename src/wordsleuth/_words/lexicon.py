@@ -286,15 +286,17 @@ def likeliest_first(words: Lexicon) -> Lexicon:
     return words if words.weights is None else words.take(np.argsort(-words.weights, kind="stable"))
 
 
-def missing_length(words: Lexicon, length: int | None) -> str:
-    """Return the message for a `length` that no word has."""
+def missing_length(words: Lexicon, length: int | None, among: range | None = None) -> str:
+    """Return the message for a `length` that no word has, with those `among` some that do."""
     if not words:
         return say("The word list is empty.")
+    lengths = np.unique(words.lengths).tolist()
+    lengths = [other for other in lengths if other in (among or ())] or lengths
     return say_n(
         "No word in the list has {n} letter. Its lengths are {lengths}.",
         "No word in the list has {n} letters. Its lengths are {lengths}.",
         length or 0,
-        lengths=", ".join(map(str, np.unique(words.lengths))),
+        lengths=", ".join(map(str, lengths)),
     )
 
 

@@ -2,9 +2,10 @@
 
 import re
 from functools import lru_cache
+from itertools import groupby
 
 from wordsleuth._words import english
-from wordsleuth._words.alphabet import Alphabet
+from wordsleuth._words.alphabet import Alphabet, is_letter
 
 _MASK = "..."
 
@@ -22,6 +23,21 @@ def definitions(word: str) -> list[str]:
 def _entries(archive: str, length: int) -> dict[str, str]:
     lines = english.member(archive, length).decode().splitlines()
     return dict(line.split("\t", 1) for line in lines)
+
+
+def without_secret(hint: str, secret: str, alphabet: Alphabet) -> str:
+    """Return a person's hint as she wrote it, less the secret itself, however that is spaced."""
+    wanted = "".join(filter(is_letter, alphabet.fold(secret)))
+    words = [list(run) for _, run in groupby(hint, is_letter)]
+    for first in range(len(words)):
+        spelled = ""
+        for last in range(first, len(words), 2):  # every other run is what lies between words
+            spelled += alphabet.fold("".join(words[last]))
+            if spelled == wanted:
+                words[first : last + 1] = [[_MASK], *([] for _ in range(first, last))]
+            if not (spelled and wanted.startswith(spelled)) or spelled == wanted:
+                break
+    return "".join(map("".join, words))
 
 
 def masked(hint: str, secret: str, alphabet: Alphabet) -> str:

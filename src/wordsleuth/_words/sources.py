@@ -56,11 +56,11 @@ class WordSource:
         """Return the words of one length; `wide` makes all recognisable words likely."""
         return _pools(self, length, wide)
 
-    def require(self, length: int, *, wide: bool = False) -> Pools:
-        """Return `pools`, or raise `WordListError` if no likely word has that length."""
+    def require(self, length: int, *, wide: bool = False, among: range | None = None) -> Pools:
+        """Return `pools`, or raise an error that names the other lengths, `among` a game's."""
         pools = self.pools(length, wide=wide)
         if not pools.likely:
-            raise WordListError(missing_length(self.all_secrets(), length))
+            raise WordListError(missing_length(self.all_secrets(), length, among))
         return pools
 
     def thought_of(self, length: int) -> Pools:

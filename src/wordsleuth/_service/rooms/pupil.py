@@ -124,7 +124,7 @@ class Pupil(Member):
         """Return the games that she has played to their end, in the order of the words."""
         rows = self.games.database.read(game_queries.games_of, place.id, finished=True)
         ordered = sorted(rows, key=lambda row: place.room.lesson.puzzles.index(row.puzzle))
-        return [self.games.replay(row.record) for row in ordered]
+        return [self.games.replay(row.record, row.id) for row in ordered]
 
     def _on_own_board(self, word: int, move: moves.Move) -> SavedGame:
         def checked(place: Place) -> Change | None:

@@ -7,7 +7,7 @@ from contextvars import copy_context
 from functools import partial
 from threading import Thread
 
-from wordsleuth._errors import GameError, StoreError
+from wordsleuth._errors import GameError, IllegalGuess, OutOfTurn, StoreError
 from wordsleuth._games.game import Game
 from wordsleuth._games.hints import advice
 from wordsleuth._games.summary import deduced, last_clue, meaning
@@ -28,6 +28,12 @@ from wordsleuth._tui.shell.worker import Action
 
 _GIVE_UP = "0"
 _ALIASES = {"?": "1", "f1": "9", "delete": "backspace"}
+
+
+class _Streak:
+    """Guesses that are typed ahead. Once a word is refused, those behind it are dropped."""
+
+    is_broken = False
 
 
 class Play(Page):
@@ -55,6 +61,7 @@ class Play(Page):
         self.tab_mode = self.pad if self.board.has_scratchpad else self.entry
         self.confirming = False
         self._hints: Counter[Position] = Counter()
+        self._streak = _Streak()
         self.waiting: deque[str] = deque()
         self._show(Scene(saved, shell.player))
 
@@ -101,7 +108,7 @@ class Play(Page):
         tab_label = self.tab_mode.tab_labels[self.tab_mode.tabbed]
         return [
             Command("1", say("Hint"), self._hint),
-            Command("2", say("Meaning"), lambda: self.tell(meaning(hint), d.ACCENT), hint),
+            Command("2", say("Meaning"), self._meaning, hint),
             Command("3", say("Prove"), self._prove, self.board.has_scratchpad),
             Command("tab", tab_label and say(tab_label), self._tab, tab_label),
             Command("9", say("Help"), lambda: shell.open(how_to_play(shell, game))),
@@ -145,14 +152,31 @@ class Play(Page):
     def _move(self, text: str, move: Action) -> None:
         """Make and save a move off the UI thread, then show the game however that went."""
 
+        streak = self._streak
+
+        def play() -> str:
+            if streak.is_broken:
+                return ""
+            try:
+                return self._play(move)
+            except (IllegalGuess, OutOfTurn):
+                # A repeated letter is no reason to stop.
+                streak.is_broken = len(text) > 1 or self.rules.guess_kind == "word"
+                raise
+
+        def tell(clue: str) -> None:
+            if clue or not streak.is_broken:  # the refusal stays on show
+                self.tell(clue)
+
         def show(scene: Scene) -> None:
             self.waiting.popleft()
-            if scene.game.position == self.scene.game.position and not self.waiting:
+            if streak.is_broken and streak is self._streak:
+                self._streak = _Streak()
                 self.entry.refused(text)
             self._show(scene)
 
         self.waiting.append(text)
-        self.shell.run(partial(self._play, move), self.tell, say("Thinking"))
+        self.shell.run(play, tell, say("Thinking"))
         self.shell.run(partial(Scene, self.saved, self.shell.player), show)
 
     def _play(self, move: Action) -> str:
@@ -183,9 +207,14 @@ class Play(Page):
             game = self.saved.game
             asked_before = self._hints[game.position]
             self._hints[game.position] += 1
+            self.shell.player.note_help(self.saved)
             return "" if game.is_over else advice(game, asked_before)
 
         self.shell.run(work, partial(self.tell, style=d.ACCENT), say("Looking for a good guess"))
+
+    def _meaning(self) -> None:
+        self.tell(meaning(self.scene.meaning_hint), d.ACCENT)
+        self.shell.run(partial(self.shell.player.note_help, self.saved))
 
     def _prove(self) -> None:
         def show(found: Deductions) -> None:

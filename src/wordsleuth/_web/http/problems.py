@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from wordsleuth._errors import NotFound, OutOfTurn, StoreError, WordsleuthError
+from wordsleuth._service.games import NoSuchGame
 from wordsleuth._text import Message, for_forms, printable, quote, say
 from wordsleuth._web.http.locales import FOR_PROGRAMS
 from wordsleuth._web.views.rendering import page
@@ -27,7 +28,8 @@ def problem(
     is_api = request.scope["path"].startswith(FOR_PROGRAMS)
     if is_api or "text/html" not in request.headers.get("accept", ""):
         return JSONResponse({"detail": printable(str(detail))}, status, headers)
-    response = page(request, "problem.html", status, detail=printable(for_forms(detail)))
+    about = {"detail": printable(for_forms(detail)), "is_game": isinstance(detail, NoSuchGame)}
+    response = page(request, "problem.html", status, **about)
     response.headers.update(headers or {})
     return response
 
@@ -45,7 +47,9 @@ async def _answer(request: Request, error: Exception) -> Response:
             _log.warning("%s", error)  # it names the database, which is no player's business
             return problem(request, 503, say(_NO_DATABASE), {"Retry-After": "2"})
         case WordsleuthError():
-            status = {NotFound: 404, OutOfTurn: 409}.get(type(error), 422)
+            status = (
+                404 if isinstance(error, NotFound) else 409 if isinstance(error, OutOfTurn) else 422
+            )
             return problem(request, status, error)
         case HTTPException(status_code=404, detail="Not Found"):
             path = quote(request.scope["path"])

@@ -1,6 +1,7 @@
 """All that a route needs to know about one request."""
 
 import functools
+import re
 from collections.abc import Awaitable, Callable
 from datetime import UTC, date, datetime, timedelta
 from typing import Annotated, Any, TypeVar
@@ -18,6 +19,7 @@ from wordsleuth._web.http.fields import Fields, Upload
 from wordsleuth._web.views.rendering import page
 
 _T = TypeVar("_T")
+_CONTROLS = re.compile(r"\x1b\[[0-9;]*m|[\0-\x08\x0e-\x1f\x7f-\x9f]")
 
 
 class Visitor:
@@ -96,17 +98,25 @@ def slow(route: Callable[..., _T]) -> Callable[..., Awaitable[_T]]:
     return functools.update_wrapper(waiting, route)
 
 
+def _typed(text: str) -> str:
+    """Return a field without control codes, but for tabs and all that ends a line."""
+    return _CONTROLS.sub("", text.replace("\v", "\n").replace("\f", "\n"))
+
+
 async def _visit(request: Request) -> Visitor:
     visit = Visitor(request)
     if request.method != "POST":
-        visit.fields.values = {n: request.query_params.getlist(n) for n in request.query_params}
+        visit.fields.values = {
+            name: list(map(_typed, request.query_params.getlist(name)))
+            for name in request.query_params
+        }
         return visit
     async with request.form(max_files=2, max_fields=400) as form:
         for name, value in form.multi_items():
             if isinstance(value, str):
-                visit.fields.values.setdefault(name, []).append(value)
+                visit.fields.values.setdefault(name, []).append(_typed(value))
             elif value.filename:
-                visit.fields.uploads[name] = Upload(value.filename, await value.read())
+                visit.fields.uploads[name] = Upload(_typed(value.filename), await value.read())
     return visit
 
 

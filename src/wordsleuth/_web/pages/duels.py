@@ -48,7 +48,10 @@ def create(visit: Visit) -> Response:
 
 @router.get("/{duel_id}")
 async def show(visit: Visit, duel_id: str) -> Response:
-    duel = await run_in_threadpool(duels.load, visit.games, duel_id)
+    try:
+        duel = await run_in_threadpool(duels.load, visit.games, duel_id)
+    except NotFound as error:
+        return await run_in_threadpool(_form, visit, error, 404)
     # The computer moves when it is looked at, so a crash after a person's move strands no duel.
     if duel.awaits_computer and duel.side_of(visit.player) is not None:
         duel = await visit.slowly(partial(duels.play_computer, visit.games, duel_id))
@@ -91,10 +94,10 @@ def _entrant(visit: Visitor) -> tuple[str, str]:
     return name, visit.fields.line("word", LONGEST_WORD, say("Your secret word"))
 
 
-def _form(visit: Visitor, problem: Exception | None = None) -> Response:
+def _form(visit: Visitor, problem: Exception | None = None, status: int = 200) -> Response:
     earlier = paged(visit.fields, partial(duels.duels_of, visit.games, visit.player))
     values = {"problem": problem, "earlier": earlier, "key": new_id(), "player": visit.player}
-    return visit.page("duels/new.html", **values, **_LIMITS)
+    return visit.page("duels/new.html", status, **values, **_LIMITS)
 
 
 def _draw(

@@ -50,6 +50,8 @@ def _draw(visit: Visitor, game_id: str, draft: Draft | None = None) -> Response:
     wants_hint = fields["hint"] and draft is None and not game.is_over
     # A challenge's results are compared, so it is never spoiled.
     wants_words = wants_hint and fields["hint"] == "words" and not saved.is_challenge
+    if wants_hint:
+        visit.games.note_help(saved)
     return visit.page(
         "game.html",
         saved=saved,

@@ -9,6 +9,7 @@ const guessesLetters = () => form().classList.contains("guess-letter");
 const typed = () => [...field().value.normalize("NFC")];
 
 let queue = Promise.resolve();
+let refusals = 0; // guesses that were typed ahead of a refused word are dropped
 let sentWord = null; // it stays on the tiles until its answer comes
 
 /** Show what is typed on the current row's tiles. */
@@ -66,15 +67,18 @@ async function post(values) {
 function guess(text) {
   document.body.classList.add("moved");
   if (!guessesLetters()) sentWord ??= text;
+  const refusalsBefore = refusals;
   enqueue(async () => {
-    if (!field()) return; // an earlier guess ended the game
+    if (!field() || refusals > refusalsBefore) return; // an earlier guess may have ended the game
     if (!guessesLetters()) sentWord = text;
     paint();
     const isPlayed = await post({ guess: text });
     sentWord = null;
     if (!field()) return focusNews(ENDING_DELAY);
     if (!isPlayed) {
-      if (!field().value && (!guessesLetters() || text.length > 1)) field().value = text;
+      const isWord = !guessesLetters() || text.length > 1;
+      refusals += isWord;
+      if (isWord && !field().value) field().value = text;
       const shaken = form().querySelector(".current, .word");
       shaken.classList.add("shaking");
       shaken.addEventListener("animationend", () => shaken.classList.remove("shaking"), {

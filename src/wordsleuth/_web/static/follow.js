@@ -73,6 +73,8 @@ function connect() {
 
 document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
+  // A form that deletes this page must not have the stream's news of that overtake its own answer.
+  if (form.hasAttribute("data-deletes")) disconnect();
   if (!form.hasAttribute("data-live")) return;
   event.preventDefault();
   // By its second click, a button may have been redrawn to mean the word after.

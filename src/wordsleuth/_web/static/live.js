@@ -74,7 +74,9 @@ export async function redraw(url, body = null, onOutage = () => {}) {
   const text = await response?.text().catch(() => null);
   if (!text) return texts.unreachable;
   const page = new DOMParser().parseFromString(text, "text/html");
-  if (!response.ok) return page.querySelector("[data-problem]")?.textContent ?? response.statusText;
+  if (!response.ok && !page.querySelector("[data-way-on]")) {
+    return page.querySelector("[data-problem]")?.textContent ?? response.statusText;
+  }
   if (response.redirected && new URL(response.url).pathname !== location.pathname) {
     location.assign(response.url);
     return null;
