@@ -112,7 +112,7 @@ def test_a_slip_in_a_typed_clue_is_not_blamed_on_the_game(site, run):
     "command",
     [
         "score {} beta hope",
-        "play {}",
+        "play {} --secret hope",
         "play {} --host evil",
         "guess {}",
         "hint {}",

@@ -42,6 +42,7 @@ def test_every_route_answers(browser_of):
         answer = browser.request(route.split()[0], path, follow_redirects=False, **body)
         answers[route] = answer.status_code
     corrected = {"GET /join/{code}": 200}  # it asks who is there, as pupils share devices
+    corrected["POST /statistics"] = 303  # so that a reload repeats nothing
     assert answers == {route: request["status"] for route, request in routes.items()} | corrected
 
 

@@ -144,16 +144,19 @@ CONTROLS = ["start", "pause", "end", "reveal", "next", *(f"pace {pace}" for pace
 @given(st.lists(st.sampled_from([*CONTROLS, "start", "next", 1, 2, 3]), min_size=15, max_size=40))
 def test_no_order_of_controls_lets_anyone_play_a_word_that_the_projector_has_shown(steps):
     state, begun, shown = RoomState((1, 2, 3, 4, 5, 6)), set(), set()
+    on_board = {}
     for step in steps:
         if step in CONTROLS:
             try:
-                state = state.after(step, state.word or 0, Progress(begun))
+                state = state.after(step, state.word or 0, Progress(begun, (), on_board))
             except InputError:
                 continue
         elif state.pace != BOARD and not state.is_revealed and (word := state.word_for(step)):
             assert word not in shown
             begun.add(word)
-        if state.word and (state.is_revealed or state.pace == BOARD):
+        elif state.pace == BOARD and state.word_for(step):
+            on_board[state.word] = "won"
+        if state.word and (state.is_revealed or state.word in on_board):
             assert state.is_revealed or state.word not in begun
             shown.add(state.word)
         assert shown.isdisjoint(state.open)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from wordsleuth._errors import InputError
-from wordsleuth._text import Setting, quote, say
+from wordsleuth._text import Setting, number, quote, say
 
 _LARGEST = 10_000_000
 _UNBOUNDED = ("seed",)
@@ -28,4 +28,5 @@ def _checked(_context: object, option: Any, value: float | None) -> float | None
     if value is None or abs(value) <= _LARGEST or value == math.inf:  # `--time inf` is meant
         return value
     setting = Setting(option.opts[0].removeprefix("--"))
-    raise InputError(say("{setting} cannot be {value}.", setting=setting, value=quote(value)))
+    about = {"setting": setting, "value": quote(value), "most": number(_LARGEST)}
+    raise InputError(say("{setting} cannot be {value}: a number is at most {most}.", **about))

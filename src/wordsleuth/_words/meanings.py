@@ -26,14 +26,14 @@ def _entries(archive: str, length: int) -> dict[str, str]:
 
 
 def without_secret(hint: str, secret: str, alphabet: Alphabet) -> str:
-    """Return a person's hint as she wrote it, less the secret itself, however that is spaced."""
+    """Return a person's hint as she wrote it, less the secret (or its plural), however spaced."""
     wanted = "".join(filter(is_letter, alphabet.fold(secret)))
     words = [list(run) for _, run in groupby(hint, is_letter)]
     for first in range(len(words)):
         spelled = ""
         for last in range(first, len(words), 2):  # every other run is what lies between words
             spelled += alphabet.fold("".join(words[last]))
-            if spelled == wanted:
+            if spelled in (wanted, f"{wanted}s"):
                 words[first : last + 1] = [[_MASK], *([] for _ in range(first, last))]
             if not (spelled and wanted.startswith(spelled)) or spelled == wanted:
                 break
