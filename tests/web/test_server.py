@@ -1,6 +1,8 @@
 """The server as a process: crashes, outages, workers and its options."""
 
 import contextlib
+import itertools
+import re
 import signal
 import socket
 import sys
@@ -10,6 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 from serving import PATIENCE, Server
+from visiting import Form
 
 from wordsleuth._web.http.addresses import reachable
 
@@ -40,6 +43,45 @@ def test_killing_the_workers_under_load_loses_no_acknowledged_move(database_url)
     with server:
         for game_id, (client, turns) in acknowledged.items():
             assert client.get(f"/api/games/{game_id}").json()["turns"][: len(turns)] == turns
+
+
+def test_killing_the_workers_loses_no_acknowledged_list_edit_or_move_in_a_room(database_url):
+    words = ["".join(letters) for letters in itertools.product("bcdfg", "aeiou", "lmnpr", "stz")]
+    edits, moves, counted = [], {}, threading.Semaphore(0)
+
+    def add_rows(own):
+        with contextlib.suppress(httpx.TransportError):
+            for word in own:
+                row = {"row": word, "row_word": word, "row_hint": ""}
+                assert teacher.post(path, data=row, follow_redirects=False).status_code == 303
+                edits.append(word), counted.release()
+
+    def play(pupil):
+        room = pupil.post("/join", data={"code": code, "name": "Ada"}).url.path
+        with contextlib.suppress(httpx.TransportError):
+            for turn, letter in enumerate("abcdfghijklmnpqsuvwxyz"):
+                pupil.post(room, data={"word": 1, "turn": turn, "guess": letter}).raise_for_status()
+                moves[pupil] = room, turn + 1
+
+    server = Server(database_url, "--rate-limit", "off", "--workers", "2")
+    with ThreadPoolExecutor(7) as threads:
+        with server:
+            teacher = server.client(follow_redirects=True)
+            path = teacher.post("/lists", data={"pasted": "otter"}).url.path
+            form = teacher.get(f"/rooms/new?list={path[7:]}&pace=practice&limit=30")
+            code = re.search('id="code">([^<]*)', Form(form, "/rooms/new").send(teacher).text)[1]
+            jobs = [threads.submit(add_rows, words[start::3]) for start in range(3)]
+            jobs += [threads.submit(play, server.client(follow_redirects=True)) for _ in range(4)]
+            assert all(counted.acquire(timeout=PATIENCE) for _ in range(25))
+        for job in jobs:
+            job.result()
+    server.options = ("--rate-limit", "off")
+    with server:
+        kept = teacher.get(f"{path}/export.json").json()["words"]
+        assert set(edits) <= {entry["word"] for entry in kept}
+        assert moves
+        for pupil, (room, turns) in moves.items():
+            assert int(re.search(r'name="turn" value="(\d+)', pupil.get(room).text)[1]) >= turns
 
 
 def test_an_outage_gives_503_and_ends_by_itself(postgres):
