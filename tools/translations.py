@@ -38,7 +38,7 @@ def update(path: Path, messages: dict[str | tuple[str, str], list[str]]) -> int:
     catalogue.update(template, no_fuzzy_matching=True)
     with path.open("wb") as file:
         pofile.write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
-    return sum(not (all(each.string) and each.string) for each in catalogue if each.id)
+    return sum(not (each.string and all(each.string)) for each in catalogue if each.id)
 
 
 def main() -> None:

@@ -47,7 +47,7 @@ def test_killing_the_workers_under_load_loses_no_acknowledged_move(database_url)
 
 def test_killing_the_workers_loses_no_acknowledged_list_edit_or_move_in_a_room(database_url):
     words = ["".join(letters) for letters in itertools.product("bcdfg", "aeiou", "lmnpr", "stz")]
-    edits, moves, counted = [], {}, threading.Semaphore(0)
+    edits, moves, counted, moved = [], {}, threading.Semaphore(0), threading.Semaphore(0)
 
     def add_rows(own):
         with contextlib.suppress(httpx.TransportError):
@@ -57,11 +57,12 @@ def test_killing_the_workers_loses_no_acknowledged_list_edit_or_move_in_a_room(d
                 edits.append(word), counted.release()
 
     def play(pupil):
-        room = pupil.post("/join", data={"code": code, "name": "Ada"}).url.path
         with contextlib.suppress(httpx.TransportError):
+            room = pupil.post("/join", data={"code": code, "name": "Ada"}).url.path
             for turn, letter in enumerate("abcdfghijklmnpqsuvwxyz"):
                 pupil.post(room, data={"word": 1, "turn": turn, "guess": letter}).raise_for_status()
                 moves[pupil] = room, turn + 1
+                moved.release()
 
     server = Server(database_url, "--rate-limit", "off", "--workers", "2")
     with ThreadPoolExecutor(7) as threads:
@@ -72,7 +73,7 @@ def test_killing_the_workers_loses_no_acknowledged_list_edit_or_move_in_a_room(d
             code = re.search('id="code">([^<]*)', Form(form, "/rooms/new").send(teacher).text)[1]
             jobs = [threads.submit(add_rows, words[start::3]) for start in range(3)]
             jobs += [threads.submit(play, server.client(follow_redirects=True)) for _ in range(4)]
-            assert all(counted.acquire(timeout=PATIENCE) for _ in range(25))
+            assert all(each.acquire(timeout=PATIENCE) for each in [counted, moved] * 20)
         for job in jobs:
             job.result()
     server.options = ("--rate-limit", "off")
