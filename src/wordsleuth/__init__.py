@@ -10,8 +10,10 @@ if _typing.TYPE_CHECKING:
         GameError,
         IllegalGuess,
         InputError,
+        MostlySkipped,
         RecordError,
         WordListError,
+        WordListWarning,
         WordsleuthError,
     )
     from wordsleuth._games.game import Game
@@ -61,6 +63,7 @@ __all__ = [
     "Jotto",
     "Lexicon",
     "MinimaxGuesser",
+    "MostlySkipped",
     "Pools",
     "Position",
     "RandomGuesser",
@@ -71,6 +74,7 @@ __all__ = [
     "Turn",
     "WordGame",
     "WordListError",
+    "WordListWarning",
     "Wordle",
     "WordsleuthError",
     "arena",

@@ -1,5 +1,7 @@
 """The errors that bad input raises. Each message is one line that a player can read."""
 
+from typing import Any
+
 
 class WordsleuthError(ValueError):
     """The base of every error that Wordsleuth raises on purpose."""
@@ -11,6 +13,22 @@ class InputError(WordsleuthError):
 
 class WordListError(WordsleuthError):
     """A word list cannot be read, or lacks the words that were asked for."""
+
+
+class MostlySkipped(WordListError):
+    """Most entries of a word list give no word. `reading` holds the rest, and what was skipped."""
+
+    def __init__(self, message: str, reading: Any = None) -> None:
+        super().__init__(message)
+        self.reading = reading
+
+
+class WordListWarning(UserWarning):
+    """A word list was read, but its `reading` has `skipped` or `doubtful` entries, or `notes`."""
+
+    def __init__(self, message: str, reading: Any = None) -> None:
+        super().__init__(message)
+        self.reading = reading
 
 
 class IllegalGuess(WordsleuthError):

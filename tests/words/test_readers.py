@@ -212,7 +212,7 @@ def test_nothing_is_taken_for_what_it_is_not(text, words):
 def test_a_doubt_names_the_option_that_settles_it(text, name, guessed, column, settled):
     reading = read(text, name)
     assert shown(reading) == guessed
-    remarks = [*reading.notes, *(entry.reason for entry in reading.skipped)]
+    remarks = [*reading.notes, *(entry.reason for entry in (*reading.skipped, *reading.doubtful))]
     assert f"use --column {column}" in " ".join(remarks)
     reading = read(text, name, column=column.strip('"'))
     assert shown(reading) == settled
@@ -253,13 +253,14 @@ def test_a_column_picks_a_json_list_or_a_kvtml_translation():
 
 
 def test_each_skipped_entry_has_its_line_and_reason():
-    reading = read(f"cat\nR2D2\n\nCAT\ncât\nT. rex\n???\n{'a' * 65}\nd\x1b[2Jog\n{'b' * 64}")
-    assert list(reading.lexicon) == ["cat", "b" * 64]
+    text = f"cat\nR2D2\n\nCAT\ncât\na + b\n???\n{'a' * 65}\nd\x1b[2Jog\n{'b' * 64}\ndog\nhen"
+    reading = read(text)
+    assert list(reading.lexicon) == ["cat", "b" * 64, "dog", "hen"]
     assert [(line, reason) for line, _, reason in reading.skipped] == [
         (2, "It has a digit."),
         (4, "It repeats line 1."),
         (5, 'It plays the same as "cat" on line 1.'),
-        (6, 'It has ".", which is no letter.'),
+        (6, 'It has "+", which is no letter.'),
         (7, "It has no letters."),
         (8, "It is over the limit of 64 characters."),
         (9, "It has a control character."),

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Option
 
 from wordsleuth._cli.options import Accents, Column, Encoding, Language, SkipNames, notice, one_of
-from wordsleuth._errors import WordListError
+from wordsleuth._errors import MostlySkipped, WordListError
 from wordsleuth._readers.choosing import choose_words
-from wordsleuth._text import printable, say, sentences
+from wordsleuth._text import Setting, printable, say, sentences
 from wordsleuth._words.alphabet import Alphabet
 from wordsleuth._words.english import VOCABULARIES
 from wordsleuth._words.languages import alphabet_of
@@ -43,6 +43,9 @@ class WordOptions:
     column: Column = None
     encoding: Encoding = None
     skip_names: SkipNames = False
+    skip_unreadable: Annotated[
+        bool, Option("--skip-unreadable", help="Use a list even if most of it is skipped.")
+    ] = False
     accents: Accents = False
     any_word: Annotated[
         bool, Option("--any-word", help="Accept any string of letters as a guess.")
@@ -57,10 +60,17 @@ class WordOptions:
         """Return what is understood of a file."""
         from wordsleuth._readers.files import read_file
 
-        return read_file(path, self.alphabet, self.column, self.encoding, self.skip_names)
+        try:
+            return read_file(path, self.alphabet, self.column, self.encoding, self.skip_names)
+        except MostlySkipped as refusal:
+            if not self.skip_unreadable:
+                anyway = say("To play the rest, use {setting}.", setting=Setting("skip-unreadable"))
+                raise WordListError(sentences(refusal, anyway)) from None
+            rest: Reading = refusal.reading
+            return rest
 
     def read(self, path: Path) -> Lexicon:
-        """Return the words of a file, and tell the user if any entry was skipped."""
+        """Return the words of a file, and tell the user of anything skipped or doubtful."""
         reading = self.reading(path)
         if reading.warning:
             command = f"wordsleuth words {self._naming(path)}"
@@ -72,6 +82,7 @@ class WordOptions:
         language = self.language if self.language != "en" else None
         valued = {"--language": language, "--column": self.column, "--encoding": self.encoding}
         flags = {"--skip-names": self.skip_names, "--accents": self.accents}
+        flags["--skip-unreadable"] = self.skip_unreadable
         parts = [str(path), *(part for pair in valued.items() if pair[1] for part in pair)]
         parts += [flag for flag, is_set in flags.items() if is_set]
         return printable(" ".join(f'"{part}"' if " " in str(part) else str(part) for part in parts))

@@ -62,19 +62,20 @@ def _fields(reading: Reading) -> dict[str, Any]:
         "letters": lexicon.alphabet.letters,
         "words": [{"word": lexicon.spelling(word), "hint": hints.get(word)} for word in lexicon],
         "skipped": [entry._asdict() for entry in reading.skipped],
+        "doubtful": [entry._asdict() for entry in reading.doubtful],
         "notes": list(reading.notes),
     }
 
 
 def _describe(reading: Reading) -> Iterator[str]:
-    """Yield the words, the skipped entries, and last what must not scroll away."""
+    """Yield the words, the skipped and doubtful entries, and last what must not scroll away."""
     lexicon = reading.lexicon
     hints, alphabet = own_hints(lexicon), lexicon.alphabet
     width = min(max(map(len, hints), default=0), _WIDEST_COLUMN)
     for word in lexicon:
         yield f"{lexicon.spelling(word):{width}}  {hints.get(word, '')}".rstrip()
     yield ""
-    yield from (entry.report for entry in reading.skipped)
+    yield from (entry.report for entry in (*reading.skipped, *reading.doubtful))
     yield from reading.notes
     if (language := LANGUAGES.get(alphabet.language)) is None:
         yield say("It plays with its own letters: {letters}", letters=" ".join(alphabet.letters))

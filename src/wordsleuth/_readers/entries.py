@@ -8,7 +8,8 @@ from itertools import compress
 import numpy as np
 
 from wordsleuth._readers.headwords import headword
-from wordsleuth._readers.reading import EVERY_COLUMN, Entries, ListFile
+from wordsleuth._readers.judging import doubts
+from wordsleuth._readers.reading import EVERY_COLUMN, Doubt, Entries, ListFile
 from wordsleuth._text import Message, Plural, Setting, quote, say, sentences
 from wordsleuth._words.alphabet import SEPARATORS, Alphabet, alphabet_for_text, extended, is_letter
 from wordsleuth._words.languages import ALPHABETS, LANGUAGES
@@ -70,8 +71,8 @@ def is_name_or_possessive(word: str, alphabet: Alphabet) -> bool:
     return word.endswith("'s") or rest != rest.lower()
 
 
-def collect(entries: Entries, file: ListFile) -> Lexicon:
-    """Return the distinct words among `entries`, and report each entry that gives none."""
+def collect(entries: Entries, file: ListFile) -> tuple[Lexicon, list[Doubt]]:
+    """Return the distinct words and the doubts about them. Report each entry that gives none."""
     file.check_entries(len(entries.texts) - entries.texts.count(""))
     spellings = _playable(entries, file)
     text = "\n".join(spellings)
@@ -80,7 +81,9 @@ def collect(entries: Entries, file: ListFile) -> Lexicon:
     words = spellings if folded == text else folded.split("\n")
     hints = _hints(words, entries.hints or [])
     kept = _distinct(words, spellings, entries.lines, file)
+    lines = entries.lines
     if not all(kept):
+        lines = list(compress(lines, kept))
         words, spellings = list(compress(words, kept)), list(compress(spellings, kept))
         folded = "".join(words)
     if not words:
@@ -92,7 +95,9 @@ def collect(entries: Entries, file: ListFile) -> Lexicon:
             if set(known.fold(alphabet.letters)) <= set(known.letters):
                 file.notes.append(language_advice(known.language))
     differing = {w: s for w, s in zip(words, spellings, strict=True) if w != s}
-    return from_folded(words, alphabet, spellings=differing, hints=hints)
+    own_hints = [hints.get(word, "") for word in words] if hints else None
+    doubtful = doubts(Entries(entries.format, lines, spellings, own_hints), alphabet, file)
+    return from_folded(words, alphabet, spellings=differing, hints=hints), doubtful
 
 
 def as_typed(text: str) -> str:
@@ -122,10 +127,12 @@ def _playable(entries: Entries, file: ListFile) -> list[str]:
     if len(spellings) != len(texts):  # an entry has that separator in it
         spellings = list(map(as_typed, texts))
 
-    def drop(index: int, reason: str) -> None:
+    def drop(index: int, reason: str, *, is_loss: bool = True) -> None:
         spellings[index] = ""
         if as_typed(texts[index]).strip():
-            file.skip(entries.lines[index], texts[index], reason)
+            # A stray number or sign held no word.
+            report = file.lose if is_loss and re.search(r"[^\W\d_]", texts[index]) else file.skip
+            report(entries.lines[index], texts[index], reason)
 
     shortened = []
     for index in [i for i, word in enumerate(spellings) if not word.isalpha()]:
@@ -150,7 +157,7 @@ def _playable(entries: Entries, file: ListFile) -> list[str]:
         reason = say(_NAME, setting=Setting("skip-names"))
         for index, word in enumerate(spellings):
             if is_name_or_possessive(word, file.alphabet):
-                drop(index, reason)
+                drop(index, reason, is_loss=False)
     return spellings
 
 

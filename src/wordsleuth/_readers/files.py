@@ -10,6 +10,7 @@ from wordsleuth._readers import dictionaries
 from wordsleuth._readers.affixes import Affixes
 from wordsleuth._readers.decoding import decode
 from wordsleuth._readers.entries import collect
+from wordsleuth._readers.judging import refuse_if_mostly_skipped
 from wordsleuth._readers.reading import FILE_LIMITS, Entries, Limits, ListFile, Reading
 from wordsleuth._text import Message, say
 from wordsleuth._words.alphabet import Alphabet
@@ -69,7 +70,7 @@ def read_pairs(
     """Return what is understood of words with their hints. A line is a pair's number, from 1."""
     words, hints = [word for word, _ in pairs], [hint for _, hint in pairs]
     entries = Entries(Message("table"), range(1, len(pairs) + 1), words, hints)
-    return _reading(entries, ListFile("", alphabet, limits=limits))
+    return _reading(entries, ListFile("", alphabet, limits=limits, has_header=True))
 
 
 def _text_of(column: str | int | None) -> str | None:
@@ -108,17 +109,19 @@ def _read(data: bytes, file: ListFile, affixes: Affixes) -> Reading:
         xml = _XML_CODE_PAGE.match(data[:200])
         text, encoding = decode(data, file, xml[1].decode() if xml else affixes.encoding)
         entries = _read_text(text, affixes, file)
-    return _reading(entries, file, encoding, is_gzipped)
+    reading = _reading(entries, file, encoding, is_gzipped)
+    refuse_if_mostly_skipped(reading, file)
+    return reading
 
 
 def _reading(
     entries: Entries, file: ListFile, encoding: str | None = None, is_gzipped: bool = False
 ) -> Reading:
-    lexicon = collect(entries, file)
+    lexicon, doubtful = collect(entries, file)
     skipped = sorted(file.skipped, key=lambda entry: entry.line)
     notes, choices = list(dict.fromkeys(file.notes)), list(dict.fromkeys(file.choices))
     how = entries.format, encoding, entries.column
-    return Reading(lexicon, *how, skipped, notes, choices, is_gzipped)
+    return Reading(lexicon, *how, skipped, notes, choices, is_gzipped, doubtful)
 
 
 def _read_text(text: str, affixes: Affixes, file: ListFile) -> Entries:

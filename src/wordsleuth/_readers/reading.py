@@ -6,7 +6,16 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from wordsleuth._errors import WordListError
-from wordsleuth._text import Message, Setting, number, printable, quote, say, say_n, sentences
+from wordsleuth._text import (
+    Message,
+    Setting,
+    number,
+    printable,
+    quote,
+    say,
+    say_n,
+    sentences,
+)
 from wordsleuth._words.alphabet import Alphabet
 from wordsleuth._words.lexicon import Lexicon, own_hints
 
@@ -54,6 +63,12 @@ class Doubt(NamedTuple):
     text: str
     reason: str
 
+    @property
+    def report(self) -> str:
+        """One line: `Check line 3: "Farm words". It looks like a heading.`"""
+        entry = say("Check line {line}: {text}.", line=self.line, text=quote(self.text))
+        return sentences(entry, self.reason)
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -68,7 +83,7 @@ class Reading:
     notes: Sequence[str] = ()
     """Sentences on each guess that the reader had to make, with the setting that settles it."""
     choices: Sequence[str] = ()
-    """The names of sheets, lists and columns that `column` could pick."""
+    """The sheets, lists and columns, by name or else by number, that `column` could pick."""
     is_gzipped: bool = False
     doubtful: Sequence[Doubt] = ()
 
@@ -76,10 +91,12 @@ class Reading:
     def summary(self) -> str:
         """One line: `3 words, 2 hints, 1 skipped (CSV, UTF-8, column "Word").`"""
         hints, skipped, form = len(own_hints(self.lexicon)), len(self.skipped), say(self.format)
+        doubts = len(self.doubtful)
         counts = [
             say_n("{n} word", "{n} words", len(self.lexicon)),
             say_n("{n} hint", "{n} hints", hints) if hints else None,
             say_n("{n} skipped", "{n} skipped", skipped) if skipped else None,
+            say_n("{n} doubtful", "{n} doubtful", doubts) if doubts else None,
         ]
         how = [
             say("{format} in gzip", format=form) if self.is_gzipped else form,
@@ -90,9 +107,13 @@ class Reading:
 
     @property
     def warning(self) -> str | None:
-        """One line on what was skipped or guessed, or None for a clean list."""
+        """One line on what was skipped, doubted or guessed, or None for a clean list."""
         skipped = say_n("Skipped {n} entry.", "Skipped {n} entries.", len(self.skipped))
-        return sentences(self.skipped and skipped, *self.notes) or None
+        doubted = None
+        if self.doubtful:
+            count = say_n("{n} entry is doubtful.", "{n} entries are doubtful.", len(self.doubtful))
+            doubted = sentences(count, self.doubtful[0].report)
+        return sentences(self.skipped and skipped, doubted, *self.notes) or None
 
 
 class Entries(NamedTuple):
@@ -116,6 +137,11 @@ class ListFile:
     skip_names: bool = False
     limits: Limits = FILE_LIMITS
     skipped: list[Skipped] = field(default_factory=list)
+    lost: list[Skipped] = field(default_factory=list)
+    """Those of `skipped` that may have held a word, unlike a title or a repeat."""
+    suspects: dict[int, str] = field(default_factory=dict)
+    """The lines whose entries are doubtful, with the reason."""
+    has_header: bool = False
     notes: list[str] = field(default_factory=list)
     choices: list[str] = field(default_factory=list)
 
@@ -140,6 +166,11 @@ class ListFile:
         text = text.strip()[:_LONGEST_SKIPPED].encode(errors="replace").decode()
         text = text.replace("\xa0", " ").replace("\u202f", " ")
         self.skipped.append(Skipped(line, text, reason))
+
+    def lose(self, line: int, text: str, reason: str) -> None:
+        """Report an entry that should have given a word."""
+        self.skip(line, text, reason)
+        self.lost.append(self.skipped[-1])
 
     def error(self, cause: str) -> WordListError:
         """Return the error that names the file, if it has a name, and then says `cause`."""

@@ -6,7 +6,7 @@ from wordsleuth._readers.entries import is_word, language_advice
 from wordsleuth._readers.headings import role_of
 from wordsleuth._readers.reading import ANOTHER_COLUMN, EVERY_COLUMN, Entries, ListFile, TableRow
 from wordsleuth._readers.rows import cell_at, column_named, filled, has_letters, split_header
-from wordsleuth._readers.typed import are_short, kept_heading, unmarked
+from wordsleuth._readers.typed import are_short, unmarked
 from wordsleuth._text import Message, Plural, Setting, listing, quote, say
 from wordsleuth._words.languages import LANGUAGES
 
@@ -33,14 +33,15 @@ def read_table(
     guesses_header = names is None
     if names is None:
         names, rows = split_header(rows, file)
-    file.choices += [name for name in filled(names[:50]) if role_of(name) != "other"]
+    file.has_header = file.has_header or bool(names)
+    sample = list(islice((cells for _, cells in rows if filled(cells)), _SAMPLE))
+    width = min(max(map(len, [names, *sample])), 1000)
+    columns = [[cell_at(cells, index) for cells in sample] for index in range(width)]
+    file.choices += _choices(names, columns[:50])
     if file.takes_all:
         lines = [line for line, cells in rows for _ in filled(cells)]
         texts = [unmarked(cell) for _, cells in rows for cell in filled(cells)]
         return Entries(form, lines, texts, column="all")
-    sample = list(islice((cells for _, cells in rows if filled(cells)), _SAMPLE))
-    width = min(max(map(len, [names, *sample])), 1000)
-    columns = [[cell_at(cells, index) for cells in sample] for index in range(width)]
     word = _word_column(names, columns, file)
     hint = _hint_column(names, columns, word)
     if hint is not None and comma and _overflows(names, sample, hint):
@@ -55,12 +56,24 @@ def read_table(
     for (line, cells), text in zip(rows, texts, strict=True):
         if not text and filled(cells):
             reason = say("It has nothing in column {number}.", number=word + 1)
-            file.skip(line, " ".join(filled(cells)), reason)
+            is_loss = not file.column and any(map(has_letters, cells))
+            (file.lose if is_loss else file.skip)(line, " ".join(filled(cells)), reason)
     name = cell_at(names, word)
     if (language := role_of(name)) in LANGUAGES and file.alphabet.language == "en" != language:
         file.notes.append(language_advice(language))
     column = quote(name) if name else str(word + 1)
     return Entries(form, [line for line, _ in rows], texts, hints, column)
+
+
+def _choices(names: list[str], columns: list[list[str]]) -> list[str]:
+    """Return the columns that could hold the words, by name or else by number."""
+    found = [
+        cell_at(names, index) or str(index + 1)
+        for index, cells in enumerate(columns)
+        if role_of(cell_at(names, index)) != "other"
+        and (cell_at(names, index) or any(map(has_letters, cells)))
+    ]
+    return found if names or len(found) > 1 else []
 
 
 def _word_column(names: list[str], columns: list[list[str]], file: ListFile) -> int:
@@ -120,11 +133,6 @@ def _note_surplus(rows: list[TableRow], names: list[str], file: ListFile) -> Non
 
 def _note_doubts(columns: list[list[str]], word: int, hint: int, file: ListFile) -> None:
     """Note what may have been meant otherwise in a table without a header."""
-    first_word, *words = columns[word]
-    first_hint, *hints = columns[hint]
-    stands_out = not any(w[:1].isupper() and h.istitle() for w, h in zip(words, hints, strict=True))
-    if words and first_word.istitle() and first_hint.istitle() and stands_out:
-        file.notes.append(kept_heading(first_word))
     rest = [cell for cells in columns[max(word, hint) + 1 :] for cell in cells if has_letters(cell)]
     if rest:
         column = EVERY_COLUMN if are_short(rest) else ANOTHER_COLUMN

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from wordsleuth._readers.headings import names_a_list, role_of
+from wordsleuth._readers.headings import names_a_list
 from wordsleuth._readers.headwords import headword, is_grammar
 from wordsleuth._readers.reading import EVERY_COLUMN, FIRST_COLUMN, Entries, ListFile
-from wordsleuth._text import Message, Setting, quote, say
+from wordsleuth._text import Message, quote, say
 from wordsleuth._words.articles import ARTICLES
 
 _NUMBERING = r"\(?\d{1,7}(?:[.):/°º]+(?!\d)| ?[-–] )"
@@ -31,7 +31,6 @@ _ARTICLE = re.compile(rf"^\s*(?:{ARTICLES['fr']}|{ARTICLES['es']}|{ARTICLES['de'
 _DOUBTFUL_TITLE = Message("It looks like a title: to keep it, use {column}.")
 _NO_COLUMNS = Message("The list has no column {name}: it is a plain list.")
 _ONE_PHRASE = Message("{text} was taken as one phrase: to split it, use {column}.")
-_KEPT_HEADING = Message("{text} was taken as a word: if it is a heading, use {column}.")
 
 
 def is_comment(line: str) -> bool:
@@ -86,8 +85,8 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
             texts.append(text)
             hints.append(hint)
         file.check_entries(len(texts))
-    if texts and not file.column:
-        _note_doubts(texts, file)
+    if len(texts) == 1 and len(texts[0].split()) > 2 and not file.column and not any(hints):
+        file.notes.append(say(_ONE_PHRASE, text=quote(texts[0].strip()), column=EVERY_COLUMN))
     return Entries(Message("text"), numbers, texts, hints if any(hints) else None)
 
 
@@ -173,17 +172,3 @@ def _is_hinted(pieces: list[str]) -> bool:
         return False
     first, second = (len(piece.split()) for piece in pieces[:2])
     return second > first and (second > 2 or len(pieces) == 2)
-
-
-def _note_doubts(texts: list[str], file: ListFile) -> None:
-    first = texts[0].strip()
-    is_heading = (role_of(first) == "word" or first == "Title") and first[0].isupper()
-    if len(texts) == 1 and len(first.split()) > 2:
-        file.notes.append(say(_ONE_PHRASE, text=quote(first), column=EVERY_COLUMN))
-    elif is_heading and texts[-1].islower():
-        file.notes.append(kept_heading(first))
-
-
-def kept_heading(text: str) -> str:
-    """Return the note for a first entry that might be a heading."""
-    return say(_KEPT_HEADING, text=quote(text), column=Setting("column", quote(text)))

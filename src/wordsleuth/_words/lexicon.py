@@ -4,6 +4,7 @@ import operator
 import os
 import pkgutil
 import random
+import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any
@@ -11,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from wordsleuth._errors import WordListError
+from wordsleuth._errors import WordListError, WordListWarning
 from wordsleuth._text import quote, say, say_n
 from wordsleuth._words.alphabet import SEPARATORS, Alphabet, alphabet_for_text, extended, is_letter
 from wordsleuth._words.languages import ENGLISH, alphabet_of
@@ -90,10 +91,15 @@ class Lexicon:
         encoding: str | None = None,
         skip_names: bool = False,
     ) -> "Lexicon":
-        """Return the words of a file in any supported format, or raise `WordListError`."""
+        """Return the words of a file in any supported format, or raise `WordListError`.
+
+        If entries were skipped or look wrong, a `WordListWarning` says so.
+        """
         # The readers build on this module, so the one promised way to them is found by name.
         read_file = pkgutil.resolve_name("wordsleuth._readers.files:read_file")
         reading = read_file(path, language, column=column, encoding=encoding, skip_names=skip_names)
+        if reading.warning:
+            warnings.warn(WordListWarning(reading.warning, reading), stacklevel=2)
         words: Lexicon = reading.lexicon
         return words
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from wordsleuth._errors import MostlySkipped
 from wordsleuth._games.setup import Settings
 from wordsleuth._games.summary import THEME_LABELS, VOCABULARY_LABELS
 from wordsleuth._players.hosts import HonestHost
@@ -136,7 +137,11 @@ class Choices:
     def reading(self) -> Reading:
         """Return what is understood of the player's own list."""
         column, encoding = self["column"] or None, self["encoding"] or None
-        reading = read_file(self.file, self.alphabet, column=column, encoding=encoding)
+        try:
+            reading = read_file(self.file, self.alphabet, column=column, encoding=encoding)
+        except MostlySkipped as refusal:
+            self.columns = self.columns or list(refusal.reading.choices)
+            raise
         self.columns = self.columns if column and self.columns else list(reading.choices)
         return reading
 

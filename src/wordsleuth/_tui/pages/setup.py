@@ -103,7 +103,7 @@ class Setup(Page):
         if field.name == "file":
             self.choices.values |= {"column": "", "encoding": ""}
         if self.choices.file and field.name in ("file", "language", "column", "encoding"):
-            self._read(lambda read: self.tell(for_forms(sentences(read.summary, *read.notes))))
+            self._read(lambda read: self.tell(for_forms(sentences(read.summary, read.warning))))
 
     def _read(self, then: Callable[[Reading], None]) -> None:
         self.shell.run(self.choices.reading, then, say("Reading"), hold=True)
@@ -112,7 +112,8 @@ class Setup(Page):
         notes = [d.line(for_forms(note), d.NEAR) for note in reading.notes]
         words = d.line(sample(reading.lexicon, _WORDS_SHOWN))
         lines = [*d.spaced([d.line(reading.summary, d.STRONG), words, *notes]), d.line()]
-        lines += [d.line(for_forms(entry.report)) for entry in reading.skipped[:_SKIPPED_SHOWN]]
+        for entries in (reading.doubtful, reading.skipped):
+            lines += [d.line(for_forms(entry.report)) for entry in entries[:_SKIPPED_SHOWN]]
         self.shell.open(Paragraphs(self.shell, say("How your list is read"), lines))
 
     def _open(self) -> None:
