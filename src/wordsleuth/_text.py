@@ -88,6 +88,7 @@ class Setting:
 
 
 _FORM_FIELDS = {
+    "accents": Message("Accents count"),
     "column": Message("Column"),
     "encoding": Message("Encoding"),
     "language": Message("Language"),

@@ -28,7 +28,7 @@ ENTITIES = b'<!DOCTYPE kvtml [<!ENTITY a "cat">]><kvtml><e><o>&a;</o></e></kvtml
         (bytes(1000), {}, "binary"),
         (b"%PDF-1.7", {}, "PDF"),
         (b"{\\rtf1 cat}", {}, "plain text"),
-        (b"<html><p>cat</p></html>", {}, "not KVTML"),
+        (b"<?xml version='1.0'?><words/>", {}, "not KVTML"),
         (b"<kvtml><e>", {}, "not valid XML"),
         (ENTITIES, {}, "entities"),
         (b'[\n"cat",\n]', {}, "line 3: a comma"),

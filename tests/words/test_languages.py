@@ -65,7 +65,7 @@ def test_accents_can_count():
 def test_another_script_plays_with_its_own_letters(text):
     secret = text.split()[0]
     for words in (read_bytes(text.replace(" ", "\n").encode()).lexicon, Lexicon(text.split())):
-        assert set("".join(words.alphabet.keyboard)) == set(text) - {" "}
+        assert set("".join(words.alphabet.keyboard)) == set(text.replace("ם", "מ")) - {" "}
         game = new_game(Settings(secret=secret), choose_words(words, playing=True))
         assert not game.pools.dictionary
         for letter in dict.fromkeys(secret):

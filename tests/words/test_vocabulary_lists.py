@@ -46,10 +46,12 @@ def test_a_sentence_keeps_its_last_word():
     assert list(read_bytes(b"We sing.\nI love to sing.").lexicon) == ["we sing", "i love to sing"]
 
 
-SAYINGS = ["hello, world", "To be, or not to be", "Waste not, want not"]
+@pytest.mark.parametrize("entry", ["To be, or not to be", "Waste not, want not", "T. rex", "a.m."])
+def test_an_entry_keeps_its_punctuation(entry):
+    assert hints(read_bytes(f"Word;Hint\n{entry};x".encode()).lexicon) == {entry: "x"}
 
 
-@pytest.mark.parametrize("entry", [*SAYINGS, "N/A", "(m.)", "T. rex", "http://a.b/c", "a (b"])
+@pytest.mark.parametrize("entry", ["N/A", "(m.)", "http://a.b/c", "a (b"])
 def test_what_has_no_plain_headword_is_skipped(entry):
     reading = read_bytes(f"Word;Hint\n{entry};x\nvitamin f;y".encode())
     assert list(reading.lexicon) == ["vitamin f"]

@@ -117,7 +117,7 @@ def test_a_column_of_another_sheet_can_be_picked(column):
             "unpacks to",
         ),
         (archive({"xl/workbook.xml": "nonsense"}), "damaged spreadsheet"),
-        (archive({"word/document.xml": ""}), "Word document"),
+        (archive({"word/document.xml": ""}), "damaged document"),
         (archive({"words.txt": "cat"}), "unpack it first"),
         (xlsx(""), "has no words"),
     ],

@@ -2,7 +2,7 @@
 
 from wordsleuth._cli import options as shared
 from wordsleuth._cli.keyboard import ask
-from wordsleuth._cli.layout import print_corrections, print_wrapped
+from wordsleuth._cli.layout import in_reading_order, print_corrections, print_wrapped
 from wordsleuth._cli.options import rules_of
 from wordsleuth._cli.word_options import WordOptions, takes_words
 from wordsleuth._errors import Contradiction, IllegalGuess, InputError
@@ -95,7 +95,7 @@ def _announce(computer: ComputerGuesses) -> None:
     words, position = computer.candidates.words, computer.position
     print()
     if pattern := position.rules.pattern(position):
-        print(say("Word: {board}", board=pattern))
+        print(say("Word: {board}", board=in_reading_order(pattern)))
     basis = say("by spelling")
     if words:
         basis = fitting_words(words, _FEW) if len(words) <= _FEW else fitting_label(len(words))

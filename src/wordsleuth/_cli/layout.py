@@ -9,6 +9,12 @@ from collections.abc import Sequence
 from wordsleuth._games.summary import sample
 from wordsleuth._solver.corrections import Correction
 from wordsleuth._text import printable, say, say_n
+from wordsleuth._words.alphabet import is_right_to_left
+
+
+def in_reading_order(board: str) -> str:
+    """Return a board whose outer blanks stay with its letters, if those run from right to left."""
+    return f"\u200f{board}\u200f" if is_right_to_left(board) else board
 
 
 def print_json(value: object) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from wordsleuth._cli.hint import hint_as_json
 from wordsleuth._cli.keyboard import ask, read_line
-from wordsleuth._cli.layout import print_json, print_wrapped
+from wordsleuth._cli.layout import in_reading_order, print_json, print_wrapped
 from wordsleuth._cli.options import notice
 from wordsleuth._errors import IllegalGuess, OutOfTurn
 from wordsleuth._games import summary
@@ -17,6 +17,7 @@ from wordsleuth._service.local import LocalPlayer
 from wordsleuth._service.saved import SavedGame
 from wordsleuth._solver.hints import hint
 from wordsleuth._text import Message, Plural, listing, say, say_n, sentences
+from wordsleuth._words.lexicon import BLANK
 
 HINT, MEANING, GIVE_UP = "?", "??", "!"
 _PROMPT = Message("Guess:")
@@ -69,7 +70,11 @@ class Sentences:
     def start(self, saved: SavedGame) -> None:
         game, daily = saved.game, saved.daily
         title = say("{game} of {day}", game=saved.title, day=daily.day) if daily else saved.title
-        words = [len(word) for word in game.position.opening.replace("-", " ").split()]
+        words = [
+            n
+            for part in game.position.opening.replace("-", " ").split()
+            if (n := part.count(BLANK))
+        ]
         size = say_n("{n} letter.", "{n} letters.", words[0])
         if len(words) > 1:
             size = _PHRASE(len(words), lengths=listing(map(str, words)))
@@ -123,7 +128,7 @@ class Sentences:
         marks = game.rules.known_letters(game.position)
         absent = " ".join(c for c in game.rules.alphabet.letters if marks.get(c) == "absent")
         if game.pattern:
-            print(say("Word: {board}", board=" ".join(game.pattern)))
+            print(say("Word: {board}", board=in_reading_order(" ".join(game.pattern))))
         ruled_out = absent and say("Not in the word: {letters}", letters=absent)
         print(sentences(f"{summary.allowance(game)}.", ruled_out))
 

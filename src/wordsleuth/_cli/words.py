@@ -16,7 +16,7 @@ from wordsleuth._readers.reading import Reading
 from wordsleuth._text import Message, number, printable, say, say_n
 from wordsleuth._words import english
 from wordsleuth._words.english import VOCABULARIES
-from wordsleuth._words.languages import LANGUAGES, language_of
+from wordsleuth._words.languages import LANGUAGES, language_behind, language_of
 from wordsleuth._words.lexicon import own_hints
 from wordsleuth._words.sources import built_in
 
@@ -75,9 +75,10 @@ def _describe(reading: Reading) -> Iterator[str]:
     for word in lexicon:
         yield f"{lexicon.spelling(word):{width}}  {hints.get(word, '')}".rstrip()
     yield ""
-    yield from (entry.report for entry in (*reading.skipped, *reading.doubtful))
+    yield from (entry.report for entry in reading.skipped)
+    yield from (entry.report for entry in reading.doubtful)
     yield from reading.notes
-    if (language := LANGUAGES.get(alphabet.language)) is None:
+    if (language := language_behind(alphabet)) is None:
         yield say("It plays with its own letters: {letters}", letters=" ".join(alphabet.letters))
     elif more := " ".join(alphabet.letters.removeprefix(language.alphabet.letters)):
         yield say("Letters that {language} lacks: {letters}", language=language.name, letters=more)

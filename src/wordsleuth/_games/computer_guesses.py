@@ -10,7 +10,7 @@ from wordsleuth._rules.position import found_word, history, is_won
 from wordsleuth._solver.candidates import Candidates, candidates_at
 from wordsleuth._solver.corrections import Correction, corrections
 from wordsleuth._text import Message, quote, say
-from wordsleuth._words.lexicon import BLANK
+from wordsleuth._words.lexicon import BLANK, dots_as_blanks
 from wordsleuth._words.pools import Pools
 from wordsleuth._words.sources import WordSource
 
@@ -19,9 +19,10 @@ WIDENED = Message("No likely word fits, so I am trying all the words that I know
 
 def read_opening(rules: Rules, text: str) -> Position:
     """Return the first position for a typed length (`7`) or board (`___ _____`)."""
-    typed = text.strip().replace(".", BLANK)
-    if not typed[1::2].strip() and BLANK in typed:  # spaced out, as a board is drawn
+    typed = text.strip()
+    if not typed[1::2].strip() and typed[:1] in BLANK + rules.separators + ".":  # spaced out
         typed = typed[::2]
+    typed = dots_as_blanks(typed)
     if typed.isdecimal() and len(typed) < 5:
         return rules.start(int(typed))
     if BLANK not in typed or not set(typed) <= set(BLANK + rules.separators):

@@ -8,7 +8,13 @@ from wordsleuth._readers import system
 from wordsleuth._text import Message, Plural, Setting, printable, say, sentences
 from wordsleuth._words import english
 from wordsleuth._words.alphabet import Alphabet
-from wordsleuth._words.languages import ENGLISH, LANGUAGES, alphabet_around, alphabet_of
+from wordsleuth._words.languages import (
+    ENGLISH,
+    alphabet_around,
+    alphabet_of,
+    language_behind,
+    language_of,
+)
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.sources import WordSource, built_in, own_list
 
@@ -32,8 +38,8 @@ def with_dictionary(words: Lexicon) -> WordSource:
     if files := system.dictionary_files(code):
         return replace(source, dictionary=partial(system.dictionary, files, words.alphabet))
     lack = say("No dictionary is installed for this alphabet.")
-    if code in LANGUAGES:
-        lack = say("No dictionary is installed for {language}.", language=LANGUAGES[code].name)
+    if language := language_behind(words.alphabet):
+        lack = say("No dictionary is installed for {language}.", language=language.name)
     return replace(source, notice=sentences(lack, say(_ONLY_LISTED, setting=Setting("any-word"))))
 
 
@@ -48,7 +54,7 @@ def words_around(secret: str, source: WordSource) -> WordSource:
 
 def _system_words(alphabet: Alphabet, *, playing: bool, needs_secrets: bool) -> WordSource:
     """Return the system's dictionary as the likely words. It is unfiltered, so gives no secret."""
-    files, name = system.dictionary_files(alphabet.language), LANGUAGES[alphabet.language].name
+    files, name = system.dictionary_files(alphabet.language), language_of(alphabet.language).name
     lacking = _NO_SECRETS if files else _NO_WORDS
     lack = say(lacking, language=name, **_SETTINGS)
     if needs_secrets and files:  # the forms ask for a list first, so only a command comes here

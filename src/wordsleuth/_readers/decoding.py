@@ -6,7 +6,7 @@ import re
 
 from wordsleuth._readers.reading import ListFile
 from wordsleuth._text import Message, Setting, quote, say
-from wordsleuth._words.languages import LANGUAGES, Language
+from wordsleuth._words.languages import LANGUAGES, Language, language_behind
 
 _UNICODE = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be"
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
@@ -27,7 +27,7 @@ def decode(data: bytes, file: ListFile, declared: str | None) -> tuple[str, str]
         return decode_as(data, declared, file, "replace"), declared
     import chardet
 
-    language = LANGUAGES.get(file.alphabet.language, LANGUAGES["en"])
+    language = language_behind(file.alphabet) or LANGUAGES["en"]
     encoding = chardet.detect(
         data,
         max_bytes=len(data),

@@ -22,6 +22,13 @@ _FORMATS = {
     _GAP: Message("table with spaces"),
 }
 _HASH_CELL = re.compile(r"#(?:[A-Z/0]+[!?]?)?[,;|\t]")
+_OWN_DIVIDERS = (
+    re.compile(r"^(\w[^\t,;|]{0,99}?)(?<!http:)(?<!https:)(?:([/|:@#~$%^&+<>\\])\2++|\s[@#~>]\s)"),
+    # A word in capitals, and a hint that is not.
+    re.compile(r"^([A-Z]{2,}) (?=[a-z<\[])"),
+    # A word and its translation in another script.
+    re.compile(r"^([A-Za-zÀ-ɏ][A-Za-zÀ-ɏ' ]{0,60}) (?=[Ͱ-ۿऀ-๿぀-힯])"),
+)
 _MOST_LINES_IN_A_ROW = 50
 _SAMPLE = 100
 _SECOND_COLUMN_AS_HINTS = Message("Column 2 was taken as hints: if it holds words, use {column}.")
@@ -32,7 +39,12 @@ def read_lines(lines: list[str], file: ListFile) -> Entries:
     """Return the entries of lines that are a table, or else a typed list."""
     if declared := re.fullmatch(r'"?sep=([^"\w])"?', lines[0], re.IGNORECASE):
         return _read_delimited(["", *lines[1:]], declared[1], file)
-    sample = list(islice((s[:2000] for s in lines if s.strip() and not _is_remark(s)), _SAMPLE))
+    if "Unnamed: " in lines[0]:  # what pandas writes for a column without a name
+        lines = [re.sub(r"Unnamed: \d+", "", lines[0]), *lines[1:]]
+    sample = _sample(lines)
+    if divider := _own_divider(sample):
+        lines = [divider.sub(r"\1\t", line, 1) for line in lines]
+        sample = _sample(lines)
     numbered = filter(typed.MARKER.match, sample)
     if 2 * sum(bool(typed.NEXT_NUMBER.search(line)) for line in numbered) >= len(sample):
         return typed.read_typed(lines, file, is_list=True)
@@ -46,7 +58,19 @@ def read_lines(lines: list[str], file: ListFile) -> Entries:
     if not file.column and not any(map(is_header, rows[:10])) and _is_list(rows, separator, file):
         lines = [line.replace(_GAP, "\t") for line in lines] if separator == _GAP else lines
         return typed.read_typed(lines, file, is_list=True)
+    if separator in ",;" and any(len(row) == 1 for row in rows) and not is_header(rows[0]):
+        lines = [typed.with_separator(line, separator) for line in lines]
     return _read_delimited(lines, separator, file)
+
+
+def _sample(lines: list[str]) -> list[str]:
+    return list(islice((s[:2000] for s in lines if s.strip() and not _is_remark(s)), _SAMPLE))
+
+
+def _own_divider(sample: list[str]) -> re.Pattern[str] | None:
+    """Return what parts the word from its hint on most lines, if it is no usual separator."""
+    found = (d for d in _OWN_DIVIDERS if sum(map(bool, map(d.match, sample))) > 0.7 * len(sample))
+    return next(found, None) if len(sample) > 1 else None
 
 
 def _is_remark(line: str) -> bool:
@@ -76,6 +100,8 @@ def _separator(sample: list[str], file: ListFile) -> str | None:
 def _bare(line: str) -> str:
     """Return a line without the tab after `1.` and the comma of `beau, belle - handsome`."""
     line = typed.unmarked(line)
+    if line.endswith(("!", "?")) and typed.EXCLAMATION.match(line):
+        return line.replace(",", "")
     entry = re.match(r"[^\t;|]*?(?=\s[-–—=:]\s)", line)
     return headword(entry[0]) + line[entry.end() :] if entry and "," in entry[0] else line
 
@@ -95,7 +121,7 @@ def _is_list(rows: list[list[str]], separator: str, file: ListFile) -> bool:
         return len(cells) > 2 or (separator in ",;" and len(cells[1].split()) == 1)
     if file.suffix in (".csv", ".tsv") or separator == "\t" or not typed.are_short(cells):
         return False
-    if widths == {2}:
+    if widths == {2} or sum(len(row) == 2 for row in rows) > max(2, 0.7 * len(rows)):
         could_be_words = typed.are_short(cells[1::2]) and not any(map(role_of, rows[0]))
         if separator in (",", _GAP) and could_be_words:
             file.notes.append(say(_SECOND_COLUMN_AS_HINTS, column=EVERY_COLUMN))
@@ -106,7 +132,7 @@ def _is_list(rows: list[list[str]], separator: str, file: ListFile) -> bool:
 
 
 def split_rows(
-    lines: list[str], separator: str, is_remark: Callable[[str], bool] = _is_remark
+    lines: list[str], separator: str, is_remark: Callable[[str], object] = _is_remark
 ) -> Iterator[TableRow]:
     """Yield each row's line number and cells."""
     index = 0

@@ -10,9 +10,9 @@ import numpy as np
 from wordsleuth._readers.headwords import headword
 from wordsleuth._readers.judging import doubts
 from wordsleuth._readers.reading import EVERY_COLUMN, Doubt, Entries, ListFile
+from wordsleuth._readers.writing import writing_notes
 from wordsleuth._text import Message, Plural, Setting, quote, say, sentences
 from wordsleuth._words.alphabet import SEPARATORS, Alphabet, alphabet_for_text, extended, is_letter
-from wordsleuth._words.languages import ALPHABETS, LANGUAGES
 from wordsleuth._words.lexicon import LONGEST_WORD, Lexicon, from_folded
 
 _LONGEST_TEXT = 1000
@@ -23,7 +23,9 @@ _TYPOGRAPHY = {
     **dict.fromkeys("\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", ""),
 }
 _LIGATURES_AND_WIDE = "[\ufb00-\ufb04\uff01-\uff5e]+"
-_AROUND = ' "“”„«»*_`.,;!?¿¡…'
+_AROUND = ' "“”„«»*_`,;:•'
+# The rest is markup, or the remains of a remark: a list's own writing has none of it.
+_SIGNS = re.compile(f"[{re.sub('[#%*/@()§¶•]', '', SEPARATORS)}]")
 _COLOUR_CODE = r"\x1b\[[0-9;]*[A-Za-z]"
 _UNSAFE = r"[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 _NAME = Message("It is a name, an abbreviation or a possessive ({setting}).")
@@ -35,14 +37,18 @@ _CUT = Plural(
 
 
 def _tidy(text: str) -> str:
-    """Return an entry without extra spaces, nor the quotes and punctuation around it."""
+    """Return an entry without extra spaces, nor the quotes around it or a last full stop."""
     text = " ".join(text.split()).strip(_AROUND)
+    if not re.search(r"\.\w\.$", text):  # `a.m.` keeps its last dot
+        text = text.strip(_AROUND + ".…")
+    if sum(map(text.count, '"“”„«»')) % 2:  # the other one stood at an end
+        text = " ".join(re.sub('["“”„«»]', "", text).split())
     return text[1:-1].strip() if text[:1] == "'" == text[-1:] else text
 
 
 def _fault_of(word: str) -> str | None:
     """Return why a tidy entry cannot be played, or None if it can."""
-    letters = word.replace(" ", "").replace("'", "").replace("-", "")
+    letters = _SIGNS.sub("", word)
     if letters.isalpha():
         return None
     odd = next((c for c in letters if not is_letter(c)), None)
@@ -90,10 +96,7 @@ def collect(entries: Entries, file: ListFile) -> tuple[Lexicon, list[Doubt]]:
         fault = say("The list has no words that can be played.")
         raise file.error(sentences(fault, file.skipped and file.skipped[-1].report))
     alphabet = extended(alphabet, re.sub(f"[\n{alphabet.letters}{SEPARATORS}]+", "", folded))
-    if alphabet.language not in LANGUAGES:
-        for known in (ALPHABETS["ru"], ALPHABETS["el"]):
-            if set(known.fold(alphabet.letters)) <= set(known.letters):
-                file.notes.append(language_advice(known.language))
+    file.notes += writing_notes(spellings, alphabet, file.alphabet)
     differing = {w: s for w, s in zip(words, spellings, strict=True) if w != s}
     own_hints = [hints.get(word, "") for word in words] if hints else None
     doubtful = doubts(Entries(entries.format, lines, spellings, own_hints), alphabet, file)
@@ -138,12 +141,13 @@ def _playable(entries: Entries, file: ListFile) -> list[str]:
     for index in [i for i, word in enumerate(spellings) if not word.isalpha()]:
         entry = spellings[index]
         spellings[index] = word = _tidy(entry)
-        if (fault := _fault_of(word)) or entry.endswith("."):
-            spellings[index] = _tidy(headword(entry))
-            if fault and _fault_of(spellings[index]):
-                drop(index, fault)
-            elif spellings[index] != word:
-                shortened.append((" ".join(entry.split()), spellings[index]))
+        if word.replace(" ", "").replace("'", "").replace("-", "").isalpha() and entry[-1] != ".":
+            continue
+        spellings[index] = head = _tidy(headword(entry))
+        if fault := _fault_of(head):
+            drop(index, _fault_of(word) or fault)
+        elif head != word:
+            shortened.append((" ".join(entry.split()), head))
     if shortened:
         entry, word = shortened[0]
         file.notes.append(_CUT(len(shortened), entry=quote(entry), word=quote(word)))
@@ -197,9 +201,3 @@ def _hints(words: list[str], texts: list[str]) -> dict[str, str]:
         if word and (hint := unicodedata.normalize("NFC", _shortened(text))):
             hints.setdefault(word, hint)
     return hints
-
-
-def language_advice(code: str) -> str:
-    """Return the note for words that seem to be in another language than the chosen one."""
-    setting = Setting("language", code, name := LANGUAGES[code].name)
-    return say("If the words are {language}, use {setting}.", language=name, setting=setting)

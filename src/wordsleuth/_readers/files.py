@@ -18,10 +18,16 @@ from wordsleuth._words.languages import alphabet_of
 
 _CHUNK = 1 << 20
 _XML_CODE_PAGE = re.compile(rb"""(?i)<\?xml[^>]*encoding=["'](?!utf)([\w-]+)""")
+_TABLE_RULE = r"\n *\|?(?: *:?-+:? *\|)+ *:?-*:? *\n"
+_HTML = r"(?im)^ *<(?:!doctype html|html|table|[uo]l)\b"
+_CODE = r"""(?m)\A\[\s*'|^[\w \t.:<>,$[\]]{0,100}(?:=|export default)"""
+_CODE += r"""[\w\s.<>]{0,40}[{(\[][\s{(\[]*(?:["']|\w+:|//|#)"""
 _OTHER_FILES = {
     b"%PDF-": Message("It is a PDF file: copy its words into a text file."),
     b"{\\rtf": Message("It is rich text (RTF): save it as plain text."),
-    b"\xd0\xcf\x11\xe0": Message("It is an old or protected Office file: save it as .xlsx or CSV."),
+    b"\xd0\xcf\x11\xe0": Message(
+        "It is an old or protected Office file: save it as .xlsx or .docx."
+    ),
 }
 
 
@@ -102,9 +108,9 @@ def _read(data: bytes, file: ListFile, affixes: Affixes) -> Reading:
         if data.startswith(start):
             raise file.error(say(advice))
     if data.startswith(b"PK\x03\x04"):
-        from wordsleuth._readers.workbooks import read_workbook
+        from wordsleuth._readers.archives import read_archive
 
-        entries, encoding = read_workbook(data, file), None
+        entries, encoding = read_archive(data, file), None
     else:
         xml = _XML_CODE_PAGE.match(data[:200])
         text, encoding = decode(data, file, xml[1].decode() if xml else affixes.encoding)
@@ -132,7 +138,11 @@ def _read_text(text: str, affixes: Affixes, file: ListFile) -> Entries:
         text = re.sub(r"(?m)^```\w*$", "", text)
     file.check_cells(sum(map(text.count, ",;|\t<[{")))
     start = text[:4096].lstrip()
-    if re.match(r"<(\?xml|!doctype|!--|kvtml|html)", start, re.IGNORECASE):
+    if "<" in start and re.search(_HTML, start):
+        from wordsleuth._readers.documents import read_markup
+
+        return read_markup("HTML", text, file)
+    if re.match(r"<(\?xml|!doctype|!--|kvtml)", start, re.IGNORECASE):
         from wordsleuth._readers.kvtml import read_kvtml
 
         return read_kvtml(text, file)
@@ -142,8 +152,10 @@ def _read_text(text: str, affixes: Affixes, file: ListFile) -> Entries:
         from wordsleuth._readers.json_lists import read_json
 
         return read_json(text, file)
-    if start.startswith("['"):  # a list as Python prints it
-        text = text.replace("[", " ", 1).rstrip().removesuffix("]")
+    if re.search(_CODE, start):
+        from wordsleuth._readers.code import read_code
+
+        return read_code(text, file)
     # A spreadsheet may export any number of empty rows.
     text = text[: len(text.rstrip("\n\t ,;\x1a\0")) + 1].rstrip("\n\x1a\0")
     # The slack is for blank lines and comments; the exact count comes when they are gone.
@@ -157,6 +169,10 @@ def _read_text(text: str, affixes: Affixes, file: ListFile) -> Entries:
 
     if flashcards.is_anki(text):
         return flashcards.read_anki(text.split("\n"), file)
+    if "|" in text and re.search(_TABLE_RULE, text) and not file.takes_all:
+        from wordsleuth._readers.documents import read_markdown
+
+        return read_markdown(text, file)
     return delimited.read_lines(flashcards.quizlet_cards(text) or text.split("\n"), file)
 
 

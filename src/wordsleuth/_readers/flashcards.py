@@ -13,6 +13,11 @@ _HEADER = re.compile(
     r"^#(separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?):(.*)", re.MULTILINE
 )
 _MARKUP = re.compile(r"\[(?:sound|anki:play):[^][]*\]|\{\{c\d+::([^{}:]*+)[^{}]*+\}\}")
+# An export of cards, unlike one of notes, has the whole card: its tags, and the front on the back.
+_CARD_PARTS = re.compile(
+    r"""(?s)\A.*<hr id=["']?answer[^<>]*>|<(style|script)\b.*?(?:</\1>|\Z)"""
+    r"""|<div class=["']?tags\b[^<>]*>[^<>]*"""
+)
 _MOST_FIELDS = 200
 
 
@@ -62,6 +67,7 @@ def _card_text(field: str, is_html: bool) -> str:
     field = _MARKUP.sub(r"\1", field[:10_000])
     if not is_html:
         return field
+    field = _CARD_PARTS.sub("", field)
     field = re.sub(r"(?i)</?(?:br|div|p|li)\b[^<>]*>", " ", field)
     # A character's number has at most seven digits; `unescape` cannot take thousands.
     return html.unescape(re.sub(r"</?[A-Za-z][^<>]*>|&#\d{8,}", "", field))

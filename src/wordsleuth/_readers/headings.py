@@ -6,7 +6,8 @@ from wordsleuth._words.languages import ENGLISH, LANGUAGES
 
 _NAMES = {
     "word": """word, words, term, terms, vocabulary, vocab, spelling, spellings, secret, secrets,
-        phrase, phrases, front, answer, answers, solution, solutions, lemma, headword, palabra,
+        phrase, phrases, front, answer, answers, solution, solutions, lemma, headword,
+        correct answer, infinitive, singular, expression, idiom, palabra,
         palabras, término, vocabulario, mot, mots, terme, vocabulaire, wort, wörter, begriff,
         vokabel, vokabeln, lernwörter, lösung, parola, parole, termine, palavra, palavras, termo,
         woord, woorden, słowo, słowa, wyraz, hasło, ord, glosor, sana, sanat, kelime, kelimeler,
@@ -54,7 +55,7 @@ def role_of(heading: str) -> str | None:
     """Return `word`, `hint`, `other` or a language's code for a usual heading, else None."""
     if heading.strip() in ("#", "N°", "n°", "№"):
         return "other"
-    name = plain(heading)
+    name = plain(re.split(r"\s-\s|(?<=\w)\s?\(", heading[:100])[0])
     first, _, last = name.partition(" ")
     # "Spelling word" and "Spanish term" are headings; "a word" and "last word" are not.
     return _ROLES.get(name) or (_ROLES.get(last) if first in _ROLES else None)

@@ -21,26 +21,27 @@ _JOINED = Message("Several lists were joined: for one, use {column}; for their n
 def read_json(text: str, file: ListFile) -> Entries:
     """Return the entries of a JSON or JSON Lines text."""
     try:
-        return _entries(text, file)
+        return read_value(_parse(text, file), text, "JSON", file)
     except RecursionError:
         raise file.error(say("The list is JSON that is nested too deeply.")) from None
 
 
-def _entries(text: str, file: ListFile) -> Entries:
-    items, key = _items(_parse(text, file), file)
+def read_value(value: Any, text: str, form: str, file: ListFile) -> Entries:
+    """Return the entries in the lists and maps that were parsed from `text`."""
+    items, key = _items(value, file)
     file.check_entries(len(items))
     keys = list(dict.fromkeys(key for item in items if isinstance(item, dict) for key in item))
     file.check_cells(len(items) * len(keys))
     roles = [role_of(key) for key in keys]
     indent = [""] * (roles.index("word") if "word" in roles else 0)
     rows = [_cells(item, keys, indent) for item in items]
-    lines = list(_lines(text, rows))
+    lines = list(_lines(text, rows, form == "JSON"))
     for line, item, cells in zip(lines, items, rows, strict=True):
         if item and not any(cells):
             file.skip(line, json.dumps(item, ensure_ascii=False), say("It has no word."))
     if key is not None and file.column and plain(key) == plain(file.column):
         file.column = None  # it has chosen the list, and is used up
-    entries = read_table("JSON", list(zip(lines, rows, strict=True)), file, keys)
+    entries = read_table(form, list(zip(lines, rows, strict=True)), file, keys)
     return entries if keys else entries._replace(column=key and quote(key))
 
 
@@ -69,6 +70,7 @@ def _items(value: Any, file: ListFile) -> tuple[list[Any], str | None]:
     chosen = [key for key in inner if file.column and plain(key) == plain(file.column)]
     named = [key for key in inner if role_of(key) == "word"] if len(value) < 10 else []
     if keys := chosen or (named if len(named) == 1 or len(inner) == 1 else []):
+        file.choices += list(inner)[:50] if len(inner) > 1 else []
         if not chosen and len(inner) > 1:
             file.notes.append(say(_ONE_LIST, name=quote(keys[0]), column=ANOTHER_COLUMN))
         items, deeper = _items(inner[keys[0]], file)
@@ -114,7 +116,7 @@ def _text(value: Any) -> str:
     return value if isinstance(value, str) else ""
 
 
-def _lines(text: str, rows: list[list[str]]) -> Iterator[int]:
+def _lines(text: str, rows: list[list[str]], is_json: bool) -> Iterator[int]:
     """Yield each row's line, which the parser does not tell, by finding one of its strings."""
     line, position, misses = 1, 0, 0
     is_escaped = text.isascii()
@@ -124,9 +126,9 @@ def _lines(text: str, rows: list[list[str]]) -> Iterator[int]:
             needle = f'"{cell}"' if cell.isalpha() else cell
             if not cell.isascii() or not (cell.isalpha() or cell[0] in "-0123456789"):
                 needle = json.dumps(cell, ensure_ascii=is_escaped)
-            found = text.find(needle, position)
+            found = text.find(needle if is_json else cell, position)
             if found < 0:
                 misses += 1
             else:
-                line, position = line + text.count("\n", position, found), found + len(needle)
+                line, position = line + text.count("\n", position, found), found + len(cell)
         yield line

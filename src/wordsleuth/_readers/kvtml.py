@@ -20,7 +20,7 @@ def read_kvtml(text: str, file: ListFile) -> Entries:
 
     def start(tag: str, attributes: dict[str, str]) -> None:
         if not open_lines and tag != "kvtml":
-            raise file.error(say("It is a web page or XML, not KVTML: copy its words out."))
+            raise file.error(say("It is XML, but not KVTML: copy its words out."))
         open_lines.append(parser.CurrentLineNumber + blank_lines)
         tree.start(tag, attributes)
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from wordsleuth._errors import WordListError
 from wordsleuth._text import printable, say
-from wordsleuth._words.alphabet import SEPARATORS, Alphabet
+from wordsleuth._words.alphabet import WORD_SIGNS, Alphabet
 from wordsleuth._words.languages import LANGUAGES
 from wordsleuth._words.lexicon import Lexicon, from_folded
 
@@ -70,7 +70,7 @@ def dictionary(files: tuple[Path, ...], alphabet: Alphabet, length: int) -> Lexi
     except OSError as error:
         fault = say("Cannot read a dictionary: {cause}.", cause=printable(str(error)))
         raise WordListError(fault) from None
-    fits = re.compile(f"[{alphabet.letters}{SEPARATORS}]{{{length}}}").fullmatch
+    fits = re.compile(f"[{alphabet.letters}{WORD_SIGNS}]{{{length}}}").fullmatch
     first: dict[str, str] = {}
     for word, spelling in zip(alphabet.fold(text).split("\n"), text.split("\n"), strict=True):
         if len(word) == length and (word == spelling or word not in first) and fits(word):

@@ -1,16 +1,19 @@
 """Finding the words and the hints in rows of cells, whatever format they came in."""
 
+import re
 from itertools import islice
 
-from wordsleuth._readers.entries import is_word, language_advice
-from wordsleuth._readers.headings import role_of
+from wordsleuth._readers.entries import is_word
+from wordsleuth._readers.headings import plain, role_of
 from wordsleuth._readers.reading import ANOTHER_COLUMN, EVERY_COLUMN, Entries, ListFile, TableRow
 from wordsleuth._readers.rows import cell_at, column_named, filled, has_letters, split_header
 from wordsleuth._readers.typed import are_short, unmarked
+from wordsleuth._readers.writing import language_advice
 from wordsleuth._text import Message, Plural, Setting, listing, quote, say
 from wordsleuth._words.languages import LANGUAGES
 
 _SAMPLE = 200
+_OPTION = re.compile(r"(?:answer|option|choice) [1-6a-f]\b")
 _NO_SUCH_NAME = Message("The list has no column {name}: its columns are {names}.")
 _NO_SUCH_NUMBER = Plural(
     "The list has no column {name}: it has {n} column.",
@@ -33,6 +36,7 @@ def read_table(
     guesses_header = names is None
     if names is None:
         names, rows = split_header(rows, file)
+    names, rows = _quiz(names, rows)
     file.has_header = file.has_header or bool(names)
     sample = list(islice((cells for _, cells in rows if filled(cells)), _SAMPLE))
     width = min(max(map(len, [names, *sample])), 1000)
@@ -63,6 +67,23 @@ def read_table(
         file.notes.append(language_advice(language))
     column = quote(name) if name else str(word + 1)
     return Entries(form, [line for line, _ in rows], texts, hints, column)
+
+
+def _quiz(names: list[str], rows: list[TableRow]) -> tuple[list[str], list[TableRow]]:
+    """Return a table as it is or, for a quiz, with each correct answer in place of its number."""
+    headings = list(map(plain, names[:50]))
+    options = [i for i, name in enumerate(headings) if _OPTION.match(name)]
+    key = next((i for i, name in enumerate(headings) if name.startswith("correct")), None)
+    if key is None or len(options) < 2:
+        return names, rows
+    places = dict(zip("123456", options, strict=False)) | dict(zip("ABCDEF", options, strict=False))
+
+    def answered(cells: list[str]) -> list[str]:
+        place = places.get(cell_at(cells, key).partition(",")[0].upper(), key)
+        return [*cells[:key], cell_at(cells, place), *cells[key + 1 :]]
+
+    names = [*names[:key], "Answer", *names[key + 1 :]]
+    return names, [(line, answered(cells)) for line, cells in rows]
 
 
 def _choices(names: list[str], columns: list[list[str]]) -> list[str]:

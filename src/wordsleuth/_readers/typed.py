@@ -18,9 +18,12 @@ MARKER = re.compile(rf"(?:{_NUMBERING}|{_LETTERING}|[o§Øü]\t|[{_BULLETS}]+(?:
 _CAPITAL_MARKER = re.compile(r"^\s*[A-Z][.)]\s")
 NEXT_NUMBER = re.compile(r"\s\d{1,3}[.)]\s*(?=[^\W\d])")
 _RULE = re.compile(r"[-=_*~|:+ ]{3,}")
-_COUNT = re.compile(r":?\s[(x×]?\d[\d.,]{0,20}\)?$|^\d{1,20}\s")
+_COUNT = re.compile(r":?[\s*+][(x×]?\d[\d.,]{0,20}\)?$|^\d{1,20}\s")
 _DOTTED_LINE = r"(?:(?<!\.)\.{4,}+|(?<!…)…{2,}+)(?=\s*+[^\W\d])"
 _BEFORE_HINT = re.compile(rf"\s(?:--?|–|[-=]>|→)\s|[:=—\t]|{_DOTTED_LINE}|\s(?=\([^()]++\)$)")
+_SOUNDS = re.compile(r"(?<=[a-z)])(?: +[A-Z]{1,2}\d?){2,}$")
+EXCLAMATION = re.compile(r"\s*[A-ZÀ-Þ¿¡][^,;:\t|]*(?:, [^,;:\t|]+)+[!?]\s*$")
+"""A phrase such as `Yes, please!`, whose commas part nothing."""
 _COMMA = re.compile(r"(?:[,;|\t•、，،]| / )(?![^()]{0,30}\))")
 _FORM_FIELD = re.compile(
     "Name|Date|Class|Teacher|Title|Topic|Theme|Subject|Nom|Prénom|Classe|Nombre|Fecha|Klasse|Datum"
@@ -50,8 +53,18 @@ def unmarked(text: str) -> str:
     return text[marker.end() :] or text if marker else text
 
 
+def with_separator(line: str, separator: str) -> str:
+    """Return a line such as `otter - swims` with the separator that the other lines have."""
+    first = line.partition(separator)[0]
+    divider = None if first.isalpha() else _BEFORE_HINT.search(first, 1)
+    if not divider or divider[0] == " " or '"' in first or not first[divider.end() :].strip():
+        return line
+    return line[: divider.start()] + separator + line[divider.end() :]
+
+
 def are_short(pieces: list[str]) -> bool:
     """Return whether some pieces look like a list's words rather than like hints."""
+    pieces = [part for piece in pieces for part in piece.split(" | ")]
     sizes = [len(_ARTICLE.sub("", unmarked(piece)).split()) for piece in pieces if piece.strip()]
     return sizes.count(1) >= 0.6 * len(sizes) and sum(size > 2 for size in sizes) <= len(sizes) / 10
 
@@ -62,14 +75,22 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
         raise file.error(say(_NO_COLUMNS, name=quote(file.column)))
     sample = list(islice((s for line in lines if (s := line.strip()) and not is_comment(s)), 200))
     title = _title(lines, sample, file)
+    unbulleted = [line for line in sample if not line.startswith("* ")] or sample
     # "Week 12" and "T. rex" stay whole unless most lines have such a number or letter.
-    extras = [p for p in (_COUNT, _CAPITAL_MARKER) if _in_most(p, sample)]
+    extras = [p for p in (_COUNT, _CAPITAL_MARKER, _SOUNDS) if _in_most(p, unbulleted)]
     has_hints = _in_most(_BEFORE_HINT, sample)
     has_categories = not file.column and any(_is_category(line, 3) for line in sample)
     has_categories &= 2 * sum(_is_category(line, 2) for line in sample) > len(sample)
+    marked = sum(MARKER.match(line) is not None for line in sample)
+    is_marked = 2 * marked > len(sample)
     numbers, texts, hints = [], [], []
     for number, line in enumerate(lines, 1):
         if number == title:
+            skip_title(number, line, file, is_sure=False)
+            continue
+        if not is_marked and line.startswith("* ") and " " in line[2:].strip():
+            file.suspects[number] = say("It has a star, unlike the others, and may be a remark.")
+        if is_marked and not file.column and _is_heading(lines, number):
             skip_title(number, line, file, is_sure=False)
             continue
         if has_categories and _is_category(line, 1):
@@ -77,7 +98,9 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
             skip_title(number, category, file)
         for extra in extras:
             line = extra.sub("", line.strip())
-        for text, hint in [(line, "")] if line.isalpha() else _split(number, line, is_list, file):
+        for text, hint in (
+            [(line, "")] if line.isalpha() else _split(number, line, is_list, has_hints, file)
+        ):
             if hint and (not has_hints or "__" in hint) and not file.column and _is_label(text):
                 skip_title(number, line, file, is_sure=False)
                 continue
@@ -92,6 +115,15 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
 
 def _in_most(pattern: re.Pattern[str], sample: list[str]) -> bool:
     return 2 * sum(pattern.search(line) is not None for line in sample) > len(sample)
+
+
+def _is_heading(lines: list[str], number: int) -> bool:
+    """Return whether a line lacks a number or bullet, and a new run of them starts below."""
+    line, *below = (line.strip() for line in lines[number - 1 : number + 3])
+    if not line[:1].isupper() or line.endswith(":") or MARKER.match(line):
+        return False
+    following = next(filter(None, map(MARKER.match, below)), None)
+    return following is not None and re.match(r"\D*1?\D*$", following[0]) is not None
 
 
 def _is_category(line: str, fewest: int) -> bool:
@@ -123,7 +155,9 @@ def _title(lines: list[str], sample: list[str], file: ListFile) -> int | None:
     return index + 1 if is_spaced or is_unmarked or is_named or _RULE.fullmatch(below) else None
 
 
-def _split(number: int, line: str, is_list: bool, file: ListFile) -> Iterator[tuple[str, str]]:
+def _split(
+    number: int, line: str, is_list: bool, has_hints: bool, file: ListFile
+) -> Iterator[tuple[str, str]]:
     """Yield the entries of one line, each with its hint."""
     line = line.strip()
     if "#" in line or "//" in line:
@@ -147,7 +181,7 @@ def _split(number: int, line: str, is_list: bool, file: ListFile) -> Iterator[tu
         pieces = _COMMA.split(after)
         if divider[0] == ":" and not marker and len(pieces) > 2 and are_short(pieces):
             skip_title(number, before, file)
-        elif _COMMA.search(headword(before)):
+        elif _COMMA.search(headword(before)) and not has_hints:
             pieces = [line]
         else:
             is_bracketed = divider[0].isspace() and after[:1] + after[-1:] == "()"
@@ -155,7 +189,7 @@ def _split(number: int, line: str, is_list: bool, file: ListFile) -> Iterator[tu
             yield before, "" if is_bracketed and is_grammar(hint) else hint
             return
     if len(pieces) == 1:
-        pieces = _COMMA.split(line)
+        pieces = [line] if EXCLAMATION.match(line) else _COMMA.split(line)
         if not (is_list or file.takes_all) and _is_hinted(pieces):
             yield pieces[0], line[len(pieces[0]) :].lstrip(",;| /")
             return

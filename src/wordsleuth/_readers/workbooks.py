@@ -1,14 +1,11 @@
 """Spreadsheets: .xlsx and .ods."""
 
 import io
-import zipfile
-import zlib
 from collections.abc import Sequence
 from itertools import islice
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from wordsleuth._errors import WordListError
 from wordsleuth._readers.entries import is_word
 from wordsleuth._readers.extents import extent
 from wordsleuth._readers.reading import Entries, ListFile, TableRow
@@ -16,14 +13,8 @@ from wordsleuth._readers.rows import column_named, is_header
 from wordsleuth._readers.tables import read_table
 from wordsleuth._text import Message, Setting, listing, quote, say
 
-_OTHER_ARCHIVES = {
-    "word/document.xml": Message("It is a Word document: copy its words, or save it as text."),
-    "collection.anki2": Message("It is an Anki package: export it as Notes in Plain Text."),
-    "index/document.iwa": Message("It is a Numbers or Pages file: export it as .xlsx or text."),
-    "xl/workbook.bin": Message("It is a binary workbook: save it as .xlsx."),
-}
-_DOCUMENT = Message("It is a document, not a spreadsheet: copy its words, or save it as text.")
-_ARCHIVE = Message("It is a zip archive, not a spreadsheet: unpack it first.")
+_MOST_EMPTY_CELLS = 1_100_000
+_STRAY_CELL = Message("It has a cell far from all the others: delete that, or save it as CSV.")
 _ONE_SHEET = Message("Only the sheet {name} was read: for another, use {column}.")
 # Typed into a spreadsheet in their language, these words become the values false and true.
 _BOOLEANS = {
@@ -41,14 +32,16 @@ _BOOLEANS = {
 }
 
 
-def read_workbook(data: bytes, file: ListFile) -> Entries:
+def read_workbook(
+    kind: str, members: dict[str, bytes], packed: io.BytesIO, file: ListFile
+) -> Entries:
     """Return the entries of the sheet that looks most like a word list."""
-    members = _unpack(data, file)
-    kind = _kind(members, file)
     cells, size = extent(members)
     file.check_cells(cells)
     file.check_size(size, is_unpacked=True)
-    return read_table(kind, _chosen(_sheets(members, file), file), file)
+    if cells > _MOST_EMPTY_CELLS + sum(map(len, members.values())):
+        raise file.error(say(_STRAY_CELL))
+    return read_table(kind, _chosen(_sheets(packed, file), file), file)
 
 
 def _chosen(sheets: dict[str, list[TableRow]], file: ListFile) -> list[TableRow]:
@@ -67,42 +60,8 @@ def _chosen(sheets: dict[str, list[TableRow]], file: ListFile) -> list[TableRow]
     return sheets[name]
 
 
-def _unpack(data: bytes, file: ListFile) -> dict[str, bytes]:
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            members = archive.infolist()
-            file.check_size(sum(member.file_size for member in members), is_unpacked=True)
-            # Only these methods stop at the size that a member declares.
-            if {m.compress_type for m in members} - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
-                raise file.error(say(_ARCHIVE))
-            return {m.filename: archive.open(m).read(m.file_size) for m in members}
-    except WordListError:
-        raise
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError):
-        raise file.error(say("It is a damaged or protected spreadsheet or zip archive.")) from None
-
-
-def _kind(members: dict[str, bytes], file: ListFile) -> str:
-    names = {name.lower() for name in members}
-    for name, advice in _OTHER_ARCHIVES.items():
-        if name in names:
-            raise file.error(say(advice))
-    if "xl/workbook.xml" in names:
-        return "xlsx"
-    if b"opendocument.spreadsheet" in members.get("mimetype", b""):
-        return "ods"
-    raise file.error(say(_DOCUMENT) if "content.xml" in names else say(_ARCHIVE))
-
-
-def _sheets(members: dict[str, bytes], file: ListFile) -> dict[str, list[TableRow]]:
+def _sheets(packed: io.BytesIO, file: ListFile) -> dict[str, list[TableRow]]:
     """Return the rows of each visible sheet that has any."""
-    # Packed anew, the archive holds exactly what was measured.
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, content in members.items():
-            if name:
-                archive.writestr(name, content)
-    packed.seek(0)
     try:
         with CalamineWorkbook.from_filelike(packed) as workbook:
             values = {
@@ -115,11 +74,17 @@ def _sheets(members: dict[str, bytes], file: ListFile) -> dict[str, list[TableRo
         raise
     except BaseException as error:  # a panic in the library is no `Exception`
         raise file.error(say("It is a damaged spreadsheet: {cause}.", cause=quote(error))) from None
-    return {
-        name: [(line, _texts(row, file.alphabet.language)) for line, row in enumerate(rows, 1)]
-        for name, rows in values.items()
-        if rows
-    }
+    return {name: _rows(rows, file.alphabet.language) for name, rows in values.items() if rows}
+
+
+def _rows(values: Sequence[Sequence[object]], language: str) -> list[TableRow]:
+    """Return the rows that have a value, and one empty row for each gap between them."""
+    rows: list[TableRow] = []
+    for line, row in enumerate(values, 1):
+        if row.count("") < len(row):
+            gap: list[TableRow] = [(line - 1, [])] if rows and rows[-1][0] < line - 1 else []
+            rows += [*gap, (line, _texts(row, language))]
+    return rows
 
 
 def _texts(row: Sequence[object], language: str) -> list[str]:

@@ -11,8 +11,8 @@ from wordsleuth._rules.position import letter_number
 from wordsleuth._rules.refusals import no_letter, repeated, unlisted, wrong_length
 from wordsleuth._rules.units import Lives
 from wordsleuth._text import Message, listing, quote, say, say_n, sentences
-from wordsleuth._words.alphabet import SEPARATORS, is_letter
-from wordsleuth._words.lexicon import BLANK, Lexicon, from_folded, shape_of
+from wordsleuth._words.alphabet import SEPARATORS, WORD_SIGNS, is_letter
+from wordsleuth._words.lexicon import BLANK, Lexicon, dots_as_blanks, from_folded, shape_of
 from wordsleuth._words.pools import Words
 
 
@@ -80,7 +80,7 @@ class Hangman(Rules):
 
     def read_guess(self, position: Position, text: str, accepts: Callable[[str], bool]) -> str:
         guess = self.alphabet.fold(" ".join(text.split()))
-        typed = text.strip()
+        guess, typed = _punctuated(guess, position.opening), text.strip()
         if guess in position.guesses:
             raise repeated(guess)
         if not guess:
@@ -131,7 +131,7 @@ class Hangman(Rules):
     def read_clue(self, position: Position, guess: str, text: str) -> int:
         before = self.pattern(position)
         about = {"text": quote(text), "board": before, "guess": guess}
-        typed = self._read_pattern(text, position.length)
+        typed = self._read_pattern(text, position.opening)
         if re.fullmatch(r"[0-9]{1,2}([ ,]+[0-9]{1,2})*", text.strip()) and typed != "0":
             numbers = {int(number) for number in re.findall("[0-9]+", text)}
             blanks = {letter_number(position, p): p for p in _members(places(BLANK, before))}
@@ -156,7 +156,9 @@ class Hangman(Rules):
         if length is not None and length != len(board):
             raise InputError(wrong_length(board, len(board), length))
         check_length(self, len(board))
-        shown = [c for c in board if c not in SEPARATORS + BLANK]
+        # Without a blank, `c?t` is a pattern in another notation.
+        signs = SEPARATORS + BLANK if BLANK in board or " " in board else WORD_SIGNS
+        shown = [c for c in board if c not in signs]
         misses = [c for c in self.alphabet.fold(missed) if c not in " ,"]
         position = Position(self, shape_of(board))
         for letter in dict.fromkeys(shown + misses):
@@ -172,10 +174,25 @@ class Hangman(Rules):
         letters = (turn for turn in position.turns if len(turn.guess) == 1)
         return {letter: "right" if clue else "absent" for letter, clue in letters}
 
-    def _read_pattern(self, text: str, length: int | None = None) -> str:
-        pattern = self.alphabet.fold(text.strip()).replace(".", BLANK)
-        is_spaced_out = len(pattern) > 2 and not pattern[1::2].strip() and len(pattern) != length
-        return pattern[::2] if is_spaced_out else pattern
+    def _read_pattern(self, text: str, opening: str = "") -> str:
+        pattern = self.alphabet.fold(text.strip())
+        if len(pattern) > 2 and not pattern[1::2].strip() and len(pattern) != len(opening):
+            pattern = pattern[::2]  # it is spaced out
+        if len(pattern) != len(opening):
+            return dots_as_blanks(pattern)
+        return "".join(BLANK if c == "." != o else c for c, o in zip(pattern, opening, strict=True))
+
+
+def _punctuated(guess: str, opening: str) -> str:
+    """Return a whole guess with the punctuation that the board shows, if that is all it lacks."""
+
+    def bare(text: str) -> list[str]:
+        return "".join(c for c in text if c in WORD_SIGNS or c not in SEPARATORS).split()
+
+    if len(guess) < 2 or bare(shape_of(guess)) != bare(opening):
+        return guess
+    letters = (c for c in guess if c not in SEPARATORS)
+    return "".join(next(letters) if c == BLANK else c for c in opening)
 
 
 def _misshapen(text: str, board: str) -> str:

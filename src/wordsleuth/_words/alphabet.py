@@ -5,11 +5,28 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-SEPARATORS = " '-"
-"""The characters that a phrase may hold besides letters."""
+WORD_SIGNS = " '-"
+"""What an ordinary word or phrase may hold besides letters."""
+SEPARATORS = (
+    "".join(
+        sign
+        for sign in map(chr, (*range(0x1400), *range(0x2010, 0x2060), *range(0x3000, 0x3020)))
+        if unicodedata.category(sign)[0] == "P" and sign not in "_[\\]{}" + WORD_SIGNS
+    )
+    + WORD_SIGNS
+)
+"""All that a secret may hold besides letters: a space and punctuation. It fits a regex's `[]`."""
 
 _PUNCTUATION = dict.fromkeys("\u2019\u2018\u02bc", "'") | dict.fromkeys("\u2010\u2011\u2013", "-")
 _JOINERS = dict.fromkeys("\u200c\u200d", "")
+_SCRIPT_FOLDS = {
+    "GREEK": dict(zip("άέήίόύώϊϋΐΰ", "αεηιουωιυιυ", strict=True)),
+    "HEBREW": dict(zip("ךםןףץ", "כמנפצ", strict=True))
+    | {mark: "" for mark in map(chr, range(0x591, 0x5C8)) if unicodedata.combining(mark)},
+    "ARABIC": dict.fromkeys("أإآٱ", "ا")
+    | dict.fromkeys(map(chr, (0x640, *range(0x64B, 0x653), 0x670)), ""),
+}
+"""Final forms, and the accents and vowel points that a script's readers take as no letters."""
 _KEYS_IN_A_ROW = 11
 _SCRIPT_SAMPLE = 5000
 
@@ -108,7 +125,16 @@ def alphabet_for_text(alphabet: Alphabet, text: str) -> Alphabet:
     if alphabet.language == UNKNOWN or 2 * sum(c in foreign for c in sample) <= len(sample):
         return alphabet
     # A final sigma is a matter of case, and a loose acute accent only marks the stress.
-    return Alphabet(UNKNOWN, "", (), (("ς", "σ"), ("\u0301", "")), folds_accents=False)
+    folds = {"ς": "σ", "\u0301": ""}
+    for script in sorted(set(map(script_of, foreign)) & _SCRIPT_FOLDS.keys()):
+        folds |= _SCRIPT_FOLDS[script]
+    return Alphabet(UNKNOWN, "", (), tuple(folds.items()), folds_accents=False)
+
+
+def is_right_to_left(letters: str) -> bool:
+    """Return whether the first letter among some belongs to a script such as Hebrew or Arabic."""
+    first = next(filter(str.isalpha, letters), " ")
+    return unicodedata.bidirectional(first) in ("R", "AL")
 
 
 class _Translation(dict[int, str]):

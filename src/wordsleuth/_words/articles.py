@@ -19,13 +19,13 @@ ARTICLES = {
 
 
 def without_articles(words: Lexicon) -> Lexicon:
-    """Return a list with `chat` for `le chat`: the same lexicon if no word has an article."""
-    if words.alphabet.language not in ARTICLES or without_phrases(words) is words:
+    """Return a list with `chat` for `le chat` and `hola` for `¡hola!`, or else the same lexicon."""
+    if without_phrases(words) is words:
         return words
-    articles = ARTICLES[words.alphabet.language]
+    articles = ARTICLES.get(words.alphabet.language, "(?!)")
     article = re.compile(rf"^(?:{articles})(?: |(?<='))(?=[^ '-]{{2,}}$)", re.IGNORECASE)
     spellings = list(map(words.spelling, words))
-    bare = [article.sub("", spelling) for spelling in spellings]
+    bare = [article.sub("", spelling.strip("¡!¿?؟")) for spelling in spellings]
     if bare == spellings:
         return words
     pairs = zip(reversed(bare), reversed(spellings), strict=True)  # so that the first hint stays

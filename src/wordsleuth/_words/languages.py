@@ -1,6 +1,7 @@
 """The supported languages, as data."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
 from wordsleuth._errors import InputError
 from wordsleuth._text import Message, quote, say
@@ -82,13 +83,41 @@ LANGUAGES = {
 ALPHABETS = {code: language.alphabet for code, language in LANGUAGES.items()}
 
 
+# For these there is no keyboard layout or list of articles, only the letters beyond A to Z.
+_FURTHER_LETTERS = {
+    "cs": "áčďéěíňóřšťúůýž", "sk": "áäčďéíĺľňóôŕšťúýž", "hu": "áéíóöőúüű", "ro": "ăâîșț",
+    "hr": "čćđšž", "sl": "čšž", "da": "æøå", "no": "æøå", "nb": "æøå", "nn": "æøå",
+    "is": "áðéíóúýþæö", "et": "šžõäöü", "lv": "āčēģīķļņšūž", "lt": "ąčęėįšųūž",
+}  # fmt: skip
+_CENTRAL_EUROPEAN = ("cs", "sk", "hu", "ro", "hr", "sl")
+
+
 def language_of(code: str) -> Language:
     """Return the language of a code such as `pt`; `PT` and `pt-BR` will do too."""
     plain = code.strip().lower().replace("_", "-").partition("-")[0]
-    if plain not in LANGUAGES:
-        about = {"name": quote(code), "names": ", ".join(LANGUAGES)}
-        raise InputError(say("Unknown language {name}: choose {names}.", **about))
-    return LANGUAGES[plain]
+    if language := LANGUAGES.get(plain) or (len(plain) == 2 and _further_language(plain)):
+        return language
+    about = {"name": quote(code), "names": ", ".join(LANGUAGES)}
+    raise InputError(say("Unknown language {name}: choose {names}.", **about))
+
+
+@cache
+def _further_language(code: str) -> Language | None:
+    """Return a language that is known by name. Its accents count, but for Catalan and Latin."""
+    from babel import Locale
+
+    if not (name := Locale("en").languages.get(code)):
+        return None
+    alphabet = Alphabet(code, _LATIN, tuple(_QWERTY.split()), folds_accents=code in ("ca", "la"))
+    alphabet = extended(alphabet, _FURTHER_LETTERS.get(code, ""))
+    pages = ("cp1250", "iso8859-2") if code in _CENTRAL_EUROPEAN else ("cp1252",)
+    return Language(name, name, alphabet, "", pages)
+
+
+def language_behind(alphabet: Alphabet) -> Language | None:
+    """Return an alphabet's language, unless it was made from a list's own letters."""
+    code = alphabet.language
+    return LANGUAGES.get(code) or (_further_language(code) if len(code) == 2 else None)
 
 
 def alphabet_around(secret: str, usual: Alphabet) -> Alphabet:

@@ -20,6 +20,7 @@ from wordsleuth._words.languages import ENGLISH, alphabet_of
 BLANK = "_"
 LONGEST_WORD = 64
 _OBSCURE = 80
+_IS_SEPARATOR = np.bincount([0, *map(ord, SEPARATORS)], minlength=ord(max(SEPARATORS)) + 2) > 0
 Codes = NDArray[np.unsignedinteger[Any]]
 """Code points: a byte each where that is enough."""
 
@@ -27,6 +28,18 @@ Codes = NDArray[np.unsignedinteger[Any]]
 def shape_of(word: str) -> str:
     """Return a word with its letters hidden: `ice cream` gives `___ _____`."""
     return "".join(c if c in SEPARATORS else BLANK for c in word)
+
+
+def dots_as_blanks(board: str) -> str:
+    """Return a typed board with `_` for each dot, unless it is a phrase that has both."""
+    return board if BLANK in board and " " in board else board.replace(".", BLANK)
+
+
+def are_separators(codes: Codes) -> NDArray[np.bool_]:
+    """Return for each code point whether it is no letter."""
+    if codes.dtype == np.uint8:  # ASCII, whose folded letters all come after its signs
+        return codes < ord(BLANK)
+    return _IS_SEPARATOR.take(codes, mode="clip")
 
 
 def code_points(words: list[str]) -> NDArray[np.uint32]:
@@ -176,7 +189,7 @@ class Lexicon:
         return self if mask.all() else self.take(mask)
 
     def of_length(self, length: int) -> "Lexicon":
-        """Return the words of one length; spaces, hyphens and apostrophes count."""
+        """Return the words of one length; spaces and punctuation count."""
         return self.where(self.lengths == length)
 
     def union(self, other: Iterable[str]) -> "Lexicon":
@@ -263,17 +276,21 @@ def missing_length(words: Lexicon, length: int | None) -> str:
 def of_shape(words: Lexicon, shape: str) -> Lexicon:
     """Return the words that fit an opening board such as `___ _____`."""
     words = words.of_length(len(shape))
-    if not words or (shape == BLANK * len(shape) and words.codes.min() > ord(BLANK)):
+    if not words:
         return words
-    shapes = np.where(words.codes > ord(BLANK), ord(BLANK), words.codes)
+    is_shown = are_separators(words.codes)
+    if shape == BLANK * len(shape) and not is_shown.any():
+        return words
+    shapes = np.where(is_shown, words.codes, ord(BLANK))
     return words.where((shapes == code_points([shape])).all(axis=1))
 
 
 def without_phrases(words: Lexicon) -> Lexicon:
     """Return the words that hold letters alone."""
-    if np.count_nonzero(words._text < ord(BLANK)) == len(words):  # nothing but the zeros
+    if np.count_nonzero(are_separators(words._text)) == len(words):  # nothing but the zeros
         return words
-    return words.take(np.array([set(SEPARATORS).isdisjoint(word) for word in words], bool))
+    signs = set(SEPARATORS)
+    return words.take(np.array([signs.isdisjoint(word) for word in words], bool))
 
 
 def as_obscure(words: Lexicon) -> Lexicon:

@@ -12,8 +12,16 @@ from wordsleuth._rules.position import history
 from wordsleuth._text import say
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui.boards.pictures import picture
-from wordsleuth._tui.boards.tiles import Tile, key_face, legend, small_tile, tile_row, visible
-from wordsleuth._words.alphabet import SEPARATORS, cells_of
+from wordsleuth._tui.boards.tiles import (
+    Tile,
+    in_order,
+    key_face,
+    legend,
+    small_tile,
+    tile_row,
+    visible,
+)
+from wordsleuth._words.alphabet import SEPARATORS, cells_of, is_right_to_left
 from wordsleuth._words.lexicon import BLANK
 
 Panel = Callable[[int, bool], d.Block]
@@ -41,6 +49,11 @@ class DrawnBoard(ABC):
     lost: bool = False
 
     has_picture = has_scratchpad = False
+
+    @property
+    def backwards(self) -> bool:
+        """Whether a word's first letter stands on the right."""
+        return is_right_to_left(self.position.rules.alphabet.letters)
 
     def draw(self, panel: Panel, width: int, height: int) -> d.Block:
         """Return the board and the `panel` in the roomiest layout that fits."""
@@ -108,7 +121,8 @@ class PatternBoard(DrawnBoard):
             end = start + per_line
             spaces = [i + 1 for i in range(start, min(end, len(word))) if word[i].letter == " "]
             end = spaces[-1] if end < len(word) and spaces else end
-            lines += [d.joined(parts, gap) for parts in zip(*cells[start:end], strict=True)]
+            rows = zip(*cells[start:end], strict=True)
+            lines += [in_order(parts, gap, self.backwards) for parts in rows]
             if end < len(word) and self.cursor is None:
                 lines.append(Text())
             start = end
@@ -164,12 +178,10 @@ class TileBoard(DrawnBoard):
     def _grid(self, rows: int, big: bool = False, gap: int = 0, airy: bool = False) -> d.Block:
         """Return the turns and the active row, with empty ones after them to make up `rows`."""
         rules, turns, length = self.position.rules, self.position.turns, self.position.length
-        drawn = [
-            tile_row(map(Tile, rules.alphabet.upper(turn.guess), rules.tiles(*turn)), big, gap)
-            for turn in turns
-        ]
+        played = (map(Tile, rules.alphabet.upper(turn.guess), rules.tiles(*turn)) for turn in turns)
+        drawn = [tile_row(tiles, big, gap, self.backwards) for tiles in played]
         if self.active:
-            drawn.append(_pointed(self.active, self.cursor, big, gap))
+            drawn.append(_pointed(self.active, self.cursor, self.backwards, big, gap))
         drawn += [tile_row([Tile("", "empty")] * length, big, gap)] * (rows - len(drawn))
         return [line for row in drawn for line in d.filled(row, 2 if airy else 1)]
 
@@ -206,7 +218,7 @@ class TextBoard(DrawnBoard):
         """Return the numbered turns and the active row, and empty ones up to `rows` that fit."""
         drawn = [self._turn(*step, width - 3) for step in history(self.position)]
         if self.active:
-            drawn.append(_pointed(self.active, self.cursor))
+            drawn.append(_pointed(self.active, self.cursor, self.backwards))
         empty = tile_row([Tile("", "empty")] * self.position.length)
         drawn += [empty] * min(rows - len(drawn), height - sum(map(len, drawn)))
         return [
@@ -219,7 +231,8 @@ class TextBoard(DrawnBoard):
         """Return a guess with its clue beside it or, if that is too long, below it."""
         rules, won = before.rules, before.play(*turn).solved
         marks = dict.fromkeys(turn.guess, "right") if won else self.notes
-        word = d.joined(key_face(c, rules.alphabet, marks.get(c), note=True) for c in turn.guess)
+        faces = (key_face(c, rules.alphabet, marks.get(c), note=True) for c in turn.guess)
+        word = in_order(faces, backwards=self.backwards)
         if won:
             return [word + d.line("  ✓", d.GOOD)]
         clue, room = d.line(f"{rules.clue_text(before, *turn):>2}", d.ACCENT), width - word.cell_len
@@ -235,17 +248,20 @@ BOARDS: dict[str, type[DrawnBoard]]
 BOARDS = {"pattern": PatternBoard, "tiles": TileBoard, "text": TextBoard}
 
 
-def _pointed(tiles: Sequence[Tile], cursor: int | None, big: bool = False, gap: int = 0) -> d.Block:
+def _pointed(
+    tiles: Sequence[Tile], cursor: int | None, backwards: bool, big: bool = False, gap: int = 0
+) -> d.Block:
     """Return the row being filled in, kept in view, with a pointer under the tile at `cursor`."""
-    row = tile_row(tiles, big, gap)
+    row = tile_row(tiles, big, gap, backwards)
     row[0].stylize(d.IN_VIEW)
     if cursor is None:
         return row
     step = (row[0].cell_len + gap) // len(tiles)
-    column = cursor * step + (step - gap) // 2
+    column = (len(tiles) - 1 - cursor if backwards else cursor) * step + (step - gap) // 2
     if not big:
         return [*row, d.line(" " * column + "▲", d.ACCENT)]
-    return [*row[:-1], row[-1][:column] + d.line("▲", d.ACCENT) + row[-1][column + 1 :]]
+    index = column + (column // step if backwards else 0)  # each mark of direction takes no room
+    return [*row[:-1], row[-1][:index] + d.line("▲", d.ACCENT) + row[-1][index + 1 :]]
 
 
 def _beside(grid: d.Block, panel: Panel, width: int, height: int) -> Iterator[d.Block]:

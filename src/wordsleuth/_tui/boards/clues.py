@@ -8,8 +8,7 @@ from wordsleuth._tui import drawing as d
 from wordsleuth._tui.boards.board import PatternBoard
 from wordsleuth._tui.boards.tiles import Tile, legend, visible
 from wordsleuth._tui.shell.controls import edited, text_field
-
-_STEPS = {"left": -1, "right": 1}
+from wordsleuth._words.alphabet import is_right_to_left
 
 
 class ClueEntry:
@@ -23,6 +22,8 @@ class ClueEntry:
 
     def __init__(self, position: Position, guess: str) -> None:
         self.position, self.guess, self.typed = position, guess, ""
+        step = -1 if is_right_to_left(position.rules.alphabet.letters) else 1
+        self.steps = {"left": -step, "right": step}
         self.shown = visible(position.rules.alphabet.upper(guess))
 
     def text(self) -> str:
@@ -78,8 +79,8 @@ class _Places(ClueEntry):
 
     def take(self, key: str) -> bool:
         number = key.removeprefix("place:")
-        if key in _STEPS:
-            index = self.blanks.index(self.cursor) + _STEPS[key]
+        if key in self.steps:
+            index = self.blanks.index(self.cursor) + self.steps[key]
             self.cursor = self.blanks[index % len(self.blanks)]
         elif number in self.numbers.values():
             self.cursor = next(place for place in self.blanks if self.numbers[place] == number)
@@ -149,7 +150,7 @@ class _Marks(ClueEntry):
             self.marks[self.cursor] = self._TYPED.index(typed)
             self.cursor = min(last, self.cursor + 1)
         else:
-            step = -1 if key == "backspace" else _STEPS.get(key, 0)
+            step = -1 if key == "backspace" else self.steps.get(key, 0)
             self.cursor = max(0, min(last, self.cursor + step))
         return False
 

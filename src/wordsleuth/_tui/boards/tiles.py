@@ -42,6 +42,7 @@ LOOKS = {
     "empty": Look(d.FAINT, "  ", _THIN),
     "missed": Look(d.BAD, "  ", "╭╌╮╎╎╰╌╯"),
 }
+_LEFT_TO_RIGHT = "\u200e"
 _RULED_OUT = Style(color="#7c869e", strike=True)
 _MEANINGS = {
     "right": Message("In the right place"),
@@ -88,11 +89,20 @@ def big_tile(tile: Tile) -> d.Block:
     ]
 
 
-def tile_row(tiles: Iterable[Tile], big: bool = False, gap: int = 0) -> d.Block:
+def in_order(cells: Iterable[Text], gap: int = 0, backwards: bool = False) -> Text:
+    """Return a word's cells side by side; if `backwards`, the first stands on the right."""
+    if not backwards:
+        return d.joined(cells, gap)
+    # The marks keep a terminal that knows right-to-left scripts from turning the cells again.
+    return d.joined((cell + _LEFT_TO_RIGHT for cell in reversed(list(cells))), gap)
+
+
+def tile_row(
+    tiles: Iterable[Tile], big: bool = False, gap: int = 0, backwards: bool = False
+) -> d.Block:
     """Return tiles side by side."""
-    if not big:
-        return [d.joined(map(small_tile, tiles), gap)]
-    return [d.joined(parts, gap) for parts in zip(*map(big_tile, tiles), strict=True)]
+    rows = zip(*map(big_tile, tiles), strict=True) if big else [map(small_tile, tiles)]
+    return [in_order(parts, gap, backwards) for parts in rows]
 
 
 def legend(keys: str = "") -> d.Block:

@@ -1,7 +1,6 @@
 """A position as the templates in parts/board.html and kinds/ draw it."""
 
 import textwrap
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -13,7 +12,7 @@ from wordsleuth._rules.base import Position, Rules
 from wordsleuth._rules.position import letter_number
 from wordsleuth._service.saved import SavedGame
 from wordsleuth._text import say
-from wordsleuth._words.alphabet import UNKNOWN, cells_of
+from wordsleuth._words.alphabet import UNKNOWN, cells_of, is_right_to_left
 from wordsleuth._words.lexicon import BLANK
 
 _WIDEST = 14
@@ -25,6 +24,13 @@ class Draft(NamedTuple):
 
     text: str = ""
     problem: str | None = None
+
+
+def language_attributes(rules: Rules) -> dict[str, str | None]:
+    """Return the `lang` and `dir` attributes of whatever holds a game's letters."""
+    alphabet = rules.alphabet
+    language = None if alphabet.language == UNKNOWN else alphabet.language
+    return {"lang": language, "dir": "rtl" if is_right_to_left(alphabet.letters) else None}
 
 
 class Cell(NamedTuple):
@@ -63,10 +69,7 @@ class BoardView:
     @cached_property
     def language(self) -> dict[str, str | None]:
         """The `lang` and `dir` attributes of whatever holds the game's letters."""
-        alphabet = self.rules.alphabet
-        backwards = unicodedata.bidirectional(alphabet.letters[0]) in ("R", "AL")
-        language = None if alphabet.language == UNKNOWN else alphabet.language
-        return {"lang": language, "dir": "rtl" if backwards else None}
+        return language_attributes(self.rules)
 
     @property
     def columns(self) -> int:

@@ -31,6 +31,7 @@ from wordsleuth._service.unavailable import description_of
 from wordsleuth._text import current_locale, for_forms, listing, number, say, say_n
 from wordsleuth._web import config
 from wordsleuth._web.views.assets import static
+from wordsleuth._web.views.board import language_attributes
 from wordsleuth._words.languages import LANGUAGES
 
 LOOKS = {"colours": ("auto", "light", "dark"), "picture": ("snowman", "gallows")}
@@ -85,6 +86,7 @@ templates.globals.update(
     history=history,
     installed=installed,
     kind=kind,
+    language_attributes=language_attributes,
     link=link,
     listing=listing,
     new_id=new_id,

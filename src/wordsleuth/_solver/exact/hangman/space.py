@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from wordsleuth._errors import WordListError
 from wordsleuth._solver.exact.jit.cache import Cache, random_keys
 from wordsleuth._text import Message, say
-from wordsleuth._words.lexicon import BLANK
+from wordsleuth._words.lexicon import are_separators
 
 Longs = NDArray[np.int64]
 Members = NDArray[np.uint32]
@@ -56,7 +56,7 @@ class Space(NamedTuple):
 
 def number_letters(codes: NDArray[np.uint32]) -> tuple[str, NDArray[np.uint8]]:
     """Return the letters of words of one shape, commonest first, and the words in their numbers."""
-    codes = codes[:, codes[0] > ord(BLANK)]  # separators show from the start
+    codes = codes[:, ~are_separators(codes[0])]  # separators show from the start
     uses = np.bincount(codes.ravel())
     used = np.argsort(-uses, kind="stable")[: np.count_nonzero(uses)]
     if len(used) > MOST_LETTERS:

@@ -1,0 +1,1 @@
+words = ["otter", "heron", "badger", "newt"]
