@@ -22,8 +22,11 @@ _FORMATS = {
     _GAP: Message("table with spaces"),
 }
 _HASH_CELL = re.compile(r"#(?:[A-Z/0]+[!?]?)?[,;|\t]")
+_ENTRY = r"\w(?:[^\t,;|:=–]|, (?!-)){0,99}?"
 _OWN_DIVIDERS = (
-    re.compile(r"^(\w[^\t,;|]{0,99}?)(?<!http:)(?<!https:)(?:([/|:@#~$%^&+<>\\])\2++|\s[@#~>]\s)"),
+    # Any sign, or run of signs, that a flash-card program lets its user choose.
+    re.compile(rf"^({_ENTRY})(?:([/|:])\2++(?<!://)|[@#~$^+>]++(?<! #)(?<!->))(?= ?[^\d\s])"),
+    re.compile(rf"^({_ENTRY})(?<!,)(?: -|(?<! )- )(?=[^\W\d_])"),
     # A word in capitals, and a hint that is not.
     re.compile(r"^([A-Z]{2,}) (?=[a-z<\[])"),
     # A word and its translation in another script.
@@ -69,7 +72,8 @@ def _sample(lines: list[str]) -> list[str]:
 
 def _own_divider(sample: list[str]) -> re.Pattern[str] | None:
     """Return what parts the word from its hint on most lines, if it is no usual separator."""
-    found = (d for d in _OWN_DIVIDERS if sum(map(bool, map(d.match, sample))) > 0.7 * len(sample))
+    unsplit = [line for line in sample if " - " not in line]
+    found = (d for d in _OWN_DIVIDERS if sum(map(bool, map(d.match, unsplit))) > 0.7 * len(sample))
     return next(found, None) if len(sample) > 1 else None
 
 

@@ -11,7 +11,8 @@ _NAMES = {
         palabras, término, vocabulario, mot, mots, terme, vocabulaire, wort, wörter, begriff,
         vokabel, vokabeln, lernwörter, lösung, parola, parole, termine, palavra, palavras, termo,
         woord, woorden, słowo, słowa, wyraz, hasło, ord, glosor, sana, sanat, kelime, kelimeler,
-        sözcük, слово, слова, термин, λέξη, λέξεις""",
+        sözcük, слово, слова, термин, λέξη, λέξεις, từ mới, từ vựng, từ, slovo, slovíčko, szó, cuvânt,
+        kata, kosakata, 单词, 單字, 単語, 단어""",
     "hint": """hint, hints, clue, clues, definition, definitions, def, meaning, meanings,
         translation, description, back, question, explanation, gloss, pista, definición,
         significado, traducción, indice, sens, traduction, hinweis, tipp, bedeutung, übersetzung,
@@ -19,12 +20,14 @@ _NAMES = {
         tradução, aanwijzing, betekenis, vertaling, omschrijving, podpowiedź, wskazówka, definicja,
         znaczenie, tłumaczenie, ledtråd, betydelse, översättning, vihje, merkitys, käännös, ipucu,
         anlam, tanım, подсказка, значение, перевод, определение, підказка, υπόδειξη, βοήθεια,
-        ορισμός, σημασία, μετάφραση""",
+        ορισμός, σημασία, μετάφραση, nghĩa, nghĩa của từ, překlad, význam, jelentés, arti,
+        переклад, 释义, 意思, 意味, 뜻""",
     "other": """id, no, nr, number, index, rank, count, frequency, freq, length, level, difficulty,
         category, topic, theme, tags, pos, part of speech, type, week, unit, lesson, grade, date,
         example, sentence, example sentence, note, notes, comment, gender, article, plural, genre,
         nature, niveau, catégorie, semaine, exemple, numéro, género, artículo, nivel, ejemplo,
-        artikel, genus, wortart, beispiel, nummer""",
+        artikel, genus, wortart, beispiel, nummer, pronunciation, ipa, phonetic, phonetics,
+        transcription, aussprache, lektion, транскрипция, phiên âm, stt""",
 }
 _LIST_WORDS = {
     *("list", "words", "spelling", "vocabulary", "liste", "mots", "vocabulaire"),
@@ -35,6 +38,8 @@ _LANGUAGE_NAMES = {
     "es": "espagnol, spanisch, spagnolo, spaans",
     "fr": "francés, französisch, francese, frans",
     "de": "alemán, allemand, tedesco, duits",
+    "it": "italien, italienisch",
+    "ru": "russisch, russe",
 }
 
 
@@ -55,6 +60,8 @@ def role_of(heading: str) -> str | None:
     """Return `word`, `hint`, `other` or a language's code for a usual heading, else None."""
     if heading.strip() in ("#", "N°", "n°", "№"):
         return "other"
+    if heading.isupper() and heading.strip().lower() in LANGUAGES:
+        return heading.strip().lower()
     name = plain(re.split(r"\s-\s|(?<=\w)\s?\(", heading[:100])[0])
     first, _, last = name.partition(" ")
     # "Spelling word" and "Spanish term" are headings; "a word" and "last word" are not.

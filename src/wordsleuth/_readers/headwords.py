@@ -8,10 +8,12 @@ _GRAMMAR = (
     r"(?:n?[mfn]|[mfn]?pl|sg|sing|masc|f[eé]m|inv|v[ti]?|adj|adv|pr[eé]p|conj|pron|noun|verb)"
 )
 _LABELS = rf"{_GRAMMAR}(?:[ .,/]{{1,3}}{_GRAMMAR}){{0,3}}"
-_BRACKETS = re.compile(r"\([^()]*\)|\[[^][]*\]|\{[^{}]*\}|(?<=\s)/[^/\s][^/]*/(?!\S)|[~～〜]")
+_BRACKETS = re.compile(
+    r"\([^()]*\)|\[[^][]*\]|\{[^{}]*\}|(?<=\s)/[^/\s][^/]*/(?!\S)|[~～〜*]|\s[+=].*"
+)
 # Without a comma or a dot, `vitamin f` is a phrase.
 _LAST_LABELS = re.compile(rf"(?:, ?| (?!sing)(?=[a-zé]{{1,4}}\.)){_LABELS}\.?$")
-_SECOND_FORM = re.compile(r"(?<=\w[\w.!?]) ?(/|[,;] ) ?(?=[-¨¿¡\w])")
+_SECOND_FORM = re.compile(r"(?<=\w[\w.!?]) ?(/|, |;) ?(?=[-¨¿¡\w])")
 _SENTENCE = re.compile(r"[^,;]*[,;] [^,;]*[.!?…]$|[^\Wa-z][^,;]*, [a-z]")
 _ARTICLE = re.compile("|".join([*ARTICLES.values(), "il|ils|he|er|él|mon|ton|son"]), re.IGNORECASE)
 """An article, or a pronoun that stands before a word as one does."""

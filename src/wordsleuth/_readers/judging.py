@@ -12,6 +12,8 @@ from wordsleuth._text import Message, Setting, number, quote, say, sentences
 from wordsleuth._words.alphabet import Alphabet, script_of
 
 _SAMPLE = 1000
+_IDIOM = 4
+"""How many more words an entry may have if it comes with a hint."""
 _SEPARATOR = re.compile(r"[;:]|,(?!.*[.!?…؟]$)| - |--|—")
 _CODE = re.compile(r"\w\w\.\w\w|^(?:const|var|def|elif|export const|public static) ")
 _HEADER = Message("It may be a header: if so, use {column}.")
@@ -27,12 +29,18 @@ def doubts(kept: Entries, alphabet: Alphabet, file: ListFile) -> list[Doubt]:
     for findings in (
         _suspected(kept, file),
         _headings(kept, text, file),
-        _odd_phrases(kept.texts, text),
+        _without_hints(kept),
+        _odd_phrases(kept, text),
         _other_scripts(kept.texts, text, alphabet),
     ):
         for index, reason in findings:
             reasons.setdefault(index, reason)
     return [Doubt(kept.lines[i], kept.texts[i], reasons[i]) for i in sorted(reasons)]
+
+
+def may_be_header(name: str) -> str:
+    """Return the reason to doubt a first entry, with the setting that makes it a header."""
+    return say(_HEADER, column=Setting("column", quote(name)))
 
 
 def _suspected(kept: Entries, file: ListFile) -> Findings:
@@ -43,7 +51,7 @@ def _suspected(kept: Entries, file: ListFile) -> Findings:
 
 
 def _headings(kept: Entries, text: str, file: ListFile) -> Findings:
-    """Find entries with a capital that stand where a heading would, or lack the usual hint."""
+    """Find entries with a capital that stand where a heading would."""
     texts, lines, hints = kept.texts, kept.lines, kept.hints or [""]
     if len(texts) < 2 or text.islower():
         return
@@ -52,33 +60,39 @@ def _headings(kept: Entries, text: str, file: ListFile) -> Findings:
     capitals = [index for index, word in enumerate(texts) if word[0].isupper()]
     stands_out = len(capitals) == 1 and (hints[0].istitle() or len(texts) > 3)
     if not is_settled and capitals[:1] == [0] and (is_named or stands_out):
-        yield 0, say(_HEADER, column=Setting("column", quote(texts[0])))
+        yield 0, may_be_header(texts[0])
     skipped = {entry.line for entry in file.skipped}
 
     def opens_a_block(i: int) -> bool:
         is_after_gap = not i or (lines[i] - lines[i - 1] > 1 and lines[i] - 1 not in skipped)
         return is_after_gap and i + 1 < len(lines) and lines[i + 1] - lines[i] == 1
 
-    has_hints = len(hints) == len(texts) and hints.count("") <= len(hints) / 4
     shouted = [index for index in capitals[:_SAMPLE] if texts[index].isupper()]
     for style in (capitals, shouted):
         if 3 * len(style) <= len(texts) and not file.has_header:
             opening = list(filter(opens_a_block, style))
             if 2 * len(opening) > len(style):
                 yield from ((index, say(_HEADING)) for index in opening if index or not is_settled)
-    for index in capitals if has_hints or " " in text else ():
-        if has_hints and not hints[index]:
-            yield index, say("It has no hint, unlike the others, and may be a heading.")
-        elif " " in texts[index] and names_a_list(texts[index]) and not has_hints:
+    for index in capitals if " " in text and not kept.hints else ():
+        if " " in texts[index] and names_a_list(texts[index]):
             yield index, say(_HEADING)
 
 
-def _odd_phrases(texts: list[str], text: str) -> Findings:
+def _without_hints(kept: Entries) -> Findings:
+    """Find what may be a heading or an instruction, among words that have hints."""
+    if kept.hints and kept.hints.count("") <= len(kept.hints) / 4:
+        for index, (word, hint) in enumerate(zip(kept.texts, kept.hints, strict=True)):
+            if not hint and (word[0].isupper() or word.count(" ") > 1):
+                yield index, say("It has no hint, unlike the others, and may be a heading.")
+
+
+def _odd_phrases(kept: Entries, text: str) -> Findings:
     """Find entries that hold a separator, look like code or are far longer than most."""
     if not any(sign in text for sign in " .,;:—"):
         return
+    texts, hints = kept.texts, kept.hints
     sizes = [word.count(" ") + 1 for word in texts[:: len(texts) // _SAMPLE + 1]]
-    most_words = 2 * median_low(sizes) + 1 + 2 * (3 * sizes.count(1) < 2 * len(sizes))
+    most_words = 3 if 3 * sizes.count(1) >= 2 * len(sizes) else 2 * median_low(sizes) + 3
     for index, word in enumerate(texts):
         if word.isalpha():
             continue
@@ -86,7 +100,7 @@ def _odd_phrases(texts: list[str], text: str) -> Findings:
             yield index, say("It looks like a piece of code or an address.")
         elif sign := _SEPARATOR.search(word):
             yield index, say("It has {sign}, and may be two things.", sign=quote(sign[0].strip()))
-        elif word.count(" ") >= most_words:
+        elif word.count(" ") >= most_words + (_IDIOM if hints and hints[index] else 0):
             yield index, say("It is far longer than the others.")
 
 

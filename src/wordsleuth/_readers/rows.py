@@ -1,5 +1,6 @@
 """Telling a table's title, header and total from its entries."""
 
+import re
 from itertools import islice
 
 from wordsleuth._readers.entries import is_word
@@ -7,7 +8,11 @@ from wordsleuth._readers.headings import names_a_list, plain, role_of
 from wordsleuth._readers.reading import FIRST_COLUMN, ListFile, TableRow
 from wordsleuth._readers.typed import MARKER, skip_title, unmarked
 from wordsleuth._text import say
+from wordsleuth._words.alphabet import script_of
+from wordsleuth._words.languages import LANGUAGES
 
+SOUNDS = re.compile(r"^\s*[/\[]|[əɪʊʃʒŋɔɑɛʌˈˌː]")
+"""What marks a pronunciation."""
 _TOP = 15
 _TOTALS = ("Total", "TOTAL", "Grand Total", "Sum", "Summe", "Gesamt", "Totale", "Totaal", "Итого")
 
@@ -55,7 +60,11 @@ def split_header(rows: list[TableRow], file: ListFile) -> tuple[list[str], list[
     below = [rows[index][1] for index in top[1:]]
     if _heads_numbers(cells, below):
         return cells, rows[top[0] + 1 :]
-    if below and not file.column_number and _may_be_header(filled(cells)):
+    if (
+        below
+        and not file.column_number
+        and (_may_be_header(filled(cells)) or _differs(cells, below))
+    ):
         reason = say("It looks like a header: to keep it, use {column}.", column=FIRST_COLUMN)
         file.skip(line, " ".join(filled(cells)), reason)
         return cells, rows[top[0] + 1 :]
@@ -102,8 +111,26 @@ def _heads_numbers(cells: list[str], below: list[list[str]]) -> bool:
 
 def _may_be_header(cells: list[str]) -> bool:
     roles = set(map(role_of, cells[:50]))
+    if len(cells) > 2 and cells[0] != cells[0].lower() and role_of(cells[0]) in LANGUAGES:
+        return True
     is_named = "word" in roles or (len(cells) > 1 and "hint" in roles)
-    return is_named and all(len(cell.split()) < 3 for cell in cells)
+    return is_named and all(len(cell.split()) < (3 if len(cells) < 3 else 4) for cell in cells)
+
+
+def _differs(cells: list[str], below: list[list[str]]) -> bool:
+    """Return whether a row of short names heads a column whose cells are all of another sort."""
+    names = filled(cells)
+    if len(names) < 2 or any(len(name.split()) > 4 or _sort(name) != "LATIN" for name in names):
+        return False
+    columns = (filled([cell_at(row, i) for row in below]) for i, c in enumerate(cells[:50]) if c)
+    return any(len(column) > 3 and "LATIN" not in map(_sort, column) for column in columns)
+
+
+def _sort(cell: str) -> str:
+    """Return a cell's script, or that it is a pronunciation or a number."""
+    if SOUNDS.search(cell):
+        return "sounds"
+    return script_of(next(filter(str.isalpha, cell), "1"))
 
 
 def column_named(wanted: str, names: list[str]) -> int | None:

@@ -5,8 +5,17 @@ from itertools import islice
 
 from wordsleuth._readers.entries import is_word
 from wordsleuth._readers.headings import plain, role_of
+from wordsleuth._readers.headwords import is_grammar
+from wordsleuth._readers.judging import may_be_header
 from wordsleuth._readers.reading import ANOTHER_COLUMN, EVERY_COLUMN, Entries, ListFile, TableRow
-from wordsleuth._readers.rows import cell_at, column_named, filled, has_letters, split_header
+from wordsleuth._readers.rows import (
+    SOUNDS,
+    cell_at,
+    column_named,
+    filled,
+    has_letters,
+    split_header,
+)
 from wordsleuth._readers.typed import are_short, unmarked
 from wordsleuth._readers.writing import language_advice
 from wordsleuth._text import Message, Plural, Setting, listing, quote, say
@@ -54,6 +63,7 @@ def read_table(
         hints = [] if hint is None else [cell_at(cells, hint) for _, cells in rows]
         if guesses_header and hint is not None and not names and not file.column:
             _note_doubts(columns, word, hint, file)
+            _suspect_header(rows, sample, file)
         elif names and guesses_header:
             _note_surplus(rows, names, file)
     texts = [unmarked(cell_at(cells, word)) for _, cells in rows]
@@ -133,7 +143,13 @@ def _hint_column(names: list[str], columns: list[list[str]], word: int) -> int |
     others = [*range(word + 1, len(columns)), *range(word)]
     named = [i for i in others if roles[i] == "hint"] + [i for i in others if roles[i] in LANGUAGES]
     textual = [i for i in others if any(map(has_letters, columns[i]))]
-    return next(iter(named + sorted(textual, key=lambda i: roles[i] == "other")), None)
+
+    def says_little(index: int) -> bool:
+        cells = filled(columns[index])
+        labels = sum(bool(SOUNDS.search(cell[:30]) or is_grammar(cell[:30])) for cell in cells)
+        return roles[index] == "other" or 2 * labels > len(cells)
+
+    return next(iter(named + sorted(textual, key=says_little)), None)
 
 
 def _overflows(names: list[str], sample: list[list[str]], hint: int) -> bool:
@@ -150,6 +166,14 @@ def _note_surplus(rows: list[TableRow], names: list[str], file: ListFile) -> Non
     line = next((line for line, cells in rows if len(cells) > size and filled(cells[size:])), None)
     if line:
         file.notes.append(say(_SURPLUS, line=line))
+
+
+def _suspect_header(rows: list[TableRow], sample: list[list[str]], file: ListFile) -> None:
+    """Doubt a first row that alone has a capital in every cell, as an unknown header may."""
+    capitals = [all(cell[0].isupper() for cell in filled(cells)) for cells in sample]
+    if capitals[0] and 4 * sum(capitals[1:]) < len(sample) - 1:
+        line, cells = next(row for row in rows if filled(row[1]))
+        file.suspects[line] = may_be_header(filled(cells)[0])
 
 
 def _note_doubts(columns: list[list[str]], word: int, hint: int, file: ListFile) -> None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from wordsleuth._readers.alternating import paired
 from wordsleuth._readers.headings import names_a_list
 from wordsleuth._readers.headwords import headword, is_grammar
 from wordsleuth._readers.reading import EVERY_COLUMN, FIRST_COLUMN, Entries, ListFile
@@ -28,11 +29,13 @@ _COMMA = re.compile(r"(?:[,;|\t•、，،]| / )(?![^()]{0,30}\))")
 _FORM_FIELD = re.compile(
     "Name|Date|Class|Teacher|Title|Topic|Theme|Subject|Nom|Prénom|Classe|Nombre|Fecha|Klasse|Datum"
 )
+_RUN_OF_WORDS = re.compile(r"^(?:[\w'-]++ ++){12}")
 _COMMENT = re.compile(r"(?:^|\s)(?:#(?!\d)|//).*")
 # English is left out, because its hints so often start with an article.
 _ARTICLE = re.compile(rf"^\s*(?:{ARTICLES['fr']}|{ARTICLES['es']}|{ARTICLES['de']})\s(?=\w)")
 _DOUBTFUL_TITLE = Message("It looks like a title: to keep it, use {column}.")
 _NO_COLUMNS = Message("The list has no column {name}: it is a plain list.")
+_RUNS = Message("The lines were split at their spaces: to keep them whole, use {column}.")
 _ONE_PHRASE = Message("{text} was taken as one phrase: to split it, use {column}.")
 
 
@@ -81,6 +84,9 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
     has_hints = _in_most(_BEFORE_HINT, sample)
     has_categories = not file.column and any(_is_category(line, 3) for line in sample)
     has_categories &= 2 * sum(_is_category(line, 2) for line in sample) > len(sample)
+    if not file.column and _are_runs(sample):
+        lines = [re.sub(" +", ",", line) for line in lines]
+        file.notes.append(say(_RUNS, column=FIRST_COLUMN))
     marked = sum(MARKER.match(line) is not None for line in sample)
     is_marked = 2 * marked > len(sample)
     numbers, texts, hints = [], [], []
@@ -110,11 +116,18 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
         file.check_entries(len(texts))
     if len(texts) == 1 and len(texts[0].split()) > 2 and not file.column and not any(hints):
         file.notes.append(say(_ONE_PHRASE, text=quote(texts[0].strip()), column=EVERY_COLUMN))
-    return Entries(Message("text"), numbers, texts, hints if any(hints) else None)
+    entries = Entries(Message("text"), numbers, texts, hints if any(hints) else None)
+    return entries if has_hints or is_list else paired(entries, file)
 
 
 def _in_most(pattern: re.Pattern[str], sample: list[str]) -> bool:
     return 2 * sum(pattern.search(line) is not None for line in sample) > len(sample)
+
+
+def _are_runs(sample: list[str]) -> bool:
+    """Return whether lines hold many words with spaces between, which repeat less than in prose."""
+    words = " ".join(sample)[:20_000].split()
+    return _in_most(_RUN_OF_WORDS, sample) and len(set(words)) > 0.9 * len(words)
 
 
 def _is_heading(lines: list[str], number: int) -> bool:
@@ -179,7 +192,12 @@ def _split(
     if divider := _BEFORE_HINT.search(line, 1):
         before, after = line[: divider.start()], line[divider.end() :].strip()
         pieces = _COMMA.split(after)
-        if divider[0] == ":" and not marker and len(pieces) > 2 and are_short(pieces):
+        if (
+            divider[0] == ":"
+            and not (marker or has_hints)
+            and len(pieces) > 2
+            and are_short(pieces)
+        ):
             skip_title(number, before, file)
         elif _COMMA.search(headword(before)) and not has_hints:
             pieces = [line]

@@ -9,6 +9,7 @@ from wordsleuth._words import english
 from wordsleuth._words.alphabet import UNKNOWN, Alphabet, script_of
 from wordsleuth._words.articles import ARTICLES
 from wordsleuth._words.languages import ENGLISH, LANGUAGES, Language
+from wordsleuth._words.lexicon import LONGEST_WORD
 
 _SAMPLE = 200
 _NO_ALPHABETS = ("CJK", "HANGUL", "YI")
@@ -42,7 +43,7 @@ def _other_language(sample: list[str], chosen: Alphabet) -> list[str]:
     own = LANGUAGES[chosen.language]
     accented = [word for word in map(str.lower, sample) if not word.isascii()]
     if chosen.language == "en":  # its accents are those of loan words, which the dictionary has
-        foreign = [word for word in accented if _accents([word]) and not _is_english(word)]
+        foreign = [word for word in accented if _accents([word]) and not is_english(word)]
     else:
         foreign = [word for word in accented if _accents([word]).keys() - _letters(own)]
     accents = _accents(foreign if 30 * len(foreign) >= len(sample) else [])
@@ -74,6 +75,7 @@ def _letters(language: Language) -> set[str]:
     return {*language.alphabet.letters, *language.accented, "œ"}
 
 
-def _is_english(phrase: str) -> bool:
-    words = re.findall(r"\w+", ENGLISH.fold(phrase))
+def is_english(phrase: str) -> bool:
+    """Return whether the English dictionary has each word of three letters or more."""
+    words = re.findall(r"\w+", ENGLISH.fold(phrase[:LONGEST_WORD]))
     return all(word in english.dictionary(len(word)) for word in words if len(word) > 2)
