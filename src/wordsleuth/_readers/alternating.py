@@ -13,6 +13,7 @@ _PAIRED = Message("Every second line was taken as a hint: if they are words, use
 _CONTRASTS: tuple[Callable[[str], object], ...] = (
     lambda text: len(text.split()) > 3,
     lambda text: script_of(next(filter(str.isalpha, text), "a")),
+    str.isupper,
     is_english,
 )
 

@@ -40,11 +40,12 @@ class _Document(HTMLParser):
         self.tables: list[list[TableRow]] = []
         self._pieces: list[str] = []
         self._cells: list[str] | None = None
-        self._mark, self._unseen = "", 0
+        self._mark, self._unseen, self._is_empty = "", 0, True
 
     def handle_starttag(self, tag: str, attrs: object) -> None:
         tag = _AS_HTML.get(tag, tag)
         self._unseen += tag in _UNSEEN
+        self._is_empty = self._is_empty or tag == "p"
         self._pieces.append(_SPACES.get(tag, ""))
         if tag in ("table", "tr", "td") or _BLOCKS.fullmatch(tag):
             self.end_block(ends_row=tag in ("table", "tr"))
@@ -59,18 +60,21 @@ class _Document(HTMLParser):
     def handle_endtag(self, tag: str) -> None:
         tag = _AS_HTML.get(tag, tag)
         self._unseen -= tag in _UNSEEN and self._unseen > 0
+        if tag == "p" and self._is_empty and not self._cells:
+            self.lines.append("")
         if tag == "table" or (_BLOCKS.fullmatch(tag) and tag != "dt"):
             self.end_block(ends_row=tag == "table")
 
     def handle_data(self, data: str) -> None:
         if not self._unseen:
+            self._is_empty = self._is_empty and not data.strip()
             self._pieces.append(re.sub(r"\n\s*", " ", data))
 
     def end_block(self, *, ends_row: bool) -> None:
         text = "".join(self._pieces).strip()
         self._pieces.clear()
         if text and self._cells:
-            self._cells[-1] += f" {text}"
+            self._cells[-1] += f"\n{text}"
         elif text:
             self.lines[-1] = self._mark + text
             self.lines.append("")
@@ -95,6 +99,7 @@ def read_docx(members: dict[str, bytes], packed: io.BytesIO, file: ListFile) -> 
             packed,
             convert_image=lambda _: [],
             style_map="p[style-name='Title'] => h1:fresh",
+            ignore_empty_paragraphs=False,
             include_embedded_style_map=False,
         )
     except Exception as error:  # the library has no error of its own
@@ -119,7 +124,7 @@ def read_markdown(text: str, file: ListFile) -> Entries:
         if starts_table:
             tables.append([])
         if is_in_table := bool(starts_table or (is_in_table and "|" in line)):
-            row = line.strip().removeprefix("|").replace("<br>", " ")
+            row = line.strip().removeprefix("|").replace("<br>", "; ")
             tables[-1] += [
                 (index + 1, cells) for _, cells in split_rows([row], "|", _RULE.fullmatch)
             ]

@@ -16,6 +16,7 @@ from wordsleuth._words.alphabet import SEPARATORS, Alphabet, alphabet_for_text, 
 from wordsleuth._words.lexicon import LONGEST_WORD, Lexicon, from_folded
 
 _LONGEST_TEXT = 1000
+_MOST_REPEATS = 5
 # What word processors, PDFs and web pages put in place of what was typed.
 _TYPOGRAPHY = {
     **dict.fromkeys("\u2018\u2019\u02bc\xb4", "'"),
@@ -92,6 +93,8 @@ def collect(entries: Entries, file: ListFile) -> tuple[Lexicon, list[Doubt]]:
         lines = list(compress(lines, kept))
         words, spellings = list(compress(words, kept)), list(compress(spellings, kept))
         folded = "".join(words)
+    if hints and not file.column and len(kept) > _MOST_REPEATS * (len(words) + 2):
+        file.lost = file.skipped  # the same few labels, so the words are elsewhere
     if not words:
         fault = say("The list has no words that can be played.")
         raise file.error(sentences(fault, file.skipped and file.skipped[-1].report))
@@ -140,6 +143,8 @@ def _playable(entries: Entries, file: ListFile) -> list[str]:
     shortened = []
     for index in [i for i, word in enumerate(spellings) if not word.isalpha()]:
         entry = spellings[index]
+        if "\n" in entry:  # a cell's further lines hold other forms
+            entry = "; ".join(filter(None, map(str.strip, entry.split("\n"))))
         spellings[index] = word = _tidy(entry)
         if word.replace(" ", "").replace("'", "").replace("-", "").isalpha() and entry[-1] != ".":
             continue

@@ -35,9 +35,10 @@ def quizlet_cards(text: str) -> list[str] | None:
 
 
 def is_anki(text: str) -> bool:
-    """Return whether one of Anki's headers is among the comments on top."""
+    """Return whether one of Anki's headers is among the comments on top, or its markup below."""
+    has_markup = any(sign in text for sign in ("<br>", "<div>", "&nbsp;", "[sound:"))
     top = re.match(r"(?:#.*|\n)*+", text[:4096])
-    return bool(top and _HEADER.search(top[0]))
+    return bool(top and _HEADER.search(top[0])) or ("\t" in text[:4096] and has_markup)
 
 
 def read_anki(lines: list[str], file: ListFile) -> Entries:
@@ -60,7 +61,8 @@ def read_anki(lines: list[str], file: ListFile) -> Entries:
     names = fields(headers["columns"].split(separator)) if "columns" in headers else []
     if not file.column and not any(role_of(name) == "word" for name in names):
         names = []
-    return read_table("Anki", [(n, fields(cells)) for n, cells in rows], file, names)
+    table = [(line, fields(cells)) for line, cells in rows]
+    return read_table("Anki", table, file, names if headers else None)
 
 
 def _card_text(field: str, is_html: bool) -> str:
@@ -68,6 +70,6 @@ def _card_text(field: str, is_html: bool) -> str:
     if not is_html:
         return field
     field = _CARD_PARTS.sub("", field)
-    field = re.sub(r"(?i)</?(?:br|div|p|li)\b[^<>]*>", " ", field)
+    field = re.sub(r"(?i)</?(?:br|div|p|li)\b[^<>]*>", "\n", field)
     # A character's number has at most seven digits; `unescape` cannot take thousands.
     return html.unescape(re.sub(r"</?[A-Za-z][^<>]*>|&#\d{8,}", "", field))

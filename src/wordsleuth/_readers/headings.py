@@ -11,8 +11,8 @@ _NAMES = {
         palabras, término, vocabulario, mot, mots, terme, vocabulaire, wort, wörter, begriff,
         vokabel, vokabeln, lernwörter, lösung, parola, parole, termine, palavra, palavras, termo,
         woord, woorden, słowo, słowa, wyraz, hasło, ord, glosor, sana, sanat, kelime, kelimeler,
-        sözcük, слово, слова, термин, λέξη, λέξεις, từ mới, từ vựng, từ, slovo, slovíčko, szó, cuvânt,
-        kata, kosakata, 单词, 單字, 単語, 단어""",
+        sözcük, слово, слова, термин, λέξη, λέξεις, từ mới, từ vựng, slovo, slovíčko,
+        szó, cuvânt, kata, kosakata, 单词, 單字, 単語, 단어""",
     "hint": """hint, hints, clue, clues, definition, definitions, def, meaning, meanings,
         translation, description, back, question, explanation, gloss, pista, definición,
         significado, traducción, indice, sens, traduction, hinweis, tipp, bedeutung, übersetzung,
@@ -34,12 +34,12 @@ _LIST_WORDS = {
     *("lista", "palabras", "vocabulario", "vokabeln", "wortschatz"),
 }
 _LANGUAGE_NAMES = {
-    "en": "inglés, anglais, englisch, inglese, engels, angielski, engelska, английский",
-    "es": "espagnol, spanisch, spagnolo, spaans",
-    "fr": "francés, französisch, francese, frans",
-    "de": "alemán, allemand, tedesco, duits",
+    "en": "eng, inglés, anglais, englisch, inglese, engels, angielski, engelska, английский",
+    "es": "spa, esp, castellano, espagnol, spanisch, spagnolo, spaans",
+    "fr": "fre, fra, francés, französisch, francese, frans",
+    "de": "ger, deu, alemán, allemand, tedesco, duits",
     "it": "italien, italienisch",
-    "ru": "russisch, russe",
+    "ru": "rus, russisch, russe",
 }
 
 

@@ -9,12 +9,12 @@ _GRAMMAR = (
 )
 _LABELS = rf"{_GRAMMAR}(?:[ .,/]{{1,3}}{_GRAMMAR}){{0,3}}"
 _BRACKETS = re.compile(
-    r"\([^()]*\)|\[[^][]*\]|\{[^{}]*\}|(?<=\s)/[^/\s][^/]*/(?!\S)|[~～〜*]|\s[+=].*"
+    r"\([^()]*\)|\[[^][]*\]|\{[^{}]*\}|(?<=\s)/[^/\s][^/]*/(?!\S)|[~～〜*]|(?<=\w\w)\s[+=].*"
 )
 # Without a comma or a dot, `vitamin f` is a phrase.
 _LAST_LABELS = re.compile(rf"(?:, ?| (?!sing)(?=[a-zé]{{1,4}}\.)){_LABELS}\.?$")
-_SECOND_FORM = re.compile(r"(?<=\w[\w.!?]) ?(/|, |;) ?(?=[-¨¿¡\w])")
-_SENTENCE = re.compile(r"[^,;]*[,;] [^,;]*[.!?…]$|[^\Wa-z][^,;]*, [a-z]")
+_SECOND_FORM = re.compile(r"(?<=\w[\w.!?]) ?(/|, |,(?=-)|;) ?(?=[-¨¿¡\w])")
+_SENTENCE = re.compile(r"[^,;]*[,;] [^,;]*[.!?…]$|[^\Wa-z][^,;]*, [a-z]|.*, \w+ (?:and|et|und|y) ")
 _ARTICLE = re.compile("|".join([*ARTICLES.values(), "il|ils|he|er|él|mon|ton|son"]), re.IGNORECASE)
 """An article, or a pronoun that stands before a word as one does."""
 

@@ -58,7 +58,7 @@ def _headings(kept: Entries, text: str, file: ListFile) -> Findings:
     is_settled = bool(file.column) or file.has_header
     is_named = role_of(texts[0]) or role_of(hints[0]) or texts[0] == "Title"
     capitals = [index for index, word in enumerate(texts) if word[0].isupper()]
-    stands_out = len(capitals) == 1 and (hints[0].istitle() or len(texts) > 3)
+    stands_out = len(capitals) == 1 and (hints[0].istitle() if hints[0] else len(texts) > 3)
     if not is_settled and capitals[:1] == [0] and (is_named or stands_out):
         yield 0, may_be_header(texts[0])
     skipped = {entry.line for entry in file.skipped}
@@ -69,7 +69,7 @@ def _headings(kept: Entries, text: str, file: ListFile) -> Findings:
 
     shouted = [index for index in capitals[:_SAMPLE] if texts[index].isupper()]
     for style in (capitals, shouted):
-        if 3 * len(style) <= len(texts) and not file.has_header:
+        if 3 * len(style) <= len(texts) and not (file.has_header or kept.hints):
             opening = list(filter(opens_a_block, style))
             if 2 * len(opening) > len(style):
                 yield from ((index, say(_HEADING)) for index in opening if index or not is_settled)

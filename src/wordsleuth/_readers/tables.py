@@ -70,7 +70,7 @@ def read_table(
     for (line, cells), text in zip(rows, texts, strict=True):
         if not text and filled(cells):
             reason = say("It has nothing in column {number}.", number=word + 1)
-            is_loss = not file.column and any(map(has_letters, cells))
+            is_loss = not (file.column or cell_at(names, word)) and any(map(has_letters, cells))
             (file.lose if is_loss else file.skip)(line, " ".join(filled(cells)), reason)
     name = cell_at(names, word)
     if (language := role_of(name)) in LANGUAGES and file.alphabet.language == "en" != language:

@@ -96,7 +96,10 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
             continue
         if not is_marked and line.startswith("* ") and " " in line[2:].strip():
             file.suspects[number] = say("It has a star, unlike the others, and may be a remark.")
-        if is_marked and not file.column and _is_heading(lines, number):
+        if not file.column and (
+            (is_marked and _heads_a_run(lines, number))
+            or (has_hints and _heads_hints(lines, number))
+        ):
             skip_title(number, line, file, is_sure=False)
             continue
         if has_categories and _is_category(line, 1):
@@ -130,7 +133,15 @@ def _are_runs(sample: list[str]) -> bool:
     return _in_most(_RUN_OF_WORDS, sample) and len(set(words)) > 0.9 * len(words)
 
 
-def _is_heading(lines: list[str], number: int) -> bool:
+def _heads_hints(lines: list[str], number: int) -> bool:
+    """Return whether a line with a capital and no hint follows a gap."""
+    line = lines[number - 1].strip()
+    if not line[:1].isupper() or _BEFORE_HINT.search(line) or line.endswith(":") or "," in line:
+        return False
+    return number == 1 or not lines[number - 2].strip()
+
+
+def _heads_a_run(lines: list[str], number: int) -> bool:
     """Return whether a line lacks a number or bullet, and a new run of them starts below."""
     line, *below = (line.strip() for line in lines[number - 1 : number + 3])
     if not line[:1].isupper() or line.endswith(":") or MARKER.match(line):
