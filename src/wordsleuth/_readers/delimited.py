@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from wordsleuth._readers import typed
+from wordsleuth._readers.cards import without_details
 from wordsleuth._readers.headings import role_of
 from wordsleuth._readers.headwords import headword
 from wordsleuth._readers.reading import EVERY_COLUMN, FIRST_COLUMN, Entries, ListFile, TableRow
@@ -45,6 +46,12 @@ def read_lines(lines: list[str], file: ListFile) -> Entries:
     if "Unnamed: " in lines[0]:  # what pandas writes for a column without a name
         lines = [re.sub(r"Unnamed: \d+", "", lines[0]), *lines[1:]]
     sample = _sample(lines)
+    if not file.column and file.suffix not in (".csv", ".tsv") and "\t" not in "".join(sample[:3]):
+        lines = without_details(lines, sample, file)
+        sample = _sample(lines)
+    if _is_aligned_by_tabs(sample):
+        lines = [re.sub(r"\t\s*(?:[-–:=]\s)?", "\t", line) for line in lines]
+        sample = _sample(lines)
     if divider := _own_divider(sample):
         lines = [divider.sub(r"\1\t", line, 1) for line in lines]
         sample = _sample(lines)
@@ -68,6 +75,13 @@ def read_lines(lines: list[str], file: ListFile) -> Entries:
 
 def _sample(lines: list[str]) -> list[str]:
     return list(islice((s[:2000] for s in lines if s.strip() and not _is_remark(s)), _SAMPLE))
+
+
+def _is_aligned_by_tabs(sample: list[str]) -> bool:
+    """Return whether lines have a word and a hint, with as many tabs between as it took."""
+    gaps = [re.findall(r"\S *(\t\s*)(?=\S)", line) for line in sample]
+    pairs = [found[0].count("\t") for found in gaps if len(found) == 1]
+    return len(pairs) > 0.8 * len(sample) and max(pairs) > 1
 
 
 def _own_divider(sample: list[str]) -> re.Pattern[str] | None:

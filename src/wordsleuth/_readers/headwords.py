@@ -9,7 +9,7 @@ _GRAMMAR = (
 )
 _LABELS = rf"{_GRAMMAR}(?:[ .,/]{{1,3}}{_GRAMMAR}){{0,3}}"
 _BRACKETS = re.compile(
-    r"\([^()]*\)|\[[^][]*\]|\{[^{}]*\}|(?<=\s)/[^/\s][^/]*/(?!\S)|[~～〜*]|(?<=\w\w)\s[+=].*"
+    r"\([^()]*\)|\[[^][]*\]|\{[^{}]*\}|(?<=\s)/[^/\s][^/]*/(?!\S)|[~～〜*]|(?<=\w\w)\s[+=|].*"
 )
 # Without a comma or a dot, `vitamin f` is a phrase.
 _LAST_LABELS = re.compile(rf"(?:, ?| (?!sing)(?=[a-zé]{{1,4}}\.)){_LABELS}\.?$")
@@ -29,7 +29,7 @@ def is_grammar(remark: str) -> bool:
 
 def headword(entry: str) -> str:
     """Return an entry without its brackets, grammar labels and second forms."""
-    text = " ".join(_BRACKETS.sub("", entry[:1000]).split())
+    text = " ".join(_BRACKETS.sub("", re.sub(r"(?<=[^\W_])_(?=[^\W_])", " ", entry[:1000])).split())
     text = _LAST_LABELS.sub("", text)
     if not (mark := _SECOND_FORM.search(text)):
         return text

@@ -113,6 +113,8 @@ def _may_be_header(cells: list[str]) -> bool:
     roles = set(map(role_of, cells[:50]))
     if len(cells) > 2 and cells[0] != cells[0].lower() and role_of(cells[0]) in LANGUAGES:
         return True
+    if len(cells) > 2 and all(map(str.isidentifier, cells)) and "_" in "".join(cells):
+        return True
     is_named = "word" in roles or (len(cells) > 1 and "hint" in roles)
     return is_named and all(len(cell.split()) < (3 if len(cells) < 3 else 4) for cell in cells)
 

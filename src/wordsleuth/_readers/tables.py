@@ -147,7 +147,8 @@ def _hint_column(names: list[str], columns: list[list[str]], word: int) -> int |
     def says_little(index: int) -> bool:
         cells = filled(columns[index])
         labels = sum(bool(SOUNDS.search(cell[:30]) or is_grammar(cell[:30])) for cell in cells)
-        return roles[index] == "other" or 2 * labels > len(cells)
+        is_category = len(columns[index]) > 5 * len(set(cells))  # or it is nearly empty
+        return roles[index] == "other" or is_category or 2 * labels > len(cells)
 
     return next(iter(named + sorted(textual, key=says_little)), None)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from wordsleuth._readers.alternating import paired
+from wordsleuth._readers.cards import paired
 from wordsleuth._readers.headings import names_a_list
 from wordsleuth._readers.headwords import headword, is_grammar
 from wordsleuth._readers.reading import EVERY_COLUMN, FIRST_COLUMN, Entries, ListFile
@@ -25,6 +25,7 @@ _BEFORE_HINT = re.compile(rf"\s(?:--?|–|[-=]>|→)\s|[:=—\t]|{_DOTTED_LINE}|
 _SOUNDS = re.compile(r"(?<=[a-z)])(?: +[A-Z]{1,2}\d?){2,}$")
 EXCLAMATION = re.compile(r"\s*[A-ZÀ-Þ¿¡][^,;:\t|]*(?:, [^,;:\t|]+)+[!?]\s*$")
 """A phrase such as `Yes, please!`, whose commas part nothing."""
+_LOOSE_DASH = re.compile(r"(?<!,)\s[-–]|[-–]\s|–")
 _COMMA = re.compile(r"(?:[,;|\t•、，،]| / )(?![^()]{0,30}\))")
 _FORM_FIELD = re.compile(
     "Name|Date|Class|Teacher|Title|Topic|Theme|Subject|Nom|Prénom|Classe|Nombre|Fecha|Klasse|Datum"
@@ -138,7 +139,7 @@ def _heads_hints(lines: list[str], number: int) -> bool:
     line = lines[number - 1].strip()
     if not line[:1].isupper() or _BEFORE_HINT.search(line) or line.endswith(":") or "," in line:
         return False
-    return number == 1 or not lines[number - 2].strip()
+    return number == 1 or len(line) == 1 or not lines[number - 2].strip()
 
 
 def _heads_a_run(lines: list[str], number: int) -> bool:
@@ -193,14 +194,14 @@ def _split(
         return
     if marker := MARKER.match(line):
         line = line[marker.end() :] or line
-        line = line if line.isalpha() else NEXT_NUMBER.sub(",", line)
+        line = line if line.isalpha() or has_hints else NEXT_NUMBER.sub(",", line)
     if line.isalpha():
         yield line, ""
         return
     if is_list or file.takes_all:
         line = line.replace("\t", ",")
     pieces = [line]
-    if divider := _BEFORE_HINT.search(line, 1):
+    if divider := _BEFORE_HINT.search(line, 1) or (has_hints and _LOOSE_DASH.search(line)):
         before, after = line[: divider.start()], line[divider.end() :].strip()
         pieces = _COMMA.split(after)
         if (

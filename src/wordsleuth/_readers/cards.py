@@ -1,8 +1,11 @@
-"""Lists that have a word on one line, and its hint on the next."""
+"""Typed lists whose entries take several lines: a hint on the next one, labels or examples."""
 
+import re
+from collections import Counter
 from collections.abc import Callable
 from itertools import pairwise
 
+from wordsleuth._readers.headings import role_of
 from wordsleuth._readers.reading import FIRST_COLUMN, Entries, ListFile
 from wordsleuth._readers.writing import is_english
 from wordsleuth._text import Message, say
@@ -16,6 +19,30 @@ _CONTRASTS: tuple[Callable[[str], object], ...] = (
     str.isupper,
     is_english,
 )
+_LABEL = re.compile(r"\s*([^\W\d_][\w .]{0,20}?) ?:\s*(\S.*)")
+_SENTENCE = re.compile(r"\s*(?:\S*[^\s:=–—-] ++){5}.*[.!?][\"”’]?\s*$")
+
+
+def without_details(lines: list[str], sample: list[str], file: ListFile) -> list[str]:
+    """Return lines with each `Meaning:` joined to its word, and without examples and the like."""
+    labels = Counter(found[1] for found in map(_LABEL.match, sample) if found)
+    roles = {label: role_of(label) for label, n in labels.items() if n > max(2, len(sample) / 12)}
+    sentences = [bool(_SENTENCE.match(line[:1000])) for line in sample]
+    by_turns = sum(not above and below for above, below in pairwise(sentences))
+    has_hints = 4 * sum(bool(re.search(r"\s[-–—]\s|[:=\t]", line)) for line in sample) > len(sample)
+    has_examples = has_hints and by_turns > max(2, len(sample) / 5)
+    if not (any(roles.values()) or has_examples):
+        return lines
+    kept, last = [""] * len(lines), None
+    for index, line in enumerate(lines):
+        label, text = found.groups() if (found := _LABEL.match(line)) else ("", line)
+        if roles.get(label) == "hint" and last is not None:
+            kept[last], last = f"{kept[last].strip()}\t{text}", None
+        elif roles.get(label, "word") != "word" or (has_examples and _SENTENCE.match(line[:1000])):
+            file.skip(index + 1, line, say("It belongs to the entry above."))
+        elif line.strip():
+            kept[index], last = text if label in roles else line, index
+    return kept
 
 
 def paired(entries: Entries, file: ListFile) -> Entries:
