@@ -19,19 +19,23 @@ _CONTRASTS: tuple[Callable[[str], object], ...] = (
     str.isupper,
     is_english,
 )
-_LABEL = re.compile(r"\s*([^\W\d_][\w .]{0,20}?) ?:\s*(\S.*)")
+_LABEL = re.compile(r"[\s>*•-]{0,9}([^\W\d_][\w .]{0,20}?)\**(?: ?:| [-–] )[\s*]*+(.+)")
 _SENTENCE = re.compile(r"\s*(?:\S*[^\s:=–—-] ++){5}.*[.!?][\"”’]?\s*$")
 
 
 def without_details(lines: list[str], sample: list[str], file: ListFile) -> list[str]:
     """Return lines with each `Meaning:` joined to its word, and without examples and the like."""
     labels = Counter(found[1] for found in map(_LABEL.match, sample) if found)
-    roles = {label: role_of(label) for label, n in labels.items() if n > max(2, len(sample) / 12)}
+    roles = {
+        label: role_of(label) or "other"
+        for label, n in labels.items()
+        if n > max(2, len(sample) / 12) and (role_of(label) or 3 < n < 0.6 * len(sample))
+    }
     sentences = [bool(_SENTENCE.match(line[:1000])) for line in sample]
     by_turns = sum(not above and below for above, below in pairwise(sentences))
     has_hints = 4 * sum(bool(re.search(r"\s[-–—]\s|[:=\t]", line)) for line in sample) > len(sample)
     has_examples = has_hints and by_turns > max(2, len(sample) / 5)
-    if not (any(roles.values()) or has_examples):
+    if not (roles or has_examples):
         return lines
     kept, last = [""] * len(lines), None
     for index, line in enumerate(lines):

@@ -23,7 +23,7 @@ _FORMATS = {
     _GAP: Message("table with spaces"),
 }
 _HASH_CELL = re.compile(r"#(?:[A-Z/0]+[!?]?)?[,;|\t]")
-_ENTRY = r"\w(?:[^\t,;|:=–[]|, (?!-)){0,99}?"
+_ENTRY = r"\w(?:[^\t,;|:=–[]|, (?!-)|(?<=\w)\|(?=\w)){0,99}?"
 _OWN_DIVIDERS = (
     # Any sign, or run of signs, that a flash-card program lets its user choose.
     re.compile(rf"^({_ENTRY})(?:([/|:])\2++(?<!://)|[@#~$^+>]++(?<! #)(?<!->))(?= ?[^\d\s])"),

@@ -136,6 +136,8 @@ def _read_text(text: str, affixes: Affixes, file: ListFile) -> Entries:
         text = text.replace(line_end, "\n")
     if "```" in text:
         text = re.sub(r"(?m)^```\w*$", "", text)
+    if "](" in text:  # of a Markdown link or picture, only a link's text is kept
+        text = re.sub(r"(?:!\[[^][\n]*|\[([^][\n]*))\]\((?:https?:|[./#])[^()\s]*\)", r"\1", text)
     file.check_cells(sum(map(text.count, ",;|\t<[{")))
     start = text[:4096].lstrip()
     if "<" in start and re.search(_HTML, start):

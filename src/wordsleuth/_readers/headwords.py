@@ -1,5 +1,6 @@
 """Taking the word out of an entry as a vocabulary list writes it: `cœur (m.)`, `beau/belle`."""
 
+import html
 import re
 
 from wordsleuth._words.articles import ARTICLES
@@ -29,7 +30,8 @@ def is_grammar(remark: str) -> bool:
 
 def headword(entry: str) -> str:
     """Return an entry without its brackets, grammar labels and second forms."""
-    text = " ".join(_BRACKETS.sub("", re.sub(r"(?<=[^\W_])_(?=[^\W_])", " ", entry[:1000])).split())
+    entry = re.sub(r"(?<=\w)`(?=\w)", "'", html.unescape(entry[:1000])).replace("\\", "/")
+    text = " ".join(_BRACKETS.sub("", re.sub(r"(?<=[^\W_])[_+](?=[^\W\d_])", " ", entry)).split())
     text = _LAST_LABELS.sub("", text)
     if not (mark := _SECOND_FORM.search(text)):
         return text

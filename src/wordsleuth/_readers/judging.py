@@ -10,6 +10,7 @@ from wordsleuth._readers.headings import names_a_list, role_of
 from wordsleuth._readers.reading import ANOTHER_COLUMN, Doubt, Entries, ListFile, Reading
 from wordsleuth._text import Message, Setting, number, quote, say, sentences
 from wordsleuth._words.alphabet import Alphabet, script_of
+from wordsleuth._words.languages import LANGUAGES
 
 _SAMPLE = 1000
 _IDIOM = 4
@@ -53,9 +54,11 @@ def _suspected(kept: Entries, file: ListFile) -> Findings:
 def _headings(kept: Entries, text: str, file: ListFile) -> Findings:
     """Find entries with a capital that stand where a heading would."""
     texts, lines, hints = kept.texts, kept.lines, kept.hints or [""]
+    is_settled = bool(file.column) or file.has_header
+    if kept.hints and not is_settled and role_of(texts[0]) in LANGUAGES:
+        yield 0, may_be_header(texts[0])
     if len(texts) < 2 or text.islower():
         return
-    is_settled = bool(file.column) or file.has_header
     is_named = role_of(texts[0]) or role_of(hints[0]) or texts[0] == "Title"
     capitals = [index for index, word in enumerate(texts) if word[0].isupper()]
     stands_out = len(capitals) == 1 and (hints[0].istitle() if hints[0] else len(texts) > 3)

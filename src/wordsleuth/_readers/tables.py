@@ -1,11 +1,12 @@
 """Finding the words and the hints in rows of cells, whatever format they came in."""
 
+import operator
 import re
 from itertools import islice
 
 from wordsleuth._readers.entries import is_word
 from wordsleuth._readers.headings import plain, role_of
-from wordsleuth._readers.headwords import is_grammar
+from wordsleuth._readers.headwords import headword, is_grammar
 from wordsleuth._readers.judging import may_be_header
 from wordsleuth._readers.reading import ANOTHER_COLUMN, EVERY_COLUMN, Entries, ListFile, TableRow
 from wordsleuth._readers.rows import (
@@ -148,7 +149,10 @@ def _hint_column(names: list[str], columns: list[list[str]], word: int) -> int |
         cells = filled(columns[index])
         labels = sum(bool(SOUNDS.search(cell[:30]) or is_grammar(cell[:30])) for cell in cells)
         is_category = len(columns[index]) > 5 * len(set(cells))  # or it is nearly empty
-        return roles[index] == "other" or is_category or 2 * labels > len(cells)
+        is_echo = 2 * sum(map(operator.eq, columns[word], map(headword, columns[index]))) > len(
+            cells
+        )
+        return roles[index] == "other" or is_category or is_echo or 2 * labels > len(cells)
 
     return next(iter(named + sorted(textual, key=says_little)), None)
 

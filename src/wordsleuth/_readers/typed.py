@@ -21,7 +21,10 @@ NEXT_NUMBER = re.compile(r"\s\d{1,3}[.)]\s*(?=[^\W\d])")
 _RULE = re.compile(r"[-=_*~|:+ ]{3,}")
 _COUNT = re.compile(r":?[\s*+][(x×]?\d[\d.,]{0,20}\)?$|^\d{1,20}\s")
 _DOTTED_LINE = r"(?:(?<!\.)\.{4,}+|(?<!…)…{2,}+)(?=\s*+[^\W\d])"
-_BEFORE_HINT = re.compile(rf"\s(?:--?|–|[-=]>|→)\s|[:=—\t]|{_DOTTED_LINE}|\s(?=\([^()]++\)$)")
+_PRONOUNCED = r" ?[/\[](?=[^/\]]{0,40}[əɪʊʃʒŋɔɑɛʌæˈˌː])[^/\]]{1,50}[/\]] ?(?=[^\W\d])"
+_BEFORE_HINT = re.compile(
+    rf"{_PRONOUNCED}|\s(?:--?|–|[-=]>|→)\s|[:=—\t]|{_DOTTED_LINE}|\s(?=\([^()]++\)$)"
+)
 _SOUNDS = re.compile(r"(?<=[a-z)])(?: +[A-Z]{1,2}\d?){2,}$")
 EXCLAMATION = re.compile(r"\s*[A-ZÀ-Þ¿¡][^,;:\t|]*(?:, [^,;:\t|]+)+[!?]\s*$")
 """A phrase such as `Yes, please!`, whose commas part nothing."""

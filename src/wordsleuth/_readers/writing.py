@@ -53,17 +53,17 @@ def _other_language(sample: list[str], chosen: Alphabet) -> list[str]:
         article = re.compile(rf"(?i)(?:{ARTICLES.get(code, '(?!)')})(?: |(?<='))\w")
         return (
             sum(count for letter, count in accents.items() if letter in _letters(language)),
-            sum(bool(article.match(word)) for word in sample),
+            sum(bool(article.match(word)) for word in sample) // 3,
             len(accents.keys() & set(language.alphabet.letters) - {"ç"}),
             code == "fr",
         )
 
     best = max([own, *LANGUAGES.values()], key=fit)
     covered, articles, *_ = fit(best)
-    if accents and covered < 0.75 * accents.total():
+    if accents and covered < 0.85 * accents.total():
         about = {"word": quote(foreign[0]), "language": own.name, "accents": Setting("accents")}
         return [say(_ACCENTS, **about)] if chosen.folds_accents else []
-    is_clear = accents or articles > max(2, 3 * fit(own)[1], len(sample) / 4)
+    is_clear = accents or articles > max(3 * fit(own)[1], len(sample) / 12)
     return [language_advice(best.alphabet.language)] if is_clear and best is not own else []
 
 
