@@ -144,17 +144,17 @@ def _hint_column(names: list[str], columns: list[list[str]], word: int) -> int |
     others = [*range(word + 1, len(columns)), *range(word)]
     named = [i for i in others if roles[i] == "hint"] + [i for i in others if roles[i] in LANGUAGES]
     textual = [i for i in others if any(map(has_letters, columns[i]))]
+    ranked = sorted(textual, key=lambda i: _flaws_as_hints(columns[i], columns[word], roles[i]))
+    return next(iter(named + ranked), None)
 
-    def says_little(index: int) -> bool:
-        cells = filled(columns[index])
-        labels = sum(bool(SOUNDS.search(cell[:30]) or is_grammar(cell[:30])) for cell in cells)
-        is_category = len(columns[index]) > 5 * len(set(cells))  # or it is nearly empty
-        is_echo = 2 * sum(map(operator.eq, columns[word], map(headword, columns[index]))) > len(
-            cells
-        )
-        return roles[index] == "other" or is_category or is_echo or 2 * labels > len(cells)
 
-    return next(iter(named + sorted(textual, key=says_little)), None)
+def _flaws_as_hints(column: list[str], words: list[str], role: str | None) -> tuple[bool, ...]:
+    """Return why a column would tell a player little, the worst reason first."""
+    cells = filled(column)
+    echoes = sum(map(operator.eq, words, map(headword, column)))
+    labels = sum(bool(SOUNDS.search(cell[:30]) or is_grammar(cell[:30])) for cell in cells)
+    is_category, is_sparse = len(cells) > 3 * len(set(cells)), 5 * len(cells) < len(column)
+    return 2 * (echoes + labels) > len(cells), is_category, role == "other", is_sparse
 
 
 def _overflows(names: list[str], sample: list[list[str]], hint: int) -> bool:

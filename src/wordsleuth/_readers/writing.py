@@ -60,7 +60,7 @@ def _other_language(sample: list[str], chosen: Alphabet) -> list[str]:
 
     best = max([own, *LANGUAGES.values()], key=fit)
     covered, articles, *_ = fit(best)
-    if accents and covered < 0.85 * accents.total():
+    if accents and not articles and covered < 0.85 * accents.total():
         about = {"word": quote(foreign[0]), "language": own.name, "accents": Setting("accents")}
         return [say(_ACCENTS, **about)] if chosen.folds_accents else []
     is_clear = accents or articles > max(3 * fit(own)[1], len(sample) / 12)
