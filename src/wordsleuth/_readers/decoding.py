@@ -9,6 +9,7 @@ from wordsleuth._text import Message, Setting, quote, say
 from wordsleuth._words.languages import LANGUAGES, Language, language_behind
 
 _UNICODE = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be"
+_ENOUGH = 10
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 _NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined")
 _SETTINGS = {"language": Setting("language"), "encoding": Setting("encoding")}
@@ -28,17 +29,21 @@ def decode(data: bytes, file: ListFile, declared: str | None) -> tuple[str, str]
     import chardet
 
     language = language_behind(file.alphabet) or LANGUAGES["en"]
+    pages = language.code_pages
+    # The hints of an English list may be in any language. A few accents would not tell which.
+    if language is LANGUAGES["en"] and len(data.translate(None, bytes(range(128)))) >= _ENOUGH:
+        pages += ("cp1250", "cp1251", "cp1253", "cp1254")
     encoding = chardet.detect(
         data,
         max_bytes=len(data),
-        include_encodings=[*_UNICODE.split(), *language.code_pages],
+        include_encodings=[*_UNICODE.split(), *pages],
         no_match_encoding=language.code_pages[0],
         compat_names=False,
     )["encoding"]
     if encoding is None:
         raise file.error(say("It is a binary file. If it is text, use {encoding}.", **_SETTINGS))
     text = data.decode(encoding, "replace")
-    if encoding not in language.code_pages:
+    if encoding not in pages:
         return text, encoding.upper()
     _note_doubt(text, encoding, language, file)
     return text, encoding

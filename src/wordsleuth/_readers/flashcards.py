@@ -31,7 +31,8 @@ def quizlet_cards(text: str) -> list[str] | None:
         return cards
     cards = text.split(";")
     is_export = all(card.count(",") == 1 or re.fullmatch(r"[^,]+,\w.* .*", card) for card in cards)
-    return cards if is_export else None
+    is_typed = all(len(re.findall("[:=]| - ", card)) == 1 for card in cards)
+    return cards if is_export or is_typed else None
 
 
 def is_anki(text: str) -> bool:

@@ -31,7 +31,9 @@ def is_grammar(remark: str) -> bool:
 def headword(entry: str) -> str:
     """Return an entry without its brackets, grammar labels and second forms."""
     entry = re.sub(r"(?<=\w)`(?=\w)", "'", html.unescape(entry[:1000])).replace("\\", "/")
-    text = " ".join(_BRACKETS.sub("", re.sub(r"(?<=[^\W_])[_+](?=[^\W\d_])", " ", entry)).split())
+    text = " ".join(
+        _BRACKETS.sub("", re.sub(r"(?<=[^\W_]{2})[_+](?=[^\W\d_])", " ", entry)).split()
+    )
     text = _LAST_LABELS.sub("", text)
     if not (mark := _SECOND_FORM.search(text)):
         return text

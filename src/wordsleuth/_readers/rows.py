@@ -67,7 +67,8 @@ def split_header(rows: list[TableRow], file: ListFile) -> tuple[list[str], list[
     ):
         reason = say("It looks like a header: to keep it, use {column}.", column=FIRST_COLUMN)
         file.skip(line, " ".join(filled(cells)), reason)
-        return cells, rows[top[0] + 1 :]
+        # In a single column, the heading may come again as a word.
+        return cells, [row for row in rows[top[0] + 1 :] if row[1] != cells or len(cells) < 2]
     return [], rows[top[0] :]
 
 
@@ -122,10 +123,11 @@ def _may_be_header(cells: list[str]) -> bool:
 def _differs(cells: list[str], below: list[list[str]]) -> bool:
     """Return whether a row of short names heads a column whose cells are all of another sort."""
     names = filled(cells)
-    if len(names) < 2 or any(len(name.split()) > 4 or _sort(name) != "LATIN" for name in names):
+    sorts = set(map(_sort, names))
+    if len(names) < 2 or len(sorts) > 1 or any(len(name.split()) > 4 for name in names):
         return False
     columns = (filled([cell_at(row, i) for row in below]) for i, c in enumerate(cells[:50]) if c)
-    return any(len(column) > 3 and "LATIN" not in map(_sort, column) for column in columns)
+    return any(len(column) > 3 and sorts.isdisjoint(map(_sort, column)) for column in columns)
 
 
 def _sort(cell: str) -> str:

@@ -17,7 +17,7 @@ from wordsleuth._readers.rows import (
     has_letters,
     split_header,
 )
-from wordsleuth._readers.typed import are_short, unmarked
+from wordsleuth._readers.typed import are_short, have_hints, read_numbered, unmarked
 from wordsleuth._readers.writing import language_advice
 from wordsleuth._text import Message, Plural, Setting, listing, quote, say
 from wordsleuth._words.languages import LANGUAGES
@@ -57,6 +57,10 @@ def read_table(
         texts = [unmarked(cell) for _, cells in rows for cell in filled(cells)]
         return Entries(form, lines, texts, column="all")
     word = _word_column(names, columns, file)
+    if guesses_header and not (names or file.column) and have_hints(filled(columns[word])):
+        # The table only lays out a typed list, with a word and its hint in each cell.
+        cells = [(line, " ".join(cell.split())) for line, row in rows for cell in filled(row)]
+        return read_numbered(cells, file)._replace(format=form)
     hint = _hint_column(names, columns, word)
     if hint is not None and comma and _overflows(names, sample, hint):
         hints = [comma.join(cells[hint:]).rstrip(comma + " ") for _, cells in rows]
@@ -153,7 +157,7 @@ def _flaws_as_hints(column: list[str], words: list[str], role: str | None) -> tu
     cells = filled(column)
     echoes = sum(map(operator.eq, words, map(headword, column)))
     labels = sum(bool(SOUNDS.search(cell[:30]) or is_grammar(cell[:30])) for cell in cells)
-    is_category, is_sparse = len(cells) > 3 * len(set(cells)), 5 * len(cells) < len(column)
+    is_category, is_sparse = len(cells) > 3 * len(set(cells)), 2 * len(cells) < len(column)
     return 2 * (echoes + labels) > len(cells), is_category, role == "other", is_sparse
 
 

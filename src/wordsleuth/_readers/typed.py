@@ -21,9 +21,10 @@ NEXT_NUMBER = re.compile(r"\s\d{1,3}[.)]\s*(?=[^\W\d])")
 _RULE = re.compile(r"[-=_*~|:+ ]{3,}")
 _COUNT = re.compile(r":?[\s*+][(x×]?\d[\d.,]{0,20}\)?$|^\d{1,20}\s")
 _DOTTED_LINE = r"(?:(?<!\.)\.{4,}+|(?<!…)…{2,}+)(?=\s*+[^\W\d])"
+_OTHER_SCRIPT = r"(?<=[a-z]) ++(?=[Ͱ-ۿऀ-๿぀-힯])"
 _PRONOUNCED = r" ?[/\[](?=[^/\]]{0,40}[əɪʊʃʒŋɔɑɛʌæˈˌː])[^/\]]{1,50}[/\]] ?(?=[^\W\d])"
 _BEFORE_HINT = re.compile(
-    rf"{_PRONOUNCED}|\s(?:--?|–|[-=]>|→)\s|[:=—\t]|{_DOTTED_LINE}|\s(?=\([^()]++\)$)"
+    rf"{_PRONOUNCED}|\s(?:--?|–|[-=]>|→)\s|:(?!//)|[=—\t]|{_OTHER_SCRIPT}|{_DOTTED_LINE}|\s(?=\([^()]++\)$)"
 )
 _SOUNDS = re.compile(r"(?<=[a-z)])(?: +[A-Z]{1,2}\d?){2,}$")
 EXCLAMATION = re.compile(r"\s*[A-ZÀ-Þ¿¡][^,;:\t|]*(?:, [^,;:\t|]+)+[!?]\s*$")
@@ -125,6 +126,18 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
         file.notes.append(say(_ONE_PHRASE, text=quote(texts[0].strip()), column=EVERY_COLUMN))
     entries = Entries(Message("text"), numbers, texts, hints if any(hints) else None)
     return entries if has_hints or is_list else paired(entries, file)
+
+
+def have_hints(cells: list[str]) -> bool:
+    """Return whether nearly all of some cells are like `otter: swims`."""
+    hinted = sum(bool(re.search(r"\w ?(?:[:=]| [-–] ) ?\w", cell)) for cell in cells)
+    return hinted > max(2, 0.8 * len(cells))
+
+
+def read_numbered(cells: list[tuple[int, str]], file: ListFile) -> Entries:
+    """Return the entries of texts like `otter: swims`, each with the number of its line."""
+    found = [(n, *pair) for n, text in cells for pair in _split(n, text, False, True, file)]
+    return Entries("", [e[0] for e in found], [e[1] for e in found], [e[2] for e in found])
 
 
 def _in_most(pattern: re.Pattern[str], sample: list[str]) -> bool:
