@@ -11,11 +11,12 @@ import sys
 import tempfile
 import time
 import tracemalloc
+import warnings
 from itertools import islice, product
 from pathlib import Path
 from string import ascii_lowercase
 
-from wordsleuth import Lexicon
+from wordsleuth import Lexicon, WordListWarning
 
 SIZE = 250_000
 ROUNDS = 3
@@ -52,6 +53,7 @@ def distinct_words(base: list[str], number: int) -> list[str]:
 def measure_here(path: Path, reader: str) -> None:
     """Print the words, CPU seconds or peak megabytes of one load in this fresh process."""
     load = plain_loop if reader == "baseline" else Lexicon.load
+    warnings.simplefilter("ignore", WordListWarning)
     start = time.process_time()
     size = len(load(path))
     seconds = time.process_time() - start

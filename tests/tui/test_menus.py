@@ -62,6 +62,16 @@ def test_a_list_is_checked_and_its_column_chosen_by_name(open_app, word_file):
     assert "chien, loup" in person.type("1")
 
 
+def test_a_doubt_is_told_and_a_refused_list_offers_its_columns(open_app, word_file):
+    person = open_app()
+    person.type("1", UP, ENTER)
+    person.paste(word_file("word,other", "cat,chien", "r2,loup", "c3,rat: nager", name="a.csv"))
+    assert "Only 1 of its 3 entries" in " ".join(person.type(ENTER).split())
+    person.type(DOWN, " ")
+    assert "1 doubtful" in person.click("other")
+    assert 'Check line 4: "rat: nager"' in person.type("1")
+
+
 def test_a_list_that_does_not_suit_is_explained(open_app, word_file):
     person = open_app()
     assert 'Cannot open the folder "/no/such"' in person.type("4", UP, ENTER, "/no/such/")

@@ -1,5 +1,6 @@
 """A person guesses."""
 
+import re
 import threading
 
 import pytest
@@ -240,3 +241,11 @@ def test_exact_figures_show_on_request(open_app, monkeypatch):
     person.type("1")
     assert "With your C: 2.25, or 3 at most." in person.click("Perfect play")
     assert person.fits
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "row"), [("hangman", ["ש", "מ"], "ם__ש"), ("wordle", ["תו"], "_ות")]
+)
+def test_a_word_in_hebrew_starts_on_the_right(open_app, game, keys, row):
+    person = open_app(new_game(Settings(game, secret="שלום")), size=(60, 16))
+    assert row in re.sub("[ \u200e]", "", person.type(*keys))

@@ -9,7 +9,7 @@ from wordsleuth._text import Message, say
 
 _TOKEN = re.compile(
     r"""(?://|\#).*|/\*(?s:.*?)(?:\*/|\Z)
-    |(?:"(?P<double>(?:[^"\\\n]|\\.)*+)"|'(?P<single>(?:[^'\\\n]|\\.)*+)')(?P<is_key>[ ]*:)?
+    |(?:"(?P<double>(?:[^"\\\n]|\\.)*+)"?|'(?P<single>(?:[^'\\\n]|\\.)*+)'?)(?P<is_key>[ ]*:)?
     |(?P<name>\w++)(?P<is_named>[ ]*[:=])?|(?P<bracket>[][{}()])|(?P<end>[,;])""",
     re.VERBOSE,
 )

@@ -68,7 +68,7 @@ def read_lines(lines: list[str], file: ListFile) -> Entries:
     if not file.column and not any(map(is_header, rows[:10])) and _is_list(rows, separator, file):
         lines = [line.replace(_GAP, "\t") for line in lines] if separator == _GAP else lines
         return typed.read_typed(lines, file, is_list=True)
-    if separator in ",;" and any(len(row) == 1 for row in rows) and not is_header(rows[0]):
+    if separator in ",;\t" and any(len(row) == 1 for row in rows) and not is_header(rows[0]):
         lines = [typed.with_separator(line, separator) for line in lines]
     return _read_delimited(lines, separator, file)
 
@@ -106,7 +106,9 @@ def _separator(sample: list[str], file: ListFile) -> str | None:
             return separator
         # An indent is no column, and neither is a comma in the hint of `otter: swims, floats`.
         rows = [[c for c in cells if c.strip()] for _, cells in split_rows(bare, separator)]
-        split = [c for c in rows if len(c) > 1 and not re.search(r":\s|\s[-–—=(]", c[0])]
+        split = [
+            c for c in rows if len(c) > 1 and not re.search(r":\s|\s[-–—=(]|\s/\S+/\s+\w", c[0])
+        ]
         shares[separator] = len(split) / max(len(rows), 1)
     is_named_table = file.suffix in (".csv", ".tsv") or file.column_number
     # A separator that nearly every line has comes before one that only some hints hold.

@@ -143,6 +143,8 @@ def _playable(entries: Entries, file: ListFile) -> list[str]:
     shortened = []
     for index in [i for i, word in enumerate(spellings) if not word.isalpha()]:
         entry = spellings[index]
+        if entry[:1].isalpha() and entry.replace("'", "").replace("-", "").isalpha():
+            continue
         if "\n" in entry:  # a cell's further lines hold other forms
             entry = "; ".join(filter(None, map(str.strip, entry.split("\n"))))
         spellings[index] = word = _tidy(entry)

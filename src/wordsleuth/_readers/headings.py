@@ -57,12 +57,14 @@ _ROLES = {plain(name): role for role, names in _NAMES.items() for name in names.
 
 
 def role_of(heading: str) -> str | None:
-    """Return `word`, `hint`, `other` or a language's code for a usual heading, else None."""
+    """Return `word`, `hint`, `option`, `other` or a language's code for a usual heading."""
     if heading.strip() in ("#", "N°", "n°", "№"):
         return "other"
     if heading.isupper() and heading.strip().lower() in LANGUAGES:
         return heading.strip().lower()
     name = plain(re.split(r"\s-\s|(?<=\w)\s?\(", heading[:100])[0])
+    if re.fullmatch(r"(?:answer|option|choice) [1-6a-f]", name):
+        return "option"
     first, _, last = name.partition(" ")
     # "Spelling word" and "Spanish term" are headings; "a word" and "last word" are not.
     return _ROLES.get(name) or (_ROLES.get(last) if first in _ROLES else None)

@@ -1,7 +1,6 @@
 """Finding the words and the hints in rows of cells, whatever format they came in."""
 
 import operator
-import re
 from itertools import islice
 
 from wordsleuth._readers.entries import is_word
@@ -23,7 +22,6 @@ from wordsleuth._text import Message, Plural, Setting, listing, quote, say
 from wordsleuth._words.languages import LANGUAGES
 
 _SAMPLE = 200
-_OPTION = re.compile(r"(?:answer|option|choice) [1-6a-f]\b")
 _NO_SUCH_NAME = Message("The list has no column {name}: its columns are {names}.")
 _NO_SUCH_NUMBER = Plural(
     "The list has no column {name}: it has {n} column.",
@@ -57,7 +55,7 @@ def read_table(
         texts = [unmarked(cell) for _, cells in rows for cell in filled(cells)]
         return Entries(form, lines, texts, column="all")
     word = _word_column(names, columns, file)
-    if guesses_header and not (names or file.column) and have_hints(filled(columns[word])):
+    if guesses_header and sample and not (names or file.column) and have_hints(columns[word]):
         # The table only lays out a typed list, with a word and its hint in each cell.
         cells = [(line, " ".join(cell.split())) for line, row in rows for cell in filled(row)]
         return read_numbered(cells, file)._replace(format=form)
@@ -87,7 +85,7 @@ def read_table(
 def _quiz(names: list[str], rows: list[TableRow]) -> tuple[list[str], list[TableRow]]:
     """Return a table as it is or, for a quiz, with each correct answer in place of its number."""
     headings = list(map(plain, names[:50]))
-    options = [i for i, name in enumerate(headings) if _OPTION.match(name)]
+    options = [i for i, name in enumerate(names[:50]) if role_of(name) == "option"]
     key = next((i for i, name in enumerate(headings) if name.startswith("correct")), None)
     if key is None or len(options) < 2:
         return names, rows

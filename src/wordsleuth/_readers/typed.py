@@ -101,7 +101,8 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
             continue
         if not is_marked and line.startswith("* ") and " " in line[2:].strip():
             file.suspects[number] = say("It has a star, unlike the others, and may be a remark.")
-        if not file.column and (
+        may_head = line.lstrip()[:1].isupper() and not file.column
+        if may_head and (
             (is_marked and _heads_a_run(lines, number))
             or (has_hints and _heads_hints(lines, number))
         ):
@@ -153,7 +154,7 @@ def _are_runs(sample: list[str]) -> bool:
 def _heads_hints(lines: list[str], number: int) -> bool:
     """Return whether a line with a capital and no hint follows a gap."""
     line = lines[number - 1].strip()
-    if not line[:1].isupper() or _BEFORE_HINT.search(line) or line.endswith(":") or "," in line:
+    if _BEFORE_HINT.search(line) or line.endswith(":") or "," in line:
         return False
     return number == 1 or len(line) == 1 or not lines[number - 2].strip()
 
@@ -161,7 +162,7 @@ def _heads_hints(lines: list[str], number: int) -> bool:
 def _heads_a_run(lines: list[str], number: int) -> bool:
     """Return whether a line lacks a number or bullet, and a new run of them starts below."""
     line, *below = (line.strip() for line in lines[number - 1 : number + 3])
-    if not line[:1].isupper() or line.endswith(":") or MARKER.match(line):
+    if line.endswith(":") or MARKER.match(line):
         return False
     following = next(filter(None, map(MARKER.match, below)), None)
     return following is not None and re.match(r"\D*1?\D*$", following[0]) is not None
