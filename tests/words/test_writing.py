@@ -47,7 +47,7 @@ def test_a_whole_guess_needs_no_punctuation(guess):
 def test_the_solvers_know_punctuation():
     words = Lexicon(["¿si?", "¿no?", "sino"])
     assert list(Hangman().read_position(["¿__?"]).candidates(words)) == ["¿si?", "¿no?"]
-    assert hint(Hangman().read_position(["¿s_?"]), words).guesses[0].guess == "i"
+    assert hint(Hangman().read_position(["¿s_?"]), words).ranking[0].guess == "i"
     assert solve_game(Hangman(), words).value == solve_game(Hangman(), ["si", "no"]).value
 
 

@@ -20,7 +20,7 @@ _CHUNK = 1 << 20
 _XML_CODE_PAGE = re.compile(rb"""(?i)<\?xml[^>]*encoding=["'](?!utf)([\w-]+)""")
 _TABLE_RULE = r"\n *\|?(?: *:?-+:? *\|)+ *:?-*:? *\n"
 _HTML = r"(?im)^ *<(?:!doctype html|html|table|[uo]l)\b"
-_CODE = r"""(?m)\A\[\s*'|^[\w \t.:<>,$[\]]{0,100}(?:=|export default)"""
+_CODE = r"""(?m)\A\[\s*'|^[\w \xa0\t.:<>,$[\]]{0,100}(?:=|export default)"""
 _CODE += r"""[\w\s.<>]{0,40}[{(\[][\s{(\[]*(?:["']|\w+:|//|#)"""
 _OTHER_FILES = {
     b"%PDF-": Message("It is a PDF file: copy its words into a text file."),
@@ -134,6 +134,7 @@ def _read_text(text: str, affixes: Affixes, file: ListFile) -> Entries:
     """Return the entries of a text, whose content counts for more than its file's name."""
     for line_end in ("\r\r\n", "\r\n", "\r", "\v", "\f", "\u2028", "\u2029"):
         text = text.replace(line_end, "\n")
+    text = re.sub(r"\x1b\[[0-9;]*m", "", text)  # a terminal's colours
     if "```" in text:
         text = re.sub(r"(?m)^```\w*$", "", text)
     if "](" in text:  # of a Markdown link or picture, only a link's text is kept

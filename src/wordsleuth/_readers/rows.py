@@ -11,7 +11,7 @@ from wordsleuth._text import say
 from wordsleuth._words.alphabet import script_of
 from wordsleuth._words.languages import LANGUAGES
 
-SOUNDS = re.compile(r"^\s*[/\[]|[əɪʊʃʒŋɔɑɛʌˈˌː]")
+SOUNDS = re.compile(r"^\s*[/\[]|[ŋɐ-ʯˈˌː]")
 """What marks a pronunciation."""
 _TOP = 15
 _TOTALS = ("Total", "TOTAL", "Grand Total", "Sum", "Summe", "Gesamt", "Totale", "Totaal", "Итого")

@@ -5,7 +5,7 @@ from functools import cache
 
 from wordsleuth._errors import InputError
 from wordsleuth._text import Message, quote, say
-from wordsleuth._words.alphabet import Alphabet, alphabet_for_text, extended
+from wordsleuth._words.alphabet import Alphabet, alphabet_for_text, extended, script_of
 
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
 _QWERTY = "qwertyuiop asdfghjkl zxcvbnm"
@@ -130,7 +130,8 @@ def alphabet_around(secret: str, usual: Alphabet) -> Alphabet:
             return alphabet
     # A script's everyday letters stand together in Unicode.
     first = ord(min(letters)) // _UNICODE_BLOCK * _UNICODE_BLOCK
-    block = filter(str.isalpha, map(chr, range(first, first + _UNICODE_BLOCK)))
+    script, near = script_of(min(letters)), map(chr, range(first, first + _UNICODE_BLOCK))
+    block = (letter for letter in near if letter.isalpha() and script_of(letter) == script)
     return extended(own, own.fold("".join(block) + secret))
 
 
