@@ -9,6 +9,7 @@ from postgres import Postgres
 
 # Hundreds of processes would otherwise each compile the package again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ |= {"LC_ALL": "C.UTF-8", "LANGUAGE": ""}  # the commands speak the user's language
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -27,6 +28,43 @@ def home(tmp_path, monkeypatch):
     monkeypatch.delenv("WORDSLEUTH_DATABASE_URL", raising=False)
     monkeypatch.setenv("WORDSLEUTH_DICTIONARIES", str(tmp_path / "dictionaries"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def patient(monkeypatch):
+    """Have every search in this process wait for the compiler, so that no result depends on it."""
+    from wordsleuth._solver.exact import analyst, registry
+
+    monkeypatch.setattr(analyst, "load_kernel", lambda *given: registry.load_kernel(*given[:2]))
+
+
+@pytest.fixture(scope="session")
+def compiled():
+    """Compile the kernels, for tests in which another process must find them ready."""
+    from wordsleuth._solver.exact.ahead import compile_for
+
+    compile_for("letter")
+    compile_for("word")
+
+
+@pytest.fixture
+def uncompiled(monkeypatch, patient):
+    """Make every kernel need compiling; gives the list of what the background was asked for."""
+    from numba.core import event
+
+    from wordsleuth._players import diabolical
+    from wordsleuth._solver.exact import analyst, background, registry
+
+    def compiling(problem):
+        event.start_event("numba:compile", {"dispatcher": None, "args": ()})
+        pytest.fail("It waited for the compiler.")
+
+    asked = []
+    diabolical.shelf.clear()
+    monkeypatch.setattr(analyst, "load_kernel", registry.load_kernel)
+    monkeypatch.setattr(registry, "resolve_name", lambda name: compiling)
+    monkeypatch.setattr(background, "start", lambda kind, _: asked.append(kind) or "Under way.")
+    return asked
 
 
 @pytest.fixture
@@ -50,7 +88,7 @@ def pseudo(monkeypatch):
     from voice import Pseudo, extracted
 
     extracted()
-    monkeypatch.setattr("wordsleuth._text._catalogue", lambda locale: Pseudo())
+    monkeypatch.setattr("wordsleuth._locales.catalogue", lambda locale: Pseudo())
 
 
 @pytest.fixture

@@ -124,11 +124,11 @@ def test_back_returns_to_a_list_that_was_checked(open_page):
     page.click("summary:text('Your own list')")
     page.fill("[name=pasted]", "otter")
     page.click("text=Show how it is read")
-    expect(page.locator(".reading")).to_contain_text("otter")
+    expect(page.get_by_label("Word 1", exact=True)).to_have_value("otter")
     page.click("text=Start the game")
     after_turn(page, 0)
     page.go_back()
-    expect(page.locator(".reading")).to_contain_text("otter")
+    expect(page.get_by_label("Word 1", exact=True)).to_have_value("otter")
 
 
 def test_fast_typing_a_refusal_and_an_input_method_each_get_one_announcement(open_page):
@@ -289,7 +289,7 @@ def test_the_forms_and_a_board_are_usable_at_400_percent(open_page):
     )
     page.select_option("[name=language]", "es")
     page.click("text=Start the game")
-    expect(page.locator(".reading")).to_contain_text("r2d2")
+    expect(page.locator(".reading")).to_contain_text("It has a digit")
     check_page(page)
     page.click("text=Start the game")
     page.wait_for_url("**/games/*")
@@ -301,12 +301,13 @@ def test_the_forms_and_a_board_are_usable_at_400_percent(open_page):
     check_page(page)
 
 
+@pytest.mark.usefixtures("compiled")
 def test_a_long_wait_for_the_diabolical_host_is_explained(open_page):
     page, held = open_page("/help", PHONE), []
     begin(page, game="hangman", host="diabolical")
     page.route("**/games/*", lambda route: held.append(route), times=1)
     page.keyboard.type("o")
-    expect(page.get_by_role("status")).to_contain_text("Still thinking. On a new server")
+    expect(page.get_by_role("status")).to_contain_text("Still thinking. This host plans")
     assert_fits(page)
     held[0].continue_()
     after_turn(page, 1)
@@ -330,7 +331,7 @@ def test_bulls_and_cows_is_played_on_a_phone_and_then_stumps_the_computer(site, 
         pages = Pages(browser, server.url)
         page = pages("/new", PHONE)
         page.check("[name=game][value=wordle]")
-        expect(page.locator(".for-hard-mode")).to_be_visible()
+        expect(page.locator(".for-hard-mode").first).to_be_visible()
         page.check("[name=game][value=bulls-and-cows]")
         expect(page.locator(".about:visible")).to_contain_text("A bull (B)")
         expect(page.locator("[class*=for-]:visible")).to_have_text(["Guesses"])
@@ -364,3 +365,38 @@ def test_bulls_and_cows_is_played_on_a_phone_and_then_stumps_the_computer(site, 
         check_page(page)
         pages.close()
     assert pages.errors == []
+
+
+def test_an_old_safari_gets_plain_forms(browser, server):
+    with browser.new_context(base_url=server.url) as context:
+        context.add_init_script("delete SubmitEvent.prototype.submitter; delete window.reportError")
+        (page := context.new_page()).goto("/new?game=wordle")
+        page.click("text=Start the game")
+        page.click("[name=key][value=c]")
+        expect(page.get_by_label("Your guess")).to_have_value("c")
+        page.get_by_label("Your guess").fill("crane")
+        page.get_by_role("button", name="Guess", exact=True).click()
+        after_turn(page, 1)
+
+
+def test_back_restores_the_fields_of_the_hangman_hints(open_page):
+    page = open_page("/hints/show?game=hangman&board=6")
+    pattern, missed = page.get_by_label("The word so far"), page.get_by_label("Letters that missed")
+    for typed in ("_a_a__", "_a_a_a"):
+        pattern.fill(typed)
+        missed.fill("t")
+        pattern.press("Enter")
+        expect(page.locator(f"form[id='clues-{typed}-t']")).to_be_visible()
+    page.go_back()
+    expect(pattern).to_have_value("_a_a__")
+    expect(missed).to_have_value("t")
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP])
+def test_a_game_from_elsewhere_is_reviewed(open_page, size):
+    page = open_page("/review?game=wordle", size)
+    check_page(page)
+    page.get_by_label("Your guesses").fill("crane limbs ladle latte")
+    page.get_by_role("button", name="Review it").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("The case of latte")
+    check_page(page)

@@ -1,6 +1,7 @@
 """`wordsleuth hint`."""
 
 from dataclasses import asdict
+from itertools import islice
 from typing import Annotated
 
 from typer import Argument, Option
@@ -10,9 +11,9 @@ from wordsleuth._cli.layout import print_corrections, print_json, print_table, p
 from wordsleuth._cli.options import rules_of
 from wordsleuth._cli.word_options import WordOptions, takes_words
 from wordsleuth._errors import Contradiction
-from wordsleuth._games.computer_guesses import WIDENED, why_nothing_fits
+from wordsleuth._games.computer_guesses import UNSHOWN, WIDENED, why_nothing_fits
 from wordsleuth._games.setup import suited
-from wordsleuth._games.summary import fitting_words, perfect_play
+from wordsleuth._games.summary import fitting_words, perfect_play, rarer_words
 from wordsleuth._rules.base import Position
 from wordsleuth._rules.position import found_word
 from wordsleuth._solver import hints
@@ -20,13 +21,15 @@ from wordsleuth._solver.exact.figures import ExactCost
 from wordsleuth._text import number, say
 from wordsleuth._words.lexicon import Lexicon
 
-_WORDS_SHOWN = 40
+_WORDS_SHOWN, _RARER_SHOWN, _CHANCES_SHOWN = 40, 10, 6
 _CORRECTIONS_SHOWN = 5
+_FAIR = 0.05
 
 Exact = Annotated[bool, Option(help="Add proved costs where few words are left.")]
+Wait = Annotated[bool, Option("--wait", help="Wait if the exact search must first be compiled.")]
 
 
-@takes_words(but=["any_word"])
+@takes_words(but=["any_word"], weighs=True)
 def hint(
     game: shared.GameName,
     options: WordOptions,
@@ -41,11 +44,13 @@ def hint(
     lives: shared.Lives = None,
     guesses: shared.Guesses = None,
     hard: shared.Hard = False,
+    strict: shared.Strict = False,
     inflected: Annotated[
         bool, Option("--inflected", help="The secret may be a plural or such, as with evil hosts.")
     ] = False,
     top: Annotated[int, Option(min=0, metavar="N", help="How many guesses to rank.")] = 10,
     exact: Exact = True,
+    wait: Wait = False,
     json: shared.Json = False,
 ) -> None:
     """List the words that fit a position, and rank the guesses.
@@ -56,12 +61,12 @@ def hint(
               wordsleuth hint hangman _oo_ --missed e
     """
     source = suited(game, options.source(needs_secrets=False))
-    rules = rules_of(game, source.alphabet, lives, guesses, hard)
+    rules = rules_of(game, source.alphabet, lives, guesses, hard, strict)
     position = rules.read_position(clues or [], missed, length)
     pools = source.pools(position.length, wide=inflected)
     if not pools.guesses:
         pools = source.require(position.length, wide=inflected)
-    advice = hints.hint(position, pools, top, exact=exact, notice=shared.notice)
+    advice = hints.hint(position, pools, top, exact=exact, notice=shared.notice, wait=wait)
     if json:
         print_json(hint_as_json(advice))
     else:
@@ -69,18 +74,22 @@ def hint(
         if advice.exact:
             print()
             print_wrapped(perfect_play(advice.exact, position.rules, capitals=False))
-    if not (_is_found(position) if position.solved else advice.remaining):
+    if not (_is_found(position) if position.solved else advice.remaining or advice.unshown):
         raise Contradiction(why_nothing_fits(position))
 
 
 def hint_as_json(advice: hints.Hint) -> dict[str, object]:
     """Return a hint as `--json` writes it."""
 
+    spell = advice.others.spelling  # it knows the spellings of the whole list that it came from
+
     def spelled(words: Lexicon) -> list[str]:
         return list(map(words.spelling, words))
 
     return vars(advice) | {
         "candidates": spelled(advice.candidates),
+        "others": spelled(advice.others),
+        "chances": {spell(word): chance for word, chance in advice.chances.items()},
         "ranking": list(map(asdict, advice.ranking)),
         "exact": advice.exact and asdict(advice.exact),
         "corrections": [
@@ -91,6 +100,15 @@ def hint_as_json(advice: hints.Hint) -> dict[str, object]:
     }
 
 
+def _likeliest(advice: hints.Hint) -> str:
+    """Return the words that have a fair chance, with it; nothing if all are equally likely."""
+    if len(set(advice.chances.values())) < 2:
+        return ""
+    first = islice(advice.chances.items(), _CHANCES_SHOWN)
+    spell = advice.others.spelling
+    return ", ".join(f"{spell(w)} {_percent(chance)}" for w, chance in first if chance >= _FAIR)
+
+
 def _print_hint(advice: hints.Hint, position: Position) -> None:
     if _is_found(position):
         print(say("The word has been found."))
@@ -99,6 +117,12 @@ def _print_hint(advice: hints.Hint, position: Position) -> None:
         print(say(WIDENED))
     if advice.remaining:
         print_wrapped(fitting_words(advice.candidates, _WORDS_SHOWN))
+    if advice.others:
+        print_wrapped(rarer_words(advice.others, _RARER_SHOWN))
+    if likeliest := _likeliest(advice):
+        print_wrapped(say("Likeliest: {words}", words=likeliest))
+    if advice.unshown:
+        print(say(UNSHOWN))
     print_corrections(advice.corrections[:_CORRECTIONS_SHOWN])
     if not advice.ranking:
         return
@@ -133,4 +157,4 @@ def _is_found(position: Position) -> bool:
 
 
 def _percent(chance: float) -> str:
-    return "<1%" if 0 < chance < 0.01 else f"{chance:.0%}"
+    return "<1%" if 0 < chance < 0.01 else ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"

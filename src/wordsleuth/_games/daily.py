@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from wordsleuth._errors import InputError
 from wordsleuth._games.game import Game
-from wordsleuth._games.setup import Settings, new_game
+from wordsleuth._games.setup import Settings, as_drawn, new_game
 from wordsleuth._rules.registry import make_rules
 from wordsleuth._text import quote, say
 from wordsleuth._words import english
@@ -52,11 +52,11 @@ class Daily:
         """The puzzle's date."""
         return FIRST_DAY + timedelta(self.number - 1)
 
-    def new_game(self, hard: bool = False) -> Game:
+    def new_game(self, hard: bool = False, strict: bool = False) -> Game:
         """Return a fresh game of this puzzle."""
         schedule = english.curated(f"daily/{self.game}")
         secret = schedule[(self.number - 1) % len(schedule)]
-        return new_game(Settings(self.game, hard=hard, secret=secret))
+        return as_drawn(new_game(Settings(self.game, hard=hard, secret=secret, strict=strict)))
 
 
 def read_date(text: str) -> date:

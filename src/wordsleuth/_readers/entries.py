@@ -7,6 +7,7 @@ from itertools import compress
 
 import numpy as np
 
+from wordsleuth._readers.counts import with_counts
 from wordsleuth._readers.headwords import headword
 from wordsleuth._readers.judging import doubts
 from wordsleuth._readers.reading import EVERY_COLUMN, Doubt, Entries, ListFile
@@ -88,7 +89,7 @@ def collect(entries: Entries, file: ListFile) -> tuple[Lexicon, list[Doubt]]:
     words = spellings if folded == text else folded.split("\n")
     hints = _hints(words, entries.hints or [])
     kept = _distinct(words, spellings, entries.lines, file)
-    lines = entries.lines
+    lines, each_entry = entries.lines, words
     if not all(kept):
         lines = list(compress(lines, kept))
         words, spellings = list(compress(words, kept)), list(compress(spellings, kept))
@@ -103,7 +104,8 @@ def collect(entries: Entries, file: ListFile) -> tuple[Lexicon, list[Doubt]]:
     differing = {w: s for w, s in zip(words, spellings, strict=True) if w != s}
     own_hints = [hints.get(word, "") for word in words] if hints else None
     doubtful = doubts(Entries(entries.format, lines, spellings, own_hints), alphabet, file)
-    return from_folded(words, alphabet, spellings=differing, hints=hints), doubtful
+    lexicon = from_folded(words, alphabet, spellings=differing, hints=hints)
+    return with_counts(lexicon, each_entry, entries, file) if file.weighted else lexicon, doubtful
 
 
 def as_typed(text: str) -> str:

@@ -37,12 +37,15 @@ def read_file(
     column: str | int | None = None,
     encoding: str | None = None,
     skip_names: bool = False,
+    weighted: bool = False,
 ) -> Reading:
     """Return what is understood of a file in any supported format, or raise `WordListError`.
 
     `column` is a name, a number from 1, or `all`. `skip_names` leaves out names and possessives.
+    `weighted` takes the list's counts for its words' weights.
     """
     file = ListFile(os.fspath(path), alphabet_of(language), _text_of(column), encoding, skip_names)
+    file.weighted = weighted
     try:
         file.check_size(Path(path).stat().st_size)
         with Path(path).open("rb") as stream:
@@ -127,7 +130,7 @@ def _reading(
     skipped = sorted(file.skipped, key=lambda entry: entry.line)
     notes, choices = list(dict.fromkeys(file.notes)), list(dict.fromkeys(file.choices))
     how = entries.format, encoding, entries.column
-    return Reading(lexicon, *how, skipped, notes, choices, is_gzipped, doubtful)
+    return Reading(lexicon, *how, skipped, notes, choices, is_gzipped, doubtful, entries)
 
 
 def _read_text(text: str, affixes: Affixes, file: ListFile) -> Entries:

@@ -86,6 +86,8 @@ class Reading:
     """The sheets, lists and columns, by name or else by number, that `column` could pick."""
     is_gzipped: bool = False
     doubtful: Sequence[Doubt] = ()
+    entries: "Entries | None" = None
+    """What the format's reader found, before it was cleaned and checked."""
 
     @property
     def summary(self) -> str:
@@ -124,6 +126,7 @@ class Entries(NamedTuple):
     texts: list[str]
     hints: list[str] | None = None
     column: str | None = None
+    counts: list[str] | None = None
 
 
 @dataclass
@@ -136,6 +139,7 @@ class ListFile:
     encoding: str | None = None
     skip_names: bool = False
     limits: Limits = FILE_LIMITS
+    weighted: bool = False
     skipped: list[Skipped] = field(default_factory=list)
     lost: list[Skipped] = field(default_factory=list)
     """Those of `skipped` that may have held a word, unlike a title or a repeat."""

@@ -3,6 +3,7 @@
 import operator
 from itertools import islice
 
+from wordsleuth._readers.counts import count_column
 from wordsleuth._readers.entries import is_word
 from wordsleuth._readers.headings import plain, role_of
 from wordsleuth._readers.headwords import headword, is_grammar
@@ -79,7 +80,9 @@ def read_table(
     if (language := role_of(name)) in LANGUAGES and file.alphabet.language == "en" != language:
         file.notes.append(language_advice(language))
     column = quote(name) if name else str(word + 1)
-    return Entries(form, [line for line, _ in rows], texts, hints, column)
+    counted = count_column(names, columns, file) if file.weighted else None
+    counts = None if counted is None else [cell_at(cells, counted) for _, cells in rows]
+    return Entries(form, [line for line, _ in rows], texts, hints, column, counts)
 
 
 def _quiz(names: list[str], rows: list[TableRow]) -> tuple[list[str], list[TableRow]]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from wordsleuth._readers.cards import paired
+from wordsleuth._readers.counts import heads_counts
 from wordsleuth._readers.headings import names_a_list
 from wordsleuth._readers.headwords import headword, is_grammar
 from wordsleuth._readers.reading import EVERY_COLUMN, FIRST_COLUMN, Entries, ListFile
@@ -19,7 +20,7 @@ MARKER = re.compile(rf"(?:{_NUMBERING}|{_LETTERING}|[o§Øü]\t|[{_BULLETS}]+(?:
 _CAPITAL_MARKER = re.compile(r"^\s*[A-Z][.)]\s")
 NEXT_NUMBER = re.compile(r"\s\d{1,3}[.)]\s*(?=[^\W\d])")
 _RULE = re.compile(r"[-=_*~|:+ ]{3,}")
-_COUNT = re.compile(r":?[\s*+][(x×]?\d[\d.,]{0,20}\)?$|^\d{1,20}\s")
+_COUNT = re.compile(r":?[\s*+][(x×]?(\d[\d.,]{0,24}(?:[eE][-+]?\d{1,3})?%?)\)?$|^(\d{1,20})\s")
 _DOTTED_LINE = r"(?:(?<!\.)\.{4,}+|(?<!…)…{2,}+)(?=\s*+[^\W\d])"
 _OTHER_SCRIPT = r"(?<=[a-z]) ++(?=[Ͱ-ۿऀ-๿぀-힯])"
 _PRONOUNCED = r" ?[/\[](?=[^/\]]{0,40}[æθðŋɐ-ː])[^/\]]{1,50}[/\]] ?(?=[^\W\d])"
@@ -94,7 +95,9 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
         file.notes.append(say(_RUNS, column=FIRST_COLUMN))
     marked = sum(MARKER.match(line) is not None for line in sample)
     is_marked = 2 * marked > len(sample)
-    numbers, texts, hints = [], [], []
+    if file.weighted and sample and heads_counts(sample[0]):
+        title = 1 + [line.strip() for line in lines].index(sample[0])
+    numbers, texts, hints, counts = [], [], [], []
     for number, line in enumerate(lines, 1):
         if number == title:
             skip_title(number, line, file, is_sure=False)
@@ -111,6 +114,7 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
         if has_categories and _is_category(line, 1):
             category, _, line = line.partition(":")
             skip_title(number, category, file)
+        count = _count_in(line) if file.weighted else ""
         for extra in extras:
             line = extra.sub("", line.strip())
         for text, hint in (
@@ -122,11 +126,12 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
             numbers.append(number)
             texts.append(text)
             hints.append(hint)
+            counts.append(count or hint)
         file.check_entries(len(texts))
     if len(texts) == 1 and len(texts[0].split()) > 2 and not file.column and not any(hints):
         file.notes.append(say(_ONE_PHRASE, text=quote(texts[0].strip()), column=EVERY_COLUMN))
-    entries = Entries(Message("text"), numbers, texts, hints if any(hints) else None)
-    return entries if has_hints or is_list else paired(entries, file)
+    entries = Entries(Message("text"), numbers, texts, hints if any(hints) else None, None, counts)
+    return entries if has_hints or is_list or file.weighted else paired(entries, file)
 
 
 def have_hints(cells: list[str]) -> bool:
@@ -139,6 +144,12 @@ def read_numbered(cells: list[tuple[int, str]], file: ListFile) -> Entries:
     """Return the entries of texts like `otter: swims`, each with the number of its line."""
     found = [(n, *pair) for n, text in cells for pair in _split(n, text, False, True, file)]
     return Entries("", [e[0] for e in found], [e[1] for e in found], [e[2] for e in found])
+
+
+def _count_in(line: str) -> str:
+    """Return the number at a line's end or else at its start, if there is one."""
+    found = _COUNT.findall(_COMMENT.sub("", line).strip())
+    return "".join(found[-1]) if found else ""
 
 
 def _in_most(pattern: re.Pattern[str], sample: list[str]) -> bool:

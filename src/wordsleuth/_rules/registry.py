@@ -1,12 +1,13 @@
 """The games that there are: ours, and those that installed packages declare."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple, get_args
 
 from wordsleuth._errors import GameError, InputError
 from wordsleuth._rules.base import Rules
-from wordsleuth._rules.description import BoardKind, EntryKind
+from wordsleuth._rules.description import MARKS, BoardKind, EntryKind
 from wordsleuth._rules.guard import PACKAGES, described, game_error
 from wordsleuth._rules.hangman import Hangman
 from wordsleuth._rules.jotto import Jotto
@@ -43,6 +44,8 @@ def _admitted(kind: Any, taken: dict[str, Rules]) -> Rules:
         kinds = kinds if rules.guess_kind == "letter" else kinds[:-1]  # the last need letters
         if getattr(rules, name) not in kinds:
             raise ValueError(f"its {name} must be one of {kinds}")
+    if [isinstance(label, str) for label in rules.mark_labels] != [True] * len(MARKS):
+        raise TypeError(f"its mark_labels must be a text for each of {MARKS}")
     if not isinstance(rules.limit, int):
         raise TypeError("its limit must be a whole number")
     lengths = rules.lengths
@@ -89,11 +92,16 @@ def all_games() -> dict[str, Rules]:
 
 
 def make_rules(
-    game: str, alphabet: Alphabet = ENGLISH, limit: int | None = None, hard: bool = False
+    game: str,
+    alphabet: Alphabet = ENGLISH,
+    limit: int | None = None,
+    hard: bool = False,
+    strict: bool = False,
 ) -> Rules:
     """Return the rules of a game by its name, with its usual limit unless one is given."""
     if usual := _OWN.get(game) or all_games().get(game):
-        return type(usual)(usual.limit if limit is None else limit, alphabet, hard)
+        rules = type(usual)(usual.limit if limit is None else limit, alphabet, hard)
+        return replace(rules, strict=True) if strict else rules
     if game in installed().faults:
         raise GameError(*installed().faults[game].args)
     names = listing(all_games(), "or")

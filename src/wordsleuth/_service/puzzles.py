@@ -39,10 +39,12 @@ class Standing(NamedTuple):
     cost: int
 
 
-def play_daily(games: Games, player: str, daily: Daily, hard: bool = False) -> SavedGame:
+def play_daily(
+    games: Games, player: str, daily: Daily, hard: bool = False, strict: bool = False
+) -> SavedGame:
     """Return the player's game of a daily puzzle, started now if need be."""
     begun = games.find(player, daily.id)
-    return begun or games.start(player, daily.new_game(hard), puzzle=daily.id)
+    return begun or games.start(player, daily.new_game(hard, strict), puzzle=daily.id)
 
 
 def set_puzzle(games: Games, owner: str, game: Game, lifetime: float | None = None) -> Puzzle:
@@ -74,7 +76,11 @@ def standings(games: Games, puzzle_id: str) -> list[Standing]:
     return sorted(found, key=lambda s: (s.status != "won", s.status == "playing", s.cost))
 
 
-def puzzles_of(games: Games, owner: str, most: int = 10) -> list[Puzzle]:
+def puzzles_of(games: Games, owner: str, most: int = 10, skip: int = 0) -> list[Puzzle]:
     """Return the latest puzzles that a player set."""
     read = partial(games.database.read, queries.puzzles_of, owner)
-    return first_that_open(most, read, lambda row: Puzzle(row.id, owner, games.replay(row.record)))
+
+    def opened(row: queries.Row) -> Puzzle:
+        return Puzzle(row.id, owner, games.replay(row.record))
+
+    return first_that_open(most, read, opened, skip)

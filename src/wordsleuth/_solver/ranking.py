@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordsleuth._rules.base import Position
+from wordsleuth._solver.candidates import possible_at
 from wordsleuth._solver.kinds import KINDS, Lookahead
 from wordsleuth._solver.splits import Scores, bits_left, over_families
 from wordsleuth._words.lexicon import Lexicon
@@ -24,9 +25,9 @@ WORDS_LEFT = Measure(np.square)
 BITS_LEFT = Measure(bits_left)
 
 
-def lookahead(position: Position, pools: Pools, candidates: Lexicon) -> Lookahead:
-    """Return what ranks and costs the guesses at a position that has `candidates`."""
-    return KINDS[position.rules.guess_kind].lookahead(position, pools, candidates)
+def lookahead(position: Position, pools: Pools) -> Lookahead:
+    """Return what ranks and costs the guesses at a position that some word fits."""
+    return KINDS[position.rules.guess_kind].lookahead(position, pools, possible_at(position, pools))
 
 
 def past_the_list(position: Position, pools: Pools) -> dict[str, float]:
@@ -38,7 +39,7 @@ def past_the_list(position: Position, pools: Pools) -> dict[str, float]:
 def best_by(measure: Measure, position: Position, pools: Pools, candidates: Lexicon) -> str:
     """Return the guess that `measure` likes best; among equals, one that may hit, and familiar."""
     choices = KINDS[position.rules.guess_kind].choices
-    guesses, table, legal, hits = choices(position, pools, candidates)
+    guesses, table, legal, hits = choices(position, pools, candidates.weighted(None))
     if position.left == 1:  # information is worth nothing to one who has lost
         legal = legal & (hits == hits[legal].max())
     scores = over_families(table, measure.weigh(np.arange(len(table) + 1.0)), measure.combine)

@@ -25,8 +25,10 @@ from wordsleuth._web.pages import (
     challenges,
     duels,
     home,
+    lists,
     play,
     preferences,
+    reviews,
     room_pupil,
     room_setup,
     room_teacher,
@@ -47,9 +49,11 @@ _PAGES = (
     setup,
     play,
     challenges,
+    reviews,
     solver,
     statistics,
     duels,
+    lists,
 )
 _SECONDS_BETWEEN_SWEEPS = 15 * 60
 

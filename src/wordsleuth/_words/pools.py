@@ -1,7 +1,7 @@
 """The words that one game is played with."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from wordsleuth._errors import InputError, WordListError
@@ -44,6 +44,29 @@ class Pools:
         """Every word that the computer may show: the likely ones, then the rest, none blocked."""
         words = self.likely.union(self.dictionary)
         return words.where(~words.blocked)
+
+    @cached_property
+    def possible(self) -> Lexicon:
+        """Every word that has a chance: the likely ones, and more if both lists have weights."""
+        if self.likely.weights is not None and self.guesses.weights is not None:
+            return self.guesses
+        return self.likely.where(~self.likely.blocked)
+
+    @cached_property
+    def even(self) -> "Pools":
+        """These pools for a secret that is known to be drawn by lot from the likely words."""
+        return (
+            self
+            if self.likely.weights is None
+            else replace(self, likely=self.likely.weighted(None))
+        )
+
+    @cached_property
+    def fallback(self) -> Lexicon:
+        """The words to seek among, with any weights, once no likely one fits."""
+        if self.guesses.weights is not None or self.dictionary.weights is None:
+            return self.guesses
+        return self.dictionary.where(~self.dictionary.blocked)
 
 
 Words = Pools | Lexicon | Iterable[str]

@@ -32,6 +32,8 @@ class WordSource:
     """Words of every length to learn spelling from."""
     own: Lexicon | None = None
     """The list that the secrets come from, if it is held whole."""
+    commonest_first: Callable[[Lexicon], Lexicon] | None = None
+    """Orders a dodging host's words, so that it ends on the most familiar of those left."""
 
     @cached_property
     def without_articles(self) -> "WordSource":
@@ -45,6 +47,11 @@ class WordSource:
             alphabet=self.alphabet,
         )
 
+    @cached_property
+    def even(self) -> "WordSource":
+        """This source for secrets that are known to be drawn by lot from its own."""
+        return replace(self, secrets=lambda length: self.pools(length).even.likely)
+
     def pools(self, length: int, *, wide: bool = False) -> Pools:
         """Return the words of one length; `wide` makes all recognisable words likely."""
         return _pools(self, length, wide)
@@ -56,6 +63,10 @@ class WordSource:
             raise WordListError(missing_length(self.all_secrets(), length))
         return pools
 
+    def thought_of(self, length: int) -> Pools:
+        """Return the wide pools for a word that a person chose, who may also pick a rarer one."""
+        return _thought_of(self, length)
+
     def allowing(self, more: Lexicon) -> "WordSource":
         """Return this source with `more` accepted as guesses."""
         if more.alphabet.language != self.alphabet.language:
@@ -64,6 +75,8 @@ class WordSource:
         def dictionary(length: int) -> Lexicon:
             # The dictionary comes first, so that what it blocks stays blocked.
             known, added = self.dictionary(length), more.of_length(length)
+            if known.weights is not None and known:
+                added = added.weighted([known.weights.min()] * len(added))
             return known.union(as_obscure(added)) if known else added
 
         alphabet = extended(self.alphabet, more.alphabet.letters)
@@ -78,6 +91,15 @@ def _pools(source: WordSource, length: int, wide: bool) -> Pools:
     return Pools(likely, source.dictionary(length), source.any_word, source.corpus)
 
 
+@lru_cache(maxsize=128)
+def _thought_of(source: WordSource, length: int) -> Pools:
+    wide, known = source.pools(length, wide=True), source.pools(length).possible
+    if wide.likely.weights is not None or known.weights is None:
+        return wide
+    weights = known.weights[[known.index(word) for word in wide.likely]]
+    return replace(wide, likely=wide.likely.weighted(weights))
+
+
 @cache
 def built_in(vocabulary: str = "common", theme: str | None = None) -> WordSource:
     """Return the English words of a vocabulary (`common`, `kids`, `rare`) or of a theme."""
@@ -88,7 +110,13 @@ def built_in(vocabulary: str = "common", theme: str | None = None) -> WordSource
     secrets = partial(english.secrets, english.LEVELS[vocabulary])
     recognisable = partial(english.recognisable, english.LEVELS[vocabulary])
     return WordSource(
-        ENGLISH, secrets, secrets, recognisable, english.dictionary, corpus=english.corpus
+        ENGLISH,
+        secrets,
+        secrets,
+        recognisable,
+        english.dictionary,
+        corpus=english.corpus,
+        commonest_first=english.commonest_first,
     )
 
 

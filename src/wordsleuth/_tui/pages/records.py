@@ -14,7 +14,8 @@ from wordsleuth._games.setup import Settings, new_game
 from wordsleuth._rules.registry import make_rules
 from wordsleuth._service.local import PLAYER, LocalPlayer
 from wordsleuth._service.saved import SavedGame
-from wordsleuth._service.statistics import player_statistics
+from wordsleuth._service.statistics import player_statistics, unfinished_but_missing
+from wordsleuth._service.unavailable import unavailable
 from wordsleuth._text import Message, current_locale, say, sentences
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui.pages.play import Play
@@ -23,7 +24,7 @@ from wordsleuth._tui.shell.page import Command, Shell
 from wordsleuth._tui.shell.plain_pages import Item, Menu
 from wordsleuth._words.sources import own_list
 
-_MOST_UNFINISHED = 9
+_MOST_UNFINISHED = 500
 
 
 def news(player: LocalPlayer) -> dict[str, str]:
@@ -53,21 +54,28 @@ def _puzzles(day: date) -> list[Daily]:
 def _open(shell: Shell, load: Callable[[], SavedGame]) -> None:
     def page() -> Play:
         saved = load()
-        return Play(shell, saved, _another(saved))
+        return Play(shell, saved, _another(shell.player, saved))
 
     shell.run(page, shell.open, say("Loading"), hold=True)
 
 
-def _another(saved: SavedGame) -> Callable[[], Game] | None:
+def _another(player: LocalPlayer, saved: SavedGame) -> Callable[[], Game] | None:
     """Return how to make a game like a stored one, from the words that were stored with it."""
     game, rules, pools = saved.game, saved.game.rules, saved.game.pools
     if saved.daily:
-        return partial(new_game, Settings(rules.name))
+        return partial(new_game, Settings(rules.name, hard=rules.hard))
     if not pools.likely:
         return None
-    settings = Settings(rules.name, game.host.name, game.position.length, rules.limit, rules.hard)
+    settings = Settings(
+        rules.name,
+        game.host.name,
+        game.position.length,
+        rules.limit,
+        rules.hard,
+        strict=rules.strict,
+    )
     source = replace(own_list(pools.likely).allowing(pools.dictionary), any_word=pools.any_word)
-    return partial(new_game, settings, source)
+    return partial(player.new_game, settings, source)
 
 
 class Dailies(Menu):
@@ -140,6 +148,8 @@ class Unfinished(Menu):
 
     def _list(self) -> list[Item]:
         player, items = self.shell.player, []
+        if missing := unfinished_but_missing(player.games, PLAYER):
+            self.if_empty = self.tip = str(unavailable(missing[0]))
         for saved in player.games.unfinished(PLAYER, _MOST_UNFINISHED):
             game = saved.game
             so_far = game.rules.alphabet.upper(game.pattern or game.position.guesses[-1])

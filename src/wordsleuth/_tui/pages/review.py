@@ -41,14 +41,18 @@ class ReviewPage(Page):
         return [Command("3", say("Perfect play"), self._prove, can_prove), *super().commands()]
 
     def _prove(self) -> None:
-        """Add the exact figures. They may need compiling, so they wait to be asked for."""
+        """Add the exact figures. They take a search, so they wait to be asked for."""
+        delays: list[str] = []
 
         def show(found: Review) -> None:
+            if delays:
+                self.tell(delays[0], d.NEAR)
+                return
             self.review, self.is_exact = found, True
             proved = (index for index, turn in enumerate(found.turns) if turn.exact_best)
             self.selected = next(proved, self.selected)
 
-        work = partial(review, self.game, exact=True, notice=self.shell.notice)
+        work = partial(review, self.game, exact=True, notice=delays.append, wait=False)
         self.shell.run(work, show, say("Working out perfect play"))
 
     def _exact(self, turn: ReviewedTurn) -> str:
@@ -120,6 +124,8 @@ class ReviewPage(Page):
         guess = self._upper(turn.guess)
         if not turn.families:
             words = some_of(turn.words, turn.after) if turn.words else fitting(0)
+            if turn.others and turn.after <= len(turn.words):
+                words = say("{words}; rarer: {others}", words=words, others=", ".join(turn.others))
             left = say("After {guess}: {words}", guess=guess, words=words)
             return d.wrapped(d.stressing(left, words, d.PLAIN), width, 3)
         story = say_n(

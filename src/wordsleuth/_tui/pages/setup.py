@@ -5,7 +5,7 @@ from functools import partial
 
 from rich.text import Text
 
-from wordsleuth._games.setup import lenient, new_game, suited
+from wordsleuth._games.setup import lenient, suited
 from wordsleuth._games.summary import sample
 from wordsleuth._readers.reading import Reading
 from wordsleuth._rules.registry import make_rules
@@ -155,10 +155,12 @@ class Setup(Page):
 
         settings, role = self.choices.settings(), self.choices["role"]
         if role == "computer":
-            rules = make_rules(settings.game, source.alphabet, settings.limit, settings.hard)
+            rules = make_rules(
+                settings.game, source.alphabet, settings.limit, settings.hard, settings.strict
+            )
             stump.ask_length(self.shell, rules, suited(settings.game, source))
         elif role == "friend":
             ask_secret(self.shell, settings, lenient(source))
         else:
-            make = partial(new_game, settings, lenient(source))
+            make = partial(self.shell.player.new_game, settings, lenient(source))
             play.start(self.shell, make, show, make)

@@ -12,6 +12,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from wordsleuth._errors import InputError
 from wordsleuth._games.daily import read_date
 from wordsleuth._service.games import Games
+from wordsleuth._service.lists.saved import Lists
 from wordsleuth._web.config import Config
 from wordsleuth._web.http.fields import Fields, Upload
 from wordsleuth._web.views.rendering import page
@@ -29,9 +30,15 @@ class Visitor:
         self.games: Games = request.app.state.games
         self.config: Config = request.app.state.config
 
+    @property
+    def lists(self) -> Lists:
+        """The player's word lists."""
+        return Lists(self.games.database, self.player)
+
     def page(self, template: str, status: int = 200, /, **values: object) -> HTMLResponse:
-        """Return a drawn template, in which `fields` holds what was sent."""
-        return page(self.request, template, status, **{"fields": self.fields, **values})
+        """Return a drawn template, which also knows the `fields` and the player's `lists`."""
+        own = {"fields": self.fields, "lists": self.lists}
+        return page(self.request, template, status, **own | values)
 
     def address(self, path: str) -> str:
         """Return the whole address of a page, to be sent to someone else."""
@@ -41,7 +48,7 @@ class Visitor:
     async def slowly(self, job: Callable[[], _T], *, searches: bool = False) -> _T:
         """Return what `job` returns, having run it apart from everyone's moves.
 
-        A job that `searches` may first wait for the compiler, so it runs apart from hints too.
+        A job that `searches` may take seconds, so it runs apart from hints too.
         """
         client, state = self.request.client, self.request.app.state
         # Throwing away the cookie must not buy a place for each request.
@@ -94,7 +101,7 @@ async def _visit(request: Request) -> Visitor:
     if request.method != "POST":
         visit.fields.values = {n: request.query_params.getlist(n) for n in request.query_params}
         return visit
-    async with request.form(max_files=2, max_fields=200) as form:
+    async with request.form(max_files=2, max_fields=400) as form:
         for name, value in form.multi_items():
             if isinstance(value, str):
                 visit.fields.values.setdefault(name, []).append(value)

@@ -1,6 +1,7 @@
 """Challenges: one person chooses a secret, sends a link and sees how others did."""
 
 from dataclasses import replace
+from functools import partial
 
 from fastapi import APIRouter, Response
 
@@ -10,6 +11,7 @@ from wordsleuth._service.statistics import puzzle_statistics
 from wordsleuth._text import say
 from wordsleuth._web.config import CHALLENGE_DAYS, DAY, LONGEST_WORD
 from wordsleuth._web.forms.choices import REFUSALS, settings_of
+from wordsleuth._web.forms.paging import paged
 from wordsleuth._web.forms.wordlists import word_source
 from wordsleuth._web.http.invitations import reach
 from wordsleuth._web.http.visit import Visit, Visitor, redirect, slow
@@ -73,6 +75,6 @@ def _language_for(secret: str, chosen: str) -> str:
 
 
 def _form(visit: Visitor, problem: Exception | None = None) -> Response:
-    earlier = puzzles_of(visit.games, visit.player)
-    tallies = [(puzzle, puzzle_statistics(visit.games, puzzle.id)) for puzzle in earlier]
-    return visit.page("challenges.html", problem=problem, earlier=tallies)
+    earlier = paged(visit.fields, partial(puzzles_of, visit.games, visit.player))
+    tally_of = partial(puzzle_statistics, visit.games)
+    return visit.page("challenges.html", problem=problem, earlier=earlier, tally_of=tally_of)

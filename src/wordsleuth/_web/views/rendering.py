@@ -11,35 +11,44 @@ One without markup may also stand in an attribute. Users' text is only ever a fi
 """
 
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
+from datetime import date
 from functools import lru_cache
 from urllib.parse import urlencode
 
 import jinja2
+from babel import Locale
 from babel.dates import format_date
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup, escape
 
 from wordsleuth._games import summary
+from wordsleuth._locales import translated
 from wordsleuth._players.roster import HOSTS
 from wordsleuth._rules.base import Rules
 from wordsleuth._rules.position import history
 from wordsleuth._rules.registry import installed
+from wordsleuth._service.lists import saved as saved_lists
 from wordsleuth._service.saved import NEXT_MARK, new_id
 from wordsleuth._service.unavailable import description_of
 from wordsleuth._text import current_locale, for_forms, listing, number, say, say_n
 from wordsleuth._web import config
 from wordsleuth._web.views.assets import static
 from wordsleuth._web.views.board import language_attributes
+from wordsleuth._web.views.list_table import table_page
 from wordsleuth._words.languages import LANGUAGES
 
-LOOKS = {"colours": ("auto", "light", "dark"), "picture": ("snowman", "gallows")}
+LOOKS = {
+    "colours": ("auto", "light", "dark"),
+    "picture": ("snowman", "gallows"),
+    "speech": translated(),
+}
 """What a browser remembers in a cookie of each name; the first is the default."""
 _QUOTE_OUTSIDE_TAGS = re.compile(r'"(?![^<]*>)')
 
 
-def link(path: str, *fields: dict[str, object], **more: object) -> str:
+def link(path: str, *fields: Mapping[str, object], **more: object) -> str:
     """Return an address with a query. Empty fields are left out, and a list repeats its name."""
     merged = {name: value for part in (*fields, more) for name, value in part.items()}
     query = urlencode({name: value for name, value in merged.items() if value}, doseq=True)
@@ -82,19 +91,24 @@ templates.globals.update(
     cached=lambda macro, *arguments: drawn(current_locale(), macro, *arguments),
     config=config,
     date_text=lambda day, style="long": format_date(day, style, current_locale()),
+    day_of=date.fromtimestamp,
     description_of=description_of,
     history=history,
     installed=installed,
     kind=kind,
     language_attributes=language_attributes,
+    label=say,  # for a text that may be someone else's, and so is no markup
     link=link,
+    list_limits=saved_lists,
     listing=listing,
     new_id=new_id,
     number=number,
     say=_in_html(say),
     say_n=_in_html(say_n),
     static=static,
+    own_name=lambda code: str(Locale(code).display_name).capitalize(),
     summary=summary,
+    table_page=table_page,
 )
 templates.filters.update(for_forms=for_forms)
 
@@ -105,5 +119,6 @@ def page(request: Request, template: str, status: int = 200, /, **values: object
     common = {name: sent(name) if sent(name) in own else own[0] for name, own in LOOKS.items()}
     path, query = request.scope["path"], request.scope["query_string"].decode("latin-1")
     common |= {"path": path, "here": f"{path}?{query}" if query else path, "problem": None}
+    common["speech"] = current_locale().partition("_")[0]
     text = templates.get_template(template).render({**common, "status": status, **values})
     return HTMLResponse(text.encode(errors="replace"), status)
