@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from wordsleuth._errors import WordListError
 from wordsleuth._readers.files import read_bytes, read_file
 from wordsleuth._readers.reading import WEB_LIMITS, Limits
+from wordsleuth._text import printable
 from wordsleuth._words.alphabet import SEPARATORS, cells_of
 from wordsleuth._words.languages import LANGUAGES
 
@@ -120,17 +121,18 @@ def test_any_bytes_give_playable_words_or_one_clear_line(data, name, language, c
         reading = read_bytes(data, name, language, column=column)
     except WordListError as error:
         message = str(error)
-        assert message.isprintable()
+        assert printable(message) == message
         assert message.endswith(".")
         return
     words, alphabet = reading.lexicon, reading.lexicon.alphabet
     assert 0 < len(words) == len(set(words))
     assert set("".join(words)) <= set("".join(alphabet.keyboard) + SEPARATORS)
-    assert f"{reading.summary} {reading.warning}".isprintable()
+    said = f"{reading.summary} {reading.warning}"
+    assert printable(said) == said
     for word in words:
         assert len(cells_of(alphabet, words.spelling(word))) == len(word) <= 64
         assert alphabet.fold(words.spelling(word)) == word
         assert min((words.hint(word) or " ").encode()) >= ord(" ")
     for entry in reading.skipped:
         assert entry.line > 0
-        assert entry.reason.isprintable()
+        assert printable(entry.reason) == entry.reason

@@ -100,6 +100,7 @@ def test_a_list_in_code(text):
     [
         "const pets = [{word: 'cat', hint: 'it purrs'}, {word: 'dog', hint: 'barks, bites'}]",
         "pets = {'cat': 'it purrs', 'dog': 'barks, bites'}",
+        'Word,Hint,,Word,Hint\ncat,it purrs,,dog,"barks, bites"',
         "cat#it purrs\ndog#barks, bites",
         "cat ~ it purrs\ndog ~ barks, bites",
         "cat\t\t\t: it purrs\ndog\t: barks, bites",
@@ -128,6 +129,11 @@ def test_an_entry_may_take_several_lines(card):
     words = [*PETS, "owl", "pig"]
     reading = read("".join(card.format(word, word) for word in words))
     assert shown(reading) == [f"{word}: a thing that we know as {word}" for word in words]
+
+
+def test_a_long_hint_is_no_example():
+    text = "".join(f"{word}x:A pet.\n{word}:One of the pets that we all know.\n" for word in PETS)
+    assert len(read(text).lexicon) == 6
 
 
 def test_a_header_is_known_by_the_script_below_it():

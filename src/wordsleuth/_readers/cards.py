@@ -20,7 +20,7 @@ _CONTRASTS: tuple[Callable[[str], object], ...] = (
     is_english,
 )
 _LABEL = re.compile(r"[\s>*•-]{0,9}([^\W\d_][\w .]{0,20}?)\**(?: ?:| [-–] )[\s*]*+(.+)")
-_SENTENCE = re.compile(r"\s*(?:\S*[^\s:=–—-] ++){5}.*[.!?][\"”’]?\s*$")
+_SENTENCE = re.compile(r"\s*(?:[^\s:=]*[^\s:=–—-] ++){5}.*[.!?][\"”’]?\s*$")
 
 
 def without_details(lines: list[str], sample: list[str], file: ListFile) -> list[str]:

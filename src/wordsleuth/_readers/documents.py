@@ -157,4 +157,5 @@ def _read_document(
         [text for part in parts for text in part.texts],
         [hint for part in parts for hint in part.hints or [""] * len(part.texts)],
         parts[0].column,
+        [count for part in parts for count in part.counts or [""] * len(part.texts)],
     )

@@ -7,7 +7,8 @@ from wordsleuth._words.languages import ENGLISH, LANGUAGES
 _NAMES = {
     "word": """word, words, term, terms, vocabulary, vocab, spelling, spellings, secret, secrets,
         phrase, phrases, front, answer, answers, solution, solutions, lemma, headword,
-        correct answer, infinitive, singular, expression, idiom, palabra,
+        correct answer, infinitive, infinitiv, infinitif, infinitivo, singular,
+        expression, idiom, palabra,
         palabras, término, vocabulario, mot, mots, terme, vocabulaire, wort, wörter, begriff,
         vokabel, vokabeln, lernwörter, lösung, parola, parole, termine, palavra, palavras, termo,
         woord, woorden, słowo, słowa, wyraz, hasło, ord, glosor, sana, sanat, kelime, kelimeler,

@@ -10,7 +10,7 @@ _GRAMMAR = (
 )
 _LABELS = rf"{_GRAMMAR}(?:[ .,/]{{1,3}}{_GRAMMAR}){{0,3}}"
 _BRACKETS = re.compile(
-    r"\([^()]*\)|\[[^][]*\]|\{[^{}]*\}|(?<=\s)/[^/\s][^/]*/(?!\S)|[~～〜*]|(?<=\w\w)\s[+=|].*"
+    r"\([^()]*\)|\[[^][]*\]|\{[^{}]*\}|(?<=\s)/[^/\s][^/]*/(?!\S)|[~～〜]|(?<!\w)\*++|\*++(?!\w)|(?<=\w\w)\s[+=|].*"
 )
 # Without a comma or a dot, `vitamin f` is a phrase.
 _LAST_LABELS = re.compile(rf"(?:, ?| (?!sing)(?=[a-zé]{{1,4}}\.)){_LABELS}\.?$")

@@ -1,7 +1,7 @@
 """Finding the words and the hints in rows of cells, whatever format they came in."""
 
 import operator
-from itertools import islice
+from itertools import islice, pairwise
 
 from wordsleuth._readers.counts import count_column
 from wordsleuth._readers.entries import is_word
@@ -45,7 +45,7 @@ def read_table(
     guesses_header = names is None
     if names is None:
         names, rows = split_header(rows, file)
-    names, rows = _quiz(names, rows)
+    names, rows = _quiz(*_side_by_side(names, rows))
     file.has_header = file.has_header or bool(names)
     sample = list(islice((cells for _, cells in rows if filled(cells)), _SAMPLE))
     width = min(max(map(len, [names, *sample])), 1000)
@@ -58,8 +58,8 @@ def read_table(
     word = _word_column(names, columns, file)
     if guesses_header and sample and not (names or file.column) and have_hints(columns[word]):
         # The table only lays out a typed list, with a word and its hint in each cell.
-        cells = [(line, " ".join(cell.split())) for line, row in rows for cell in filled(row)]
-        return read_numbered(cells, file)._replace(format=form)
+        typed = [(line, " ".join(cell.split())) for line, row in rows for cell in filled(row)]
+        return read_numbered(typed, file)._replace(format=form)
     hint = _hint_column(names, columns, word)
     if hint is not None and comma and _overflows(names, sample, hint):
         hints = [comma.join(cells[hint:]).rstrip(comma + " ") for _, cells in rows]
@@ -83,6 +83,15 @@ def read_table(
     counted = count_column(names, columns, file) if file.weighted else None
     counts = None if counted is None else [cell_at(cells, counted) for _, cells in rows]
     return Entries(form, [line for line, _ in rows], texts, hints, column, counts)
+
+
+def _side_by_side(names: list[str], rows: list[TableRow]) -> tuple[list[str], list[TableRow]]:
+    """Return a table as it is or, if its header repeats across the page, with one part a row."""
+    starts = [i for i, name in enumerate(names[:50]) if role_of(name) == "word"]
+    parts = [slice(start, end) for start, end in pairwise([*starts, len(names)])]
+    if len(parts) < 2 or len({tuple(filled(names[part])) for part in parts}) > 1:
+        return names, rows
+    return names[parts[0]], [(line, cells[part]) for line, cells in rows for part in parts]
 
 
 def _quiz(names: list[str], rows: list[TableRow]) -> tuple[list[str], list[TableRow]]:
