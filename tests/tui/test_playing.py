@@ -2,6 +2,7 @@
 
 import re
 import threading
+import time
 
 import pytest
 from small import small_game
@@ -262,3 +263,15 @@ def test_strict_mode_can_be_chosen():
 def test_a_word_in_hebrew_starts_on_the_right(open_app, game, keys, row):
     person = open_app(new_game(Settings(game, secret="שלום")), size=(60, 16))
     assert row in re.sub("[ \u200e]", "", person.type(*keys))
+
+
+def test_typing_ahead_stops_at_a_refusal(open_app):
+    person, thinking = open_app(small_game("wordle")), threading.Event()
+    person.app.shell.run(thinking.wait)
+    person.type("good", ENTER, "xxxx", ENTER, "cool", ENTER, settle=False)
+    while len(person.app.shell.page.waiting) < 3:
+        time.sleep(0.01)
+    thinking.set()
+    assert '"xxxx" is not in the word list.' in person.settle()
+    assert person.app.shell.page.scene.game.position.guesses == ["good"]
+    assert "You won in 2 guesses." in person.type("cool", ENTER)
