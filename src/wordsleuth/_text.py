@@ -81,6 +81,7 @@ class Setting:
 
 
 _FORM_FIELDS = {
+    "accents": Message("Accents count"),
     "column": Message("Column"),
     "encoding": Message("Encoding"),
     "language": Message("Language"),

@@ -1,5 +1,6 @@
 """A person guesses."""
 
+import re
 import threading
 import time
 
@@ -254,6 +255,14 @@ def test_exact_figures_do_not_wait_for_the_compiler(open_app, uncompiled):
 def test_strict_mode_can_be_chosen():
     settings = Choices({"game": "wordle", "hard": "strict"}).settings()
     assert (settings.hard, settings.strict) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "row"), [("hangman", ["ש", "מ"], "ם__ש"), ("wordle", ["תו"], "_ות")]
+)
+def test_a_word_in_hebrew_starts_on_the_right(open_app, game, keys, row):
+    person = open_app(new_game(Settings(game, secret="שלום")), size=(60, 16))
+    assert row in re.sub("[ \u200e]", "", person.type(*keys))
 
 
 def test_typing_ahead_stops_at_a_refusal(open_app):

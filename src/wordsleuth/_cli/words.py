@@ -16,7 +16,7 @@ from wordsleuth._readers.reading import Reading
 from wordsleuth._text import Message, number, printable, say, say_n
 from wordsleuth._words import english
 from wordsleuth._words.english import VOCABULARIES
-from wordsleuth._words.languages import LANGUAGES, language_of
+from wordsleuth._words.languages import LANGUAGES, language_behind, language_of
 from wordsleuth._words.lexicon import own_hints
 from wordsleuth._words.sources import built_in
 
@@ -62,12 +62,13 @@ def _fields(reading: Reading) -> dict[str, Any]:
         "letters": lexicon.alphabet.letters,
         "words": [{"word": lexicon.spelling(word), "hint": hints.get(word)} for word in lexicon],
         "skipped": [entry._asdict() for entry in reading.skipped],
+        "doubtful": [entry._asdict() for entry in reading.doubtful],
         "notes": list(reading.notes),
     }
 
 
 def _describe(reading: Reading) -> Iterator[str]:
-    """Yield the words, the skipped entries, and last what must not scroll away."""
+    """Yield the words, the skipped and doubtful entries, and last what must not scroll away."""
     lexicon = reading.lexicon
     hints, alphabet = own_hints(lexicon), lexicon.alphabet
     width = min(max(map(len, hints), default=0), _WIDEST_COLUMN)
@@ -75,8 +76,9 @@ def _describe(reading: Reading) -> Iterator[str]:
         yield f"{lexicon.spelling(word):{width}}  {hints.get(word, '')}".rstrip()
     yield ""
     yield from (entry.report for entry in reading.skipped)
+    yield from (entry.report for entry in reading.doubtful)
     yield from reading.notes
-    if (language := LANGUAGES.get(alphabet.language)) is None:
+    if (language := language_behind(alphabet)) is None:
         yield say("It plays with its own letters: {letters}", letters=" ".join(alphabet.letters))
     elif more := " ".join(alphabet.letters.removeprefix(language.alphabet.letters)):
         yield say("Letters that {language} lacks: {letters}", language=language.name, letters=more)

@@ -11,7 +11,7 @@ from wordsleuth._rules.refusals import Clash
 from wordsleuth._solver.candidates import Candidates, candidates_at, only_blocked_fits, others_at
 from wordsleuth._solver.corrections import Correction, corrections
 from wordsleuth._text import Message, quote, say
-from wordsleuth._words.lexicon import BLANK, Lexicon
+from wordsleuth._words.lexicon import BLANK, Lexicon, dots_as_blanks
 from wordsleuth._words.pools import Pools
 from wordsleuth._words.sources import WordSource
 
@@ -21,9 +21,10 @@ UNSHOWN = Message("A word fits those clues, but it is one that I do not show.")
 
 def read_opening(rules: Rules, text: str) -> Position:
     """Return the first position for a typed length (`7`) or board (`___ _____`)."""
-    typed = text.strip().replace(".", BLANK)
-    if not typed[1::2].strip() and BLANK in typed:  # spaced out, as a board is drawn
+    typed = text.strip()
+    if not typed[1::2].strip() and typed[:1] in BLANK + rules.separators + ".":  # spaced out
         typed = typed[::2]
+    typed = dots_as_blanks(typed)
     if typed.isdecimal() and len(typed) < 5:
         return rules.start(int(typed))
     if BLANK not in typed or not set(typed) <= set(BLANK + rules.separators):

@@ -10,6 +10,7 @@ from wordsleuth._readers import dictionaries
 from wordsleuth._readers.affixes import Affixes
 from wordsleuth._readers.decoding import decode
 from wordsleuth._readers.entries import collect
+from wordsleuth._readers.judging import refuse_if_mostly_skipped
 from wordsleuth._readers.reading import FILE_LIMITS, Entries, Limits, ListFile, Reading
 from wordsleuth._text import Message, say
 from wordsleuth._words.alphabet import Alphabet
@@ -17,10 +18,16 @@ from wordsleuth._words.languages import alphabet_of
 
 _CHUNK = 1 << 20
 _XML_CODE_PAGE = re.compile(rb"""(?i)<\?xml[^>]*encoding=["'](?!utf)([\w-]+)""")
+_TABLE_RULE = r"\n *\|?(?: *:?-+:? *\|)+ *:?-*:? *\n"
+_HTML = r"(?im)^ *<(?:!doctype html|html|table|[uo]l)\b"
+_CODE = r"""(?m)\A\[\s*'|^[\w \xa0\t.:<>,$[\]]{0,100}(?:=|export default)"""
+_CODE += r"""[\w\s.<>]{0,40}[{(\[][\s{(\[]*(?:["']|\w+:|//|#)"""
 _OTHER_FILES = {
     b"%PDF-": Message("It is a PDF file: copy its words into a text file."),
     b"{\\rtf": Message("It is rich text (RTF): save it as plain text."),
-    b"\xd0\xcf\x11\xe0": Message("It is an old or protected Office file: save it as .xlsx or CSV."),
+    b"\xd0\xcf\x11\xe0": Message(
+        "It is an old or protected Office file: save it as .xlsx or .docx."
+    ),
 }
 
 
@@ -72,7 +79,7 @@ def read_pairs(
     """Return what is understood of words with their hints. A line is a pair's number, from 1."""
     words, hints = [word for word, _ in pairs], [hint for _, hint in pairs]
     entries = Entries(Message("table"), range(1, len(pairs) + 1), words, hints)
-    return _reading(entries, ListFile("", alphabet, limits=limits))
+    return _reading(entries, ListFile("", alphabet, limits=limits, has_header=True))
 
 
 def _text_of(column: str | int | None) -> str | None:
@@ -104,35 +111,44 @@ def _read(data: bytes, file: ListFile, affixes: Affixes) -> Reading:
         if data.startswith(start):
             raise file.error(say(advice))
     if data.startswith(b"PK\x03\x04"):
-        from wordsleuth._readers.workbooks import read_workbook
+        from wordsleuth._readers.archives import read_archive
 
-        entries, encoding = read_workbook(data, file), None
+        entries, encoding = read_archive(data, file), None
     else:
         xml = _XML_CODE_PAGE.match(data[:200])
         text, encoding = decode(data, file, xml[1].decode() if xml else affixes.encoding)
         entries = _read_text(text, affixes, file)
-    return _reading(entries, file, encoding, is_gzipped)
+    reading = _reading(entries, file, encoding, is_gzipped)
+    refuse_if_mostly_skipped(reading, file)
+    return reading
 
 
 def _reading(
     entries: Entries, file: ListFile, encoding: str | None = None, is_gzipped: bool = False
 ) -> Reading:
-    lexicon = collect(entries, file)
+    lexicon, doubtful = collect(entries, file)
     skipped = sorted(file.skipped, key=lambda entry: entry.line)
     notes, choices = list(dict.fromkeys(file.notes)), list(dict.fromkeys(file.choices))
     how = entries.format, encoding, entries.column
-    return Reading(lexicon, *how, skipped, notes, choices, is_gzipped, entries=entries)
+    return Reading(lexicon, *how, skipped, notes, choices, is_gzipped, doubtful, entries)
 
 
 def _read_text(text: str, affixes: Affixes, file: ListFile) -> Entries:
     """Return the entries of a text, whose content counts for more than its file's name."""
     for line_end in ("\r\r\n", "\r\n", "\r", "\v", "\f", "\u2028", "\u2029"):
         text = text.replace(line_end, "\n")
+    text = re.sub(r"\x1b\[[0-9;]*m", "", text)  # a terminal's colours
     if "```" in text:
         text = re.sub(r"(?m)^```\w*$", "", text)
+    if "](" in text:  # of a Markdown link or picture, only a link's text is kept
+        text = re.sub(r"(?:!\[[^][\n]*|\[([^][\n]*))\]\((?:https?:|[./#])[^()\s]*\)", r"\1", text)
     file.check_cells(sum(map(text.count, ",;|\t<[{")))
     start = text[:4096].lstrip()
-    if re.match(r"<(\?xml|!doctype|!--|kvtml|html)", start, re.IGNORECASE):
+    if "<" in start and re.search(_HTML, start):
+        from wordsleuth._readers.documents import read_markup
+
+        return read_markup("HTML", text, file)
+    if re.match(r"<(\?xml|!doctype|!--|kvtml)", start, re.IGNORECASE):
         from wordsleuth._readers.kvtml import read_kvtml
 
         return read_kvtml(text, file)
@@ -142,8 +158,10 @@ def _read_text(text: str, affixes: Affixes, file: ListFile) -> Entries:
         from wordsleuth._readers.json_lists import read_json
 
         return read_json(text, file)
-    if start.startswith("['"):  # a list as Python prints it
-        text = text.replace("[", " ", 1).rstrip().removesuffix("]")
+    if re.search(_CODE, start):
+        from wordsleuth._readers.code import read_code
+
+        return read_code(text, file)
     # A spreadsheet may export any number of empty rows.
     text = text[: len(text.rstrip("\n\t ,;\x1a\0")) + 1].rstrip("\n\x1a\0")
     # The slack is for blank lines and comments; the exact count comes when they are gone.
@@ -157,6 +175,10 @@ def _read_text(text: str, affixes: Affixes, file: ListFile) -> Entries:
 
     if flashcards.is_anki(text):
         return flashcards.read_anki(text.split("\n"), file)
+    if "|" in text and re.search(_TABLE_RULE, text) and not file.takes_all:
+        from wordsleuth._readers.documents import read_markdown
+
+        return read_markdown(text, file)
     return delimited.read_lines(flashcards.quizlet_cards(text) or text.split("\n"), file)
 
 

@@ -13,6 +13,11 @@ _HEADER = re.compile(
     r"^#(separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?):(.*)", re.MULTILINE
 )
 _MARKUP = re.compile(r"\[(?:sound|anki:play):[^][]*\]|\{\{c\d+::([^{}:]*+)[^{}]*+\}\}")
+# An export of cards, unlike one of notes, has the whole card: its tags, and the front on the back.
+_CARD_PARTS = re.compile(
+    r"""(?s)\A.*<hr id=["']?answer[^<>]*>|<(style|script)\b.*?(?:</\1>|\Z)"""
+    r"""|<div class=["']?tags\b[^<>]*>[^<>]*"""
+)
 _MOST_FIELDS = 200
 
 
@@ -26,13 +31,15 @@ def quizlet_cards(text: str) -> list[str] | None:
         return cards
     cards = text.split(";")
     is_export = all(card.count(",") == 1 or re.fullmatch(r"[^,]+,\w.* .*", card) for card in cards)
-    return cards if is_export else None
+    is_typed = all(len(re.findall("[:=]| - ", card)) == 1 for card in cards)
+    return cards if is_export or is_typed else None
 
 
 def is_anki(text: str) -> bool:
-    """Return whether one of Anki's headers is among the comments on top."""
+    """Return whether one of Anki's headers is among the comments on top, or its markup below."""
+    has_markup = any(sign in text for sign in ("<br>", "<div>", "&nbsp;", "[sound:"))
     top = re.match(r"(?:#.*|\n)*+", text[:4096])
-    return bool(top and _HEADER.search(top[0]))
+    return bool(top and _HEADER.search(top[0])) or ("\t" in text[:4096] and has_markup)
 
 
 def read_anki(lines: list[str], file: ListFile) -> Entries:
@@ -55,13 +62,15 @@ def read_anki(lines: list[str], file: ListFile) -> Entries:
     names = fields(headers["columns"].split(separator)) if "columns" in headers else []
     if not file.column and not any(role_of(name) == "word" for name in names):
         names = []
-    return read_table("Anki", [(n, fields(cells)) for n, cells in rows], file, names)
+    table = [(line, fields(cells)) for line, cells in rows]
+    return read_table("Anki", table, file, names if headers else None)
 
 
 def _card_text(field: str, is_html: bool) -> str:
     field = _MARKUP.sub(r"\1", field[:10_000])
     if not is_html:
         return field
-    field = re.sub(r"(?i)</?(?:br|div|p|li)\b[^<>]*>", " ", field)
+    field = _CARD_PARTS.sub("", field)
+    field = re.sub(r"(?i)</?(?:br|div|p|li)\b[^<>]*>", "\n", field)
     # A character's number has at most seven digits; `unescape` cannot take thousands.
     return html.unescape(re.sub(r"</?[A-Za-z][^<>]*>|&#\d{8,}", "", field))

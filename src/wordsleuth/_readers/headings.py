@@ -6,11 +6,14 @@ from wordsleuth._words.languages import ENGLISH, LANGUAGES
 
 _NAMES = {
     "word": """word, words, term, terms, vocabulary, vocab, spelling, spellings, secret, secrets,
-        phrase, phrases, front, answer, answers, solution, solutions, lemma, headword, palabra,
+        phrase, phrases, front, answer, answers, solution, solutions, lemma, headword,
+        correct answer, infinitive, infinitiv, infinitif, infinitivo, singular,
+        expression, idiom, palabra,
         palabras, término, vocabulario, mot, mots, terme, vocabulaire, wort, wörter, begriff,
         vokabel, vokabeln, lernwörter, lösung, parola, parole, termine, palavra, palavras, termo,
         woord, woorden, słowo, słowa, wyraz, hasło, ord, glosor, sana, sanat, kelime, kelimeler,
-        sözcük, слово, слова, термин, λέξη, λέξεις""",
+        sözcük, слово, слова, термин, λέξη, λέξεις, từ mới, từ vựng, slovo, slovíčko,
+        szó, cuvânt, kata, kosakata, 单词, 單字, 単語, 단어""",
     "hint": """hint, hints, clue, clues, definition, definitions, def, meaning, meanings,
         translation, description, back, question, explanation, gloss, pista, definición,
         significado, traducción, indice, sens, traduction, hinweis, tipp, bedeutung, übersetzung,
@@ -18,22 +21,26 @@ _NAMES = {
         tradução, aanwijzing, betekenis, vertaling, omschrijving, podpowiedź, wskazówka, definicja,
         znaczenie, tłumaczenie, ledtråd, betydelse, översättning, vihje, merkitys, käännös, ipucu,
         anlam, tanım, подсказка, значение, перевод, определение, підказка, υπόδειξη, βοήθεια,
-        ορισμός, σημασία, μετάφραση""",
+        ορισμός, σημασία, μετάφραση, nghĩa, nghĩa của từ, překlad, význam, jelentés, arti,
+        переклад, 释义, 意思, 意味, 뜻""",
     "other": """id, no, nr, number, index, rank, count, frequency, freq, length, level, difficulty,
         category, topic, theme, tags, pos, part of speech, type, week, unit, lesson, grade, date,
         example, sentence, example sentence, note, notes, comment, gender, article, plural, genre,
         nature, niveau, catégorie, semaine, exemple, numéro, género, artículo, nivel, ejemplo,
-        artikel, genus, wortart, beispiel, nummer""",
+        artikel, genus, wortart, beispiel, nummer, pronunciation, ipa, phonetic, phonetics,
+        transcription, aussprache, lektion, транскрипция, phiên âm, stt""",
 }
 _LIST_WORDS = {
     *("list", "words", "spelling", "vocabulary", "liste", "mots", "vocabulaire"),
     *("lista", "palabras", "vocabulario", "vokabeln", "wortschatz"),
 }
 _LANGUAGE_NAMES = {
-    "en": "inglés, anglais, englisch, inglese, engels, angielski, engelska, английский",
-    "es": "espagnol, spanisch, spagnolo, spaans",
-    "fr": "francés, französisch, francese, frans",
-    "de": "alemán, allemand, tedesco, duits",
+    "en": "eng, inglés, anglais, englisch, inglese, engels, angielski, engelska, английский",
+    "es": "spa, esp, castellano, espagnol, spanisch, spagnolo, spaans",
+    "fr": "fre, fra, francés, französisch, francese, frans",
+    "de": "ger, deu, alemán, allemand, tedesco, duits",
+    "it": "italien, italienisch",
+    "ru": "rus, russisch, russe",
 }
 
 
@@ -51,10 +58,14 @@ _ROLES = {plain(name): role for role, names in _NAMES.items() for name in names.
 
 
 def role_of(heading: str) -> str | None:
-    """Return `word`, `hint`, `other` or a language's code for a usual heading, else None."""
+    """Return `word`, `hint`, `option`, `other` or a language's code for a usual heading."""
     if heading.strip() in ("#", "N°", "n°", "№"):
         return "other"
-    name = plain(heading)
+    if heading.isupper() and heading.strip().lower() in LANGUAGES:
+        return heading.strip().lower()
+    name = plain(re.split(r"\s-\s|(?<=\w)\s?\(", heading[:100])[0])
+    if re.fullmatch(r"(?:answer|option|choice) [1-6a-f]", name):
+        return "option"
     first, _, last = name.partition(" ")
     # "Spelling word" and "Spanish term" are headings; "a word" and "last word" are not.
     return _ROLES.get(name) or (_ROLES.get(last) if first in _ROLES else None)

@@ -1,13 +1,24 @@
 """Finding the words and the hints in rows of cells, whatever format they came in."""
 
-from itertools import islice
+import operator
+from itertools import islice, pairwise
 
 from wordsleuth._readers.counts import count_column
-from wordsleuth._readers.entries import is_word, language_advice
-from wordsleuth._readers.headings import role_of
+from wordsleuth._readers.entries import is_word
+from wordsleuth._readers.headings import plain, role_of
+from wordsleuth._readers.headwords import headword, is_grammar
+from wordsleuth._readers.judging import may_be_header
 from wordsleuth._readers.reading import ANOTHER_COLUMN, EVERY_COLUMN, Entries, ListFile, TableRow
-from wordsleuth._readers.rows import cell_at, column_named, filled, has_letters, split_header
-from wordsleuth._readers.typed import are_short, kept_heading, unmarked
+from wordsleuth._readers.rows import (
+    SOUNDS,
+    cell_at,
+    column_named,
+    filled,
+    has_letters,
+    split_header,
+)
+from wordsleuth._readers.typed import are_short, have_hints, read_numbered, unmarked
+from wordsleuth._readers.writing import language_advice
 from wordsleuth._text import Message, Plural, Setting, listing, quote, say
 from wordsleuth._words.languages import LANGUAGES
 
@@ -34,15 +45,21 @@ def read_table(
     guesses_header = names is None
     if names is None:
         names, rows = split_header(rows, file)
-    file.choices += [name for name in filled(names[:50]) if role_of(name) != "other"]
+    names, rows = _quiz(*_side_by_side(names, rows))
+    file.has_header = file.has_header or bool(names)
+    sample = list(islice((cells for _, cells in rows if filled(cells)), _SAMPLE))
+    width = min(max(map(len, [names, *sample])), 1000)
+    columns = [[cell_at(cells, index) for cells in sample] for index in range(width)]
+    file.choices += _choices(names, columns[:50])
     if file.takes_all:
         lines = [line for line, cells in rows for _ in filled(cells)]
         texts = [unmarked(cell) for _, cells in rows for cell in filled(cells)]
         return Entries(form, lines, texts, column="all")
-    sample = list(islice((cells for _, cells in rows if filled(cells)), _SAMPLE))
-    width = min(max(map(len, [names, *sample])), 1000)
-    columns = [[cell_at(cells, index) for cells in sample] for index in range(width)]
     word = _word_column(names, columns, file)
+    if guesses_header and sample and not (names or file.column) and have_hints(columns[word]):
+        # The table only lays out a typed list, with a word and its hint in each cell.
+        typed = [(line, " ".join(cell.split())) for line, row in rows for cell in filled(row)]
+        return read_numbered(typed, file)._replace(format=form)
     hint = _hint_column(names, columns, word)
     if hint is not None and comma and _overflows(names, sample, hint):
         hints = [comma.join(cells[hint:]).rstrip(comma + " ") for _, cells in rows]
@@ -50,13 +67,15 @@ def read_table(
         hints = [] if hint is None else [cell_at(cells, hint) for _, cells in rows]
         if guesses_header and hint is not None and not names and not file.column:
             _note_doubts(columns, word, hint, file)
+            _suspect_header(rows, sample, file)
         elif names and guesses_header:
             _note_surplus(rows, names, file)
     texts = [unmarked(cell_at(cells, word)) for _, cells in rows]
     for (line, cells), text in zip(rows, texts, strict=True):
         if not text and filled(cells):
             reason = say("It has nothing in column {number}.", number=word + 1)
-            file.skip(line, " ".join(filled(cells)), reason)
+            is_loss = not (file.column or cell_at(names, word)) and any(map(has_letters, cells))
+            (file.lose if is_loss else file.skip)(line, " ".join(filled(cells)), reason)
     name = cell_at(names, word)
     if (language := role_of(name)) in LANGUAGES and file.alphabet.language == "en" != language:
         file.notes.append(language_advice(language))
@@ -64,6 +83,43 @@ def read_table(
     counted = count_column(names, columns, file) if file.weighted else None
     counts = None if counted is None else [cell_at(cells, counted) for _, cells in rows]
     return Entries(form, [line for line, _ in rows], texts, hints, column, counts)
+
+
+def _side_by_side(names: list[str], rows: list[TableRow]) -> tuple[list[str], list[TableRow]]:
+    """Return a table as it is or, if its header repeats across the page, with one part a row."""
+    starts = [i for i, name in enumerate(names[:50]) if role_of(name) == "word"]
+    parts = [slice(start, end) for start, end in pairwise([*starts, len(names)])]
+    if len(parts) < 2 or len({tuple(filled(names[part])) for part in parts}) > 1:
+        return names, rows
+    return names[parts[0]], [(line, cells[part]) for line, cells in rows for part in parts]
+
+
+def _quiz(names: list[str], rows: list[TableRow]) -> tuple[list[str], list[TableRow]]:
+    """Return a table as it is or, for a quiz, with each correct answer in place of its number."""
+    headings = list(map(plain, names[:50]))
+    options = [i for i, name in enumerate(names[:50]) if role_of(name) == "option"]
+    key = next((i for i, name in enumerate(headings) if name.startswith("correct")), None)
+    if key is None or len(options) < 2:
+        return names, rows
+    places = dict(zip("123456", options, strict=False)) | dict(zip("ABCDEF", options, strict=False))
+
+    def answered(cells: list[str]) -> list[str]:
+        place = places.get(cell_at(cells, key).partition(",")[0].upper(), key)
+        return [*cells[:key], cell_at(cells, place), *cells[key + 1 :]]
+
+    names = [*names[:key], "Answer", *names[key + 1 :]]
+    return names, [(line, answered(cells)) for line, cells in rows]
+
+
+def _choices(names: list[str], columns: list[list[str]]) -> list[str]:
+    """Return the columns that could hold the words, by name or else by number."""
+    found = [
+        cell_at(names, index) or str(index + 1)
+        for index, cells in enumerate(columns)
+        if role_of(cell_at(names, index)) != "other"
+        and (cell_at(names, index) or any(map(has_letters, cells)))
+    ]
+    return found if names or len(found) > 1 else []
 
 
 def _word_column(names: list[str], columns: list[list[str]], file: ListFile) -> int:
@@ -102,7 +158,17 @@ def _hint_column(names: list[str], columns: list[list[str]], word: int) -> int |
     others = [*range(word + 1, len(columns)), *range(word)]
     named = [i for i in others if roles[i] == "hint"] + [i for i in others if roles[i] in LANGUAGES]
     textual = [i for i in others if any(map(has_letters, columns[i]))]
-    return next(iter(named + sorted(textual, key=lambda i: roles[i] == "other")), None)
+    ranked = sorted(textual, key=lambda i: _flaws_as_hints(columns[i], columns[word], roles[i]))
+    return next(iter(named + ranked), None)
+
+
+def _flaws_as_hints(column: list[str], words: list[str], role: str | None) -> tuple[bool, ...]:
+    """Return why a column would tell a player little, the worst reason first."""
+    cells = filled(column)
+    echoes = sum(map(operator.eq, words, map(headword, column)))
+    labels = sum(bool(SOUNDS.search(cell[:30]) or is_grammar(cell[:30])) for cell in cells)
+    is_category, is_sparse = len(cells) > 3 * len(set(cells)), 2 * len(cells) < len(column)
+    return 2 * (echoes + labels) > len(cells), is_category, role == "other", is_sparse
 
 
 def _overflows(names: list[str], sample: list[list[str]], hint: int) -> bool:
@@ -121,13 +187,16 @@ def _note_surplus(rows: list[TableRow], names: list[str], file: ListFile) -> Non
         file.notes.append(say(_SURPLUS, line=line))
 
 
+def _suspect_header(rows: list[TableRow], sample: list[list[str]], file: ListFile) -> None:
+    """Doubt a first row that alone has a capital in every cell, as an unknown header may."""
+    capitals = [all(cell[0].isupper() for cell in filled(cells)) for cells in sample]
+    if capitals[0] and 4 * sum(capitals[1:]) < len(sample) - 1:
+        line, cells = next(row for row in rows if filled(row[1]))
+        file.suspects[line] = may_be_header(filled(cells)[0])
+
+
 def _note_doubts(columns: list[list[str]], word: int, hint: int, file: ListFile) -> None:
     """Note what may have been meant otherwise in a table without a header."""
-    first_word, *words = columns[word]
-    first_hint, *hints = columns[hint]
-    stands_out = not any(w[:1].isupper() and h.istitle() for w, h in zip(words, hints, strict=True))
-    if words and first_word.istitle() and first_hint.istitle() and stands_out:
-        file.notes.append(kept_heading(first_word))
     rest = [cell for cells in columns[max(word, hint) + 1 :] for cell in cells if has_letters(cell)]
     if rest:
         column = EVERY_COLUMN if are_short(rest) else ANOTHER_COLUMN

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from wordsleuth._readers.cards import paired
 from wordsleuth._readers.counts import heads_counts
-from wordsleuth._readers.headings import names_a_list, role_of
+from wordsleuth._readers.headings import names_a_list
 from wordsleuth._readers.headwords import headword, is_grammar
 from wordsleuth._readers.reading import EVERY_COLUMN, FIRST_COLUMN, Entries, ListFile
-from wordsleuth._text import Message, Setting, quote, say
+from wordsleuth._text import Message, quote, say
 from wordsleuth._words.articles import ARTICLES
 
 _NUMBERING = r"\(?\d{1,7}(?:[.):/°º]+(?!\d)| ?[-–] )"
@@ -19,20 +20,29 @@ MARKER = re.compile(rf"(?:{_NUMBERING}|{_LETTERING}|[o§Øü]\t|[{_BULLETS}]+(?:
 _CAPITAL_MARKER = re.compile(r"^\s*[A-Z][.)]\s")
 NEXT_NUMBER = re.compile(r"\s\d{1,3}[.)]\s*(?=[^\W\d])")
 _RULE = re.compile(r"[-=_*~|:+ ]{3,}")
-_COUNT = re.compile(r":?\s[(x×]?(\d[\d.,]{0,24}(?:[eE][-+]?\d{1,3})?%?)\)?$|^(\d{1,20})\s")
+_COUNT = re.compile(r":?[\s*+][(x×]?(\d[\d.,]{0,24}(?:[eE][-+]?\d{1,3})?%?)\)?$|^(\d{1,20})\s")
 _DOTTED_LINE = r"(?:(?<!\.)\.{4,}+|(?<!…)…{2,}+)(?=\s*+[^\W\d])"
-_BEFORE_HINT = re.compile(rf"\s(?:--?|–|[-=]>|→)\s|[:=—\t]|{_DOTTED_LINE}|\s(?=\([^()]++\)$)")
+_OTHER_SCRIPT = r"(?<=[a-z]) ++(?=[Ͱ-ۿऀ-๿぀-힯])"
+_PRONOUNCED = r" ?[/\[](?=[^/\]]{0,40}[æθðŋɐ-ː])[^/\]]{1,50}[/\]] ?(?=[^\W\d])"
+_BEFORE_HINT = re.compile(
+    rf"{_PRONOUNCED}|\s(?:--?|–|[-=]>|→)\s|:(?!//)|[=—\t]|{_OTHER_SCRIPT}|{_DOTTED_LINE}|\s(?=\([^()]++\)$)"
+)
+_SOUNDS = re.compile(r"(?<=[a-z)])(?: +[A-Z]{1,2}\d?){2,}$")
+EXCLAMATION = re.compile(r"\s*[A-ZÀ-Þ¿¡][^,;:\t|]*(?:, [^,;:\t|]+)+[!?]\s*$")
+"""A phrase such as `Yes, please!`, whose commas part nothing."""
+_LOOSE_DASH = re.compile(r"(?<!,)\s[-–]|[-–]\s|–")
 _COMMA = re.compile(r"(?:[,;|\t•、，،]| / )(?![^()]{0,30}\))")
 _FORM_FIELD = re.compile(
     "Name|Date|Class|Teacher|Title|Topic|Theme|Subject|Nom|Prénom|Classe|Nombre|Fecha|Klasse|Datum"
 )
+_RUN_OF_WORDS = re.compile(r"^(?:[\w'-]++ ++){12}")
 _COMMENT = re.compile(r"(?:^|\s)(?:#(?!\d)|//).*")
 # English is left out, because its hints so often start with an article.
 _ARTICLE = re.compile(rf"^\s*(?:{ARTICLES['fr']}|{ARTICLES['es']}|{ARTICLES['de']})\s(?=\w)")
 _DOUBTFUL_TITLE = Message("It looks like a title: to keep it, use {column}.")
 _NO_COLUMNS = Message("The list has no column {name}: it is a plain list.")
+_RUNS = Message("The lines were split at their spaces: to keep them whole, use {column}.")
 _ONE_PHRASE = Message("{text} was taken as one phrase: to split it, use {column}.")
-_KEPT_HEADING = Message("{text} was taken as a word: if it is a heading, use {column}.")
 
 
 def is_comment(line: str) -> bool:
@@ -52,8 +62,18 @@ def unmarked(text: str) -> str:
     return text[marker.end() :] or text if marker else text
 
 
+def with_separator(line: str, separator: str) -> str:
+    """Return a line such as `otter - swims` with the separator that the other lines have."""
+    first = line.partition(separator)[0]
+    divider = None if first.isalpha() else _BEFORE_HINT.search(first, 1)
+    if not divider or divider[0] == " " or '"' in first or not first[divider.end() :].strip():
+        return line
+    return line[: divider.start()] + separator + line[divider.end() :]
+
+
 def are_short(pieces: list[str]) -> bool:
     """Return whether some pieces look like a list's words rather than like hints."""
+    pieces = [part for piece in pieces for part in piece.split(" | ")]
     sizes = [len(_ARTICLE.sub("", unmarked(piece)).split()) for piece in pieces if piece.strip()]
     return sizes.count(1) >= 0.6 * len(sizes) and sum(size > 2 for size in sizes) <= len(sizes) / 10
 
@@ -64,16 +84,31 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
         raise file.error(say(_NO_COLUMNS, name=quote(file.column)))
     sample = list(islice((s for line in lines if (s := line.strip()) and not is_comment(s)), 200))
     title = _title(lines, sample, file)
+    unbulleted = [line for line in sample if not line.startswith("* ")] or sample
     # "Week 12" and "T. rex" stay whole unless most lines have such a number or letter.
-    extras = [p for p in (_COUNT, _CAPITAL_MARKER) if _in_most(p, sample)]
+    extras = [p for p in (_COUNT, _CAPITAL_MARKER, _SOUNDS) if _in_most(p, unbulleted)]
     has_hints = _in_most(_BEFORE_HINT, sample)
     has_categories = not file.column and any(_is_category(line, 3) for line in sample)
     has_categories &= 2 * sum(_is_category(line, 2) for line in sample) > len(sample)
+    if not file.column and _are_runs(sample):
+        lines = [re.sub(" +", ",", line) for line in lines]
+        file.notes.append(say(_RUNS, column=FIRST_COLUMN))
+    marked = sum(MARKER.match(line) is not None for line in sample)
+    is_marked = 2 * marked > len(sample)
     if file.weighted and sample and heads_counts(sample[0]):
         title = 1 + [line.strip() for line in lines].index(sample[0])
     numbers, texts, hints, counts = [], [], [], []
     for number, line in enumerate(lines, 1):
         if number == title:
+            skip_title(number, line, file, is_sure=False)
+            continue
+        if not is_marked and line.startswith("* ") and " " in line[2:].strip():
+            file.suspects[number] = say("It has a star, unlike the others, and may be a remark.")
+        may_head = line.lstrip()[:1].isupper() and not file.column
+        if may_head and (
+            (is_marked and _heads_a_run(lines, number))
+            or (has_hints and _heads_hints(lines, number))
+        ):
             skip_title(number, line, file, is_sure=False)
             continue
         if has_categories and _is_category(line, 1):
@@ -82,7 +117,9 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
         count = _count_in(line) if file.weighted else ""
         for extra in extras:
             line = extra.sub("", line.strip())
-        for text, hint in [(line, "")] if line.isalpha() else _split(number, line, is_list, file):
+        for text, hint in (
+            [(line, "")] if line.isalpha() else _split(number, line, is_list, has_hints, file)
+        ):
             if hint and (not has_hints or "__" in hint) and not file.column and _is_label(text):
                 skip_title(number, line, file, is_sure=False)
                 continue
@@ -91,9 +128,22 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
             hints.append(hint)
             counts.append(count or hint)
         file.check_entries(len(texts))
-    if texts and not file.column:
-        _note_doubts(texts, file)
-    return Entries(Message("text"), numbers, texts, hints if any(hints) else None, None, counts)
+    if len(texts) == 1 and len(texts[0].split()) > 2 and not file.column and not any(hints):
+        file.notes.append(say(_ONE_PHRASE, text=quote(texts[0].strip()), column=EVERY_COLUMN))
+    entries = Entries(Message("text"), numbers, texts, hints if any(hints) else None, None, counts)
+    return entries if has_hints or is_list or file.weighted else paired(entries, file)
+
+
+def have_hints(cells: list[str]) -> bool:
+    """Return whether nearly all of some cells are like `otter: swims`."""
+    hinted = sum(bool(re.search(r"\w ?(?:[:=]| [-–] ) ?\w", cell)) for cell in cells)
+    return hinted > max(2, 0.8 * len(cells))
+
+
+def read_numbered(cells: list[tuple[int, str]], file: ListFile) -> Entries:
+    """Return the entries of texts like `otter: swims`, each with the number of its line."""
+    found = [(n, *pair) for n, text in cells for pair in _split(n, text, False, True, file)]
+    return Entries("", [e[0] for e in found], [e[1] for e in found], [e[2] for e in found])
 
 
 def _count_in(line: str) -> str:
@@ -104,6 +154,29 @@ def _count_in(line: str) -> str:
 
 def _in_most(pattern: re.Pattern[str], sample: list[str]) -> bool:
     return 2 * sum(pattern.search(line) is not None for line in sample) > len(sample)
+
+
+def _are_runs(sample: list[str]) -> bool:
+    """Return whether lines hold many words with spaces between, which repeat less than in prose."""
+    words = " ".join(sample)[:20_000].split()
+    return _in_most(_RUN_OF_WORDS, sample) and len(set(words)) > 0.9 * len(words)
+
+
+def _heads_hints(lines: list[str], number: int) -> bool:
+    """Return whether a line with a capital and no hint follows a gap."""
+    line = lines[number - 1].strip()
+    if _BEFORE_HINT.search(line) or line.endswith(":") or "," in line:
+        return False
+    return number == 1 or len(line) == 1 or not lines[number - 2].strip()
+
+
+def _heads_a_run(lines: list[str], number: int) -> bool:
+    """Return whether a line lacks a number or bullet, and a new run of them starts below."""
+    line, *below = (line.strip() for line in lines[number - 1 : number + 3])
+    if line.endswith(":") or MARKER.match(line):
+        return False
+    following = next(filter(None, map(MARKER.match, below)), None)
+    return following is not None and re.match(r"\D*1?\D*$", following[0]) is not None
 
 
 def _is_category(line: str, fewest: int) -> bool:
@@ -135,7 +208,9 @@ def _title(lines: list[str], sample: list[str], file: ListFile) -> int | None:
     return index + 1 if is_spaced or is_unmarked or is_named or _RULE.fullmatch(below) else None
 
 
-def _split(number: int, line: str, is_list: bool, file: ListFile) -> Iterator[tuple[str, str]]:
+def _split(
+    number: int, line: str, is_list: bool, has_hints: bool, file: ListFile
+) -> Iterator[tuple[str, str]]:
     """Yield the entries of one line, each with its hint."""
     line = line.strip()
     if "#" in line or "//" in line:
@@ -147,19 +222,24 @@ def _split(number: int, line: str, is_list: bool, file: ListFile) -> Iterator[tu
         return
     if marker := MARKER.match(line):
         line = line[marker.end() :] or line
-        line = line if line.isalpha() else NEXT_NUMBER.sub(",", line)
+        line = line if line.isalpha() or has_hints else NEXT_NUMBER.sub(",", line)
     if line.isalpha():
         yield line, ""
         return
     if is_list or file.takes_all:
         line = line.replace("\t", ",")
     pieces = [line]
-    if divider := _BEFORE_HINT.search(line, 1):
+    if divider := _BEFORE_HINT.search(line, 1) or (has_hints and _LOOSE_DASH.search(line)):
         before, after = line[: divider.start()], line[divider.end() :].strip()
         pieces = _COMMA.split(after)
-        if divider[0] == ":" and not marker and len(pieces) > 2 and are_short(pieces):
+        if (
+            divider[0] == ":"
+            and not (marker or has_hints)
+            and len(pieces) > 2
+            and are_short(pieces)
+        ):
             skip_title(number, before, file)
-        elif _COMMA.search(headword(before)):
+        elif _COMMA.search(headword(before)) and not has_hints:
             pieces = [line]
         else:
             is_bracketed = divider[0].isspace() and after[:1] + after[-1:] == "()"
@@ -167,7 +247,7 @@ def _split(number: int, line: str, is_list: bool, file: ListFile) -> Iterator[tu
             yield before, "" if is_bracketed and is_grammar(hint) else hint
             return
     if len(pieces) == 1:
-        pieces = _COMMA.split(line)
+        pieces = [line] if EXCLAMATION.match(line) else _COMMA.split(line)
         if not (is_list or file.takes_all) and _is_hinted(pieces):
             yield pieces[0], line[len(pieces[0]) :].lstrip(",;| /")
             return
@@ -184,17 +264,3 @@ def _is_hinted(pieces: list[str]) -> bool:
         return False
     first, second = (len(piece.split()) for piece in pieces[:2])
     return second > first and (second > 2 or len(pieces) == 2)
-
-
-def _note_doubts(texts: list[str], file: ListFile) -> None:
-    first = texts[0].strip()
-    is_heading = (role_of(first) == "word" or first == "Title") and first[0].isupper()
-    if len(texts) == 1 and len(first.split()) > 2:
-        file.notes.append(say(_ONE_PHRASE, text=quote(first), column=EVERY_COLUMN))
-    elif is_heading and texts[-1].islower():
-        file.notes.append(kept_heading(first))
-
-
-def kept_heading(text: str) -> str:
-    """Return the note for a first entry that might be a heading."""
-    return say(_KEPT_HEADING, text=quote(text), column=Setting("column", quote(text)))

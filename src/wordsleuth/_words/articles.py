@@ -22,14 +22,15 @@ ARTICLES = {
 
 def bare_spellings(words: Lexicon) -> list[str]:
     """Return each word's spelling, with `chat` for `le chat`."""
-    spellings, articles = list(map(words.spelling, words)), ARTICLES.get(words.alphabet.language)
+    spellings = [words.spelling(word).strip("¡!¿?؟") for word in words]
+    articles = ARTICLES.get(words.alphabet.language)
     article = re.compile(rf"^(?:{articles})(?: |(?<='))(?=[^ '-]{{2,}}$)", re.IGNORECASE)
     return [article.sub("", spelling) for spelling in spellings] if articles else spellings
 
 
 def without_articles(words: Lexicon) -> Lexicon:
-    """Return a list with `chat` for `le chat`: the same lexicon if no word has an article."""
-    if words.alphabet.language not in ARTICLES or without_phrases(words) is words:
+    """Return a list with `chat` for `le chat` and `hola` for `¡hola!`, or else the same lexicon."""
+    if without_phrases(words) is words:
         return words
     spellings, bare = list(map(words.spelling, words)), bare_spellings(words)
     if bare == spellings:

@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordsleuth._errors import WordListError
+from wordsleuth._errors import MostlySkipped, WordListError
 from wordsleuth._readers.files import read_bytes, read_pairs
-from wordsleuth._readers.reading import WEB_LIMITS, ListFile, MostlySkipped, Reading
+from wordsleuth._readers.reading import WEB_LIMITS, ListFile, Reading
 from wordsleuth._text import for_forms, printable, say
 from wordsleuth._words.alphabet import Alphabet
 from wordsleuth._words.languages import LANGUAGES, alphabet_of

@@ -35,6 +35,7 @@ from wordsleuth._service.unavailable import description_of
 from wordsleuth._text import current_locale, for_forms, listing, number, say, say_n
 from wordsleuth._web import config
 from wordsleuth._web.views.assets import static
+from wordsleuth._web.views.board import language_attributes
 from wordsleuth._web.views.list_table import table_page
 from wordsleuth._words.languages import LANGUAGES
 
@@ -95,6 +96,7 @@ templates.globals.update(
     history=history,
     installed=installed,
     kind=kind,
+    language_attributes=language_attributes,
     label=say,  # for a text that may be someone else's, and so is no markup
     link=link,
     list_limits=saved_lists,

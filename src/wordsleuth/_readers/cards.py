@@ -1,0 +1,77 @@
+"""Typed lists whose entries take several lines: a hint on the next one, labels or examples."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from itertools import pairwise
+
+from wordsleuth._readers.headings import role_of
+from wordsleuth._readers.reading import FIRST_COLUMN, Entries, ListFile
+from wordsleuth._readers.writing import is_english
+from wordsleuth._text import Message, say
+from wordsleuth._words.alphabet import script_of
+
+_SAMPLE = 40
+_PAIRED = Message("Every second line was taken as a hint: if they are words, use {column}.")
+_CONTRASTS: tuple[Callable[[str], object], ...] = (
+    lambda text: len(text.split()) > 3,
+    lambda text: script_of(next(filter(str.isalpha, text), "a")),
+    str.isupper,
+    is_english,
+)
+_LABEL = re.compile(r"[\s>*•-]{0,9}([^\W\d_][\w .]{0,20}?)\**(?: ?:| [-–] )[\s*]*+(.+)")
+_SENTENCE = re.compile(r"\s*(?:[^\s:=]*[^\s:=–—-] ++){5}.*[.!?][\"”’]?\s*$")
+
+
+def without_details(lines: list[str], sample: list[str], file: ListFile) -> list[str]:
+    """Return lines with each `Meaning:` joined to its word, and without examples and the like."""
+    labels = Counter(found[1] for found in map(_LABEL.match, sample) if found)
+    roles = {
+        label: role_of(label) or "other"
+        for label, n in labels.items()
+        if n > max(2, len(sample) / 12) and (role_of(label) or 3 < n < 0.6 * len(sample))
+    }
+    sentences = [bool(_SENTENCE.match(line[:1000])) for line in sample]
+    by_turns = sum(not above and below for above, below in pairwise(sentences))
+    has_hints = 4 * sum(bool(re.search(r"\s[-–—]\s|[:=\t]", line)) for line in sample) > len(sample)
+    has_examples = has_hints and by_turns > max(2, len(sample) / 5)
+    if not (roles or has_examples):
+        return lines
+    kept, last = [""] * len(lines), None
+    for index, line in enumerate(lines):
+        label, text = found.groups() if (found := _LABEL.match(line)) else ("", line)
+        if roles.get(label) == "hint" and last is not None:
+            kept[last], last = f"{kept[last].strip()}\t{text}", None
+        elif roles.get(label, "word") != "word" or (has_examples and _SENTENCE.match(line[:1000])):
+            file.skip(index + 1, line, say("It belongs to the entry above."))
+        elif line.strip():
+            kept[index], last = text if label in roles else line, index
+    return kept
+
+
+def paired(entries: Entries, file: ListFile) -> Entries:
+    """Return entries that go by turns in length, script or language as words with hints."""
+    texts = entries.texts
+    if file.column or len(texts) < 8 or not any(" " in text for text in texts[:_SAMPLE]):
+        return entries
+    kind = next((kind for kind in _CONTRASTS if _alternates(texts[:_SAMPLE], kind)), None)
+    if kind is None:
+        return entries
+    file.notes.append(say(_PAIRED, column=FIRST_COLUMN))
+    kinds = list(map(kind, texts))
+    words: list[int] = []
+    hints: list[str] = []
+    for index, text in enumerate(texts):
+        # A hint may be like a word by chance. It is missing only if the turns go on without it.
+        is_word = kinds[index] == kinds[0] and kinds[0] not in kinds[index + 1 : index + 4 : 2]
+        if words[-1:] == [index - 1] and not (is_word and index + 1 < len(texts)):
+            hints[-1] = text
+        else:
+            words.append(index)
+            hints.append("")
+    lines = [entries.lines[index] for index in words]
+    return entries._replace(lines=lines, texts=[texts[index] for index in words], hints=hints)
+
+
+def _alternates(texts: list[str], kind: Callable[[str], object]) -> bool:
+    return sum(a != b for a, b in pairwise(map(kind, texts))) >= 0.8 * (len(texts) - 1)
