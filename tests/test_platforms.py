@@ -1,7 +1,9 @@
 """What only Windows or macOS needs, as far as it can be tried anywhere."""
 
 import asyncio
+import os
 import socket
+import sys
 from collections import deque
 from types import SimpleNamespace
 
@@ -63,3 +65,19 @@ def test_the_wi_fi_comes_before_virtual_adapters(monkeypatch):
 def test_a_command_s_spreadsheet_follows_the_system(monkeypatch, locale, row):
     monkeypatch.setenv("LC_ALL", locale)
     assert csv_bytes([["a", 1.5]]).decode("utf-8-sig").strip() == row
+
+
+def test_without_numba_the_games_play_and_what_needs_it_says_so(run_process, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['numba'] = None")
+    without = {"PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path])}
+
+    def run(command, typed=b""):
+        done = run_process(*command.split(), typed=typed, env=without)
+        return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+    status, output, errors = run("play hangman --host diabolical --lives 1 --length 4", b"z\n")
+    assert (status, "out of lives" in output, "needs Numba" in errors) == (0, True, True)
+    status, output, errors = run("hint wordle crane=GG-G- --wait")
+    assert (status, "fit" in output, "Traceback" in errors) == (0, True, False)
+    status, _, errors = run("solve wordle")
+    assert (status, errors.count("\n"), "needs Numba" in errors) == (2, 1, True)

@@ -74,3 +74,13 @@ def test_an_import_of_the_largest_size_is_read_and_a_reload_repeats_nothing(clie
         page = client.post("/statistics", files={"file": ("a", data)})
         assert (said in page.text, page.request.method) == (True, "GET")
         assert said not in client.get(page.url).text
+
+
+def test_a_challenge_s_keys_tell_nothing(client):
+    def keys(secret):
+        game = client.post(client.post("/challenges", data={"secret": secret}).url.path)
+        return re.findall(r'name="key" value="(\w)"', game.text)
+
+    assert keys("þorn") == keys("maður") == keys("ŋoma")
+    assert "þ" in keys("þorn")
+    assert "too many characters" in client.post("/challenges", data={"secret": "한글"}).text

@@ -17,7 +17,8 @@ from wordsleuth._rules.playable import require_playable
 from wordsleuth._rules.refusals import wrong_length
 from wordsleuth._rules.registry import DEFAULT_GAME, make_rules
 from wordsleuth._text import quote, say
-from wordsleuth._words.alphabet import extended
+from wordsleuth._words.alphabet import has_no_alphabet
+from wordsleuth._words.languages import with_keys_for
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.pools import Pools
 from wordsleuth._words.sources import WordSource, built_in
@@ -54,7 +55,7 @@ def new_game(
     Without a seed, a list or a theme is `played` through before a word comes again.
     """
     source = words_around(settings.secret or "", source or built_in())
-    alphabet = extended(source.alphabet, source.alphabet.fold(settings.secret or ""))
+    alphabet = with_keys_for(settings.secret or "", source.alphabet)
     rules = make_rules(settings.game, alphabet, settings.limit, settings.hard, settings.strict)
     source = suited(settings.game, source)
     if settings.secret is not None:
@@ -74,6 +75,14 @@ def new_game(
         pools = _with_likely(pools, source.commonest_first(pools.likely))
     host = dodging_host(settings.host, pools.likely, settings.think, pools.dictionary)
     return Game(rules, host, pools)
+
+
+def check_has_keys(secret: str) -> None:
+    """Raise `InputError` for a secret that someone else could not play on a board of keys."""
+    if has_no_alphabet(secret):
+        raise InputError(
+            say("That script has too many characters for a board of keys. Spell it in letters.")
+        )
 
 
 def as_drawn(game: Game) -> Game:

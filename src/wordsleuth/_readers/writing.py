@@ -6,13 +6,12 @@ from collections import Counter
 from wordsleuth._readers.reading import ANOTHER_COLUMN
 from wordsleuth._text import Message, Setting, quote, say
 from wordsleuth._words import english
-from wordsleuth._words.alphabet import UNKNOWN, Alphabet, script_of
+from wordsleuth._words.alphabet import UNKNOWN, Alphabet, has_no_alphabet, script_of
 from wordsleuth._words.articles import ARTICLES
 from wordsleuth._words.languages import ENGLISH, LANGUAGES, Language
 from wordsleuth._words.lexicon import LONGEST_WORD
 
 _SAMPLE = 200
-_NO_ALPHABETS = ("CJK", "HANGUL", "YI")
 _NO_ALPHABET = Message(
     "A script such as that of {word} cannot be played letter by letter: each character is a key. "
     "If the list also spells its words in letters, use {column}."
@@ -31,7 +30,7 @@ def writing_notes(spellings: list[str], alphabet: Alphabet, chosen: Alphabet) ->
     sample = spellings[:: len(spellings) // _SAMPLE + 1]
     if alphabet.language != UNKNOWN:
         return _other_language(sample, chosen) if chosen.language in LANGUAGES else []
-    if wide := [word for word in sample if any(script_of(c) in _NO_ALPHABETS for c in word)]:
+    if wide := list(filter(has_no_alphabet, sample)):
         return [say(_NO_ALPHABET, word=quote(wide[0]), column=ANOTHER_COLUMN)]
     known = (LANGUAGES[code].alphabet for code in ("ru", "el"))
     fitting = (a for a in known if set(a.fold(alphabet.letters)) <= set(a.letters))

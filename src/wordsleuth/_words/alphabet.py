@@ -44,6 +44,11 @@ def script_of(character: str) -> str:
     return unicodedata.name(character, "").partition(" ")[0]
 
 
+def has_no_alphabet(word: str) -> bool:
+    """Return whether a word is in a script with thousands of characters, as Chinese has."""
+    return any(script_of(character) in ("CJK", "HANGUL", "YI") for character in word)
+
+
 @dataclass(frozen=True)
 class Alphabet:
     """One language's letters. Games compare words in their *folded* form: see `fold`."""

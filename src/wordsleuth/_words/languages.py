@@ -10,7 +10,8 @@ from wordsleuth._words.alphabet import Alphabet, alphabet_for_text, extended, sc
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
 _QWERTY = "qwertyuiop asdfghjkl zxcvbnm"
 _NORDIC = "qwertyuiopå asdfghjklöä zxcvbnm"
-_UNICODE_BLOCK = 128
+_UNICODE_BLOCK, _RUN = 128, 16
+_RARE_LATIN = "ðþđħıłŋŧəɛɔ"
 _LIGATURES = (("œ", "oe"), ("æ", "ae"), ("ß", "ss"), ("ĳ", "ij"), ("ø", "o"))
 
 
@@ -133,6 +134,17 @@ def alphabet_around(secret: str, usual: Alphabet) -> Alphabet:
     script, near = script_of(min(letters)), map(chr, range(first, first + _UNICODE_BLOCK))
     block = (letter for letter in near if letter.isalpha() and script_of(letter) == script)
     return extended(own, own.fold("".join(block) + secret))
+
+
+def with_keys_for(secret: str, alphabet: Alphabet) -> Alphabet:
+    """Return an alphabet with any further letters of a secret, among others that hide which."""
+    if not (lacking := set(filter(str.isalpha, alphabet.fold(secret))) - set(alphabet.letters)):
+        return extended(alphabet, alphabet.fold(secret))
+    runs = {ord(letter) // _RUN * _RUN for letter in lacking}
+    near = [chr(code) for first in runs for code in range(first, first + _RUN)] + [*_RARE_LATIN]
+    scripts = set(map(script_of, lacking))
+    others = "".join(c for c in near if c.isalpha() and script_of(c) in scripts)
+    return extended(alphabet, alphabet.fold(others + secret))
 
 
 def alphabet_of(language: str | Alphabet, *, accents: bool = False) -> Alphabet:

@@ -4,6 +4,7 @@ import hashlib
 import threading
 from collections.abc import Callable
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -22,6 +23,10 @@ LIMITS = InputError, WordListError
 COMPILING = Message(
     "Compiling the search for this computer. That happens once, and can take half a minute."
 )
+_NO_NUMBA = Message(
+    "The exact search needs Numba, which is not installed. On an Intel Mac it needs Python 3.13 or "
+    "earlier, and on Windows for ARM 3.12 or later."
+)
 _loading = threading.Lock()
 
 
@@ -29,8 +34,15 @@ class NotCompiled(Exception):
     """A kernel is not ready for a caller who cannot wait. The message tells a player why."""
 
 
+@cache
+def _has_numba() -> bool:
+    return find_spec("numba") is not None
+
+
 def refusal(rules: Rules) -> str | None:
     """Return why a game cannot be searched rightly, if it cannot."""
+    if not _has_numba():
+        return say(_NO_NUMBA)
     kind = KINDS[rules.guess_kind]
     if not isinstance(rules, kind.game):
         return say("There is no exact search for {game}.", game=rules.title)

@@ -18,6 +18,8 @@ LOSS = 20.0
 
 _WIDTH = 6
 """The most letters that are played out."""
+_MOST_LETTERS = 120
+"""With more, as in Chinese, a game takes hundreds of guesses: far too many to play out."""
 _MOST_WORDS, _MOST_WEIGHED = 30_000, 3000
 """Of more candidates than these, a sample is used. Those with weights are slower to play out."""
 
@@ -58,7 +60,7 @@ class LetterLookahead:
         """Return the `top` letters, best first, of those that are in some candidate."""
         order = np.arange(len(self._letters))
         # A letter that is in every candidate costs nothing, so none can be better.
-        if len(self._candidates) > 2 and not self._table[0].all():
+        if len(self._candidates) > 2 and len(order) <= _MOST_LETTERS and not self._table[0].all():
             order[:_WIDTH] = self._play_out(self._table[:_WIDTH]).argsort(kind="stable")
         return [self._letters[index] for index in order[:top]]
 
@@ -67,6 +69,8 @@ class LetterLookahead:
         clues: Clues = np.zeros_like(self._table[0])
         if guess is not None:
             clues = self._position.rules.clues(guess, self._candidates)
+        if len(self._letters) > _MOST_LETTERS:
+            return float(as_weights(self._candidates)[clues == 0].sum())
         return float(self._play_out(clues[None])[0])
 
     def _play_out(self, openers: Clues) -> Scores:

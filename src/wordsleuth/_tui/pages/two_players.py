@@ -6,7 +6,7 @@ from functools import partial
 
 from wordsleuth._errors import InputError
 from wordsleuth._games.game import Game
-from wordsleuth._games.setup import Settings, new_game
+from wordsleuth._games.setup import Settings, check_has_keys, new_game
 from wordsleuth._rules.registry import make_rules
 from wordsleuth._text import say, sentences
 from wordsleuth._tui import drawing as d
@@ -28,6 +28,7 @@ def ask_secret(shell: Shell, settings: Settings, source: WordSource) -> None:
         return page
 
     def take_secret(secret: str) -> None:
+        check_has_keys(secret)
         try:
             rules.read_secret(secret)
         except InputError:  # its message would show the secret

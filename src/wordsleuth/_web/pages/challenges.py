@@ -5,7 +5,7 @@ from functools import partial
 
 from fastapi import APIRouter, Response
 
-from wordsleuth._games.setup import new_game
+from wordsleuth._games.setup import check_has_keys, new_game
 from wordsleuth._service.puzzles import load_puzzle, play_puzzle, puzzles_of, set_puzzle, standings
 from wordsleuth._service.statistics import puzzle_statistics
 from wordsleuth._text import say
@@ -34,6 +34,7 @@ def create(visit: Visit) -> Response:
     fields = visit.fields
     try:
         secret = fields.line("secret", 2 * LONGEST_WORD, say("Your secret"))
+        check_has_keys(secret)
         hint = fields.line("hint", _LONGEST_HINT, say("A hint")) or None
         settings = replace(settings_of(fields), secret=secret, hint=hint)
         fields["language"] = _language_for(secret, fields["language"] or "en")
