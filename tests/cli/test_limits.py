@@ -104,11 +104,13 @@ def test_an_import_says_what_it_found(run, tmp_path, monkeypatch):
         assert "only a part of it was saved" in run("import", file)[2]
 
 
-def test_a_list_of_thousands_of_characters_is_not_played_out(run_json, tmp_path, monkeypatch):
+def test_a_list_of_thousands_of_characters_is_not_played_out(run, tmp_path, monkeypatch):
     monkeypatch.delattr("wordsleuth._solver.letters.lookahead.LetterLookahead._play_out")
     words = [
         "一" + chr(0x4E01 + n) + chr(0x5E01 + n) if n % 2 else chr(0x6E01 + n) * 3
         for n in range(200)
     ]
     (file := tmp_path / "words.txt").write_text("\n".join(words), "utf-8")
-    assert run_json(f"hint hangman ___ --words {file}")["ranking"][0]["guess"] == "一"
+    assert (
+        json.loads(run("hint hangman ___ --json --words", file)[1])["ranking"][0]["guess"] == "一"
+    )

@@ -140,7 +140,7 @@ def with_keys_for(secret: str, alphabet: Alphabet) -> Alphabet:
     """Return an alphabet with any further letters of a secret, among others that hide which."""
     if not (lacking := set(filter(str.isalpha, alphabet.fold(secret))) - set(alphabet.letters)):
         return extended(alphabet, alphabet.fold(secret))
-    runs = {ord(letter) // _RUN * _RUN for letter in lacking}
+    runs = {ord(letter) // _RUN * _RUN for letter in lacking - set(_RARE_LATIN)}
     near = [chr(code) for first in runs for code in range(first, first + _RUN)] + [*_RARE_LATIN]
     scripts = set(map(script_of, lacking))
     others = "".join(c for c in near if c.isalpha() and script_of(c) in scripts)
