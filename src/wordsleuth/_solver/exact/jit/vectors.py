@@ -59,6 +59,7 @@ def _itemwise(emit: Callable[[Any, Any, Any], Any], bits: int | None = None) -> 
 add = _itemwise(lambda b, x, y: b.add(x, y))
 multiply = _itemwise(lambda b, x, y: b.mul(x, y))
 both = _itemwise(lambda b, x, y: b.and_(x, y))
+differing = _itemwise(lambda b, x, y: b.xor(x, y))
 minimum = _itemwise(lambda b, x, y: b.select(b.icmp_unsigned("<", x, y), x, y))
 maximum = _itemwise(lambda b, x, y: b.select(b.icmp_unsigned(">", x, y), x, y))
 equal = _itemwise(lambda b, x, y: b.zext(b.icmp_unsigned("==", x, y), _Vector(8).layout), bits=8)

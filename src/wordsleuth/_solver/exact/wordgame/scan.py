@@ -12,6 +12,7 @@ from wordsleuth._solver.exact.jit.vectors import (
     BLOCK,
     add,
     both,
+    differing,
     equal,
     least,
     load,
@@ -28,21 +29,21 @@ from wordsleuth._solver.exact.wordgame.space import SCORE, UNIT, Ints, Longs, Sp
 
 BYTE = 255
 FEW_CLUES = 13
+_WORTH_ORDERING = 8 * BLOCK
 
 
 @step
 def best_candidate(space: Space, table: Table, members: Ints, repeats: int) -> tuple[int, int]:
     """Return the fewest repeats of any candidate as the guess, and its column, up to `repeats`."""
-    best = 0
+    best, tally, labels = 0, space.tally, space.labels
     for column in members:
-        found = 0
-        for i in range(1, len(members)):
-            clue, repeated = label_of(table, members[i], column), False
-            for j in range(i):
-                repeated |= label_of(table, members[j], column) == clue
-            found += repeated
-            if found >= repeats:
-                break
+        found = seen = 0
+        while seen < len(members) and found < repeats:
+            label = labels[seen] = label_of(table, members[seen], column)
+            found, seen = found + tally[label], seen + 1
+            tally[label] = 1
+        for i in range(seen):
+            tally[labels[i]] = 0
         if found < repeats:
             repeats, best = found, column
             if not repeats:
@@ -66,19 +67,56 @@ def _earlier_alike(table: Table, offsets: Longs, i: int, block: int) -> Any:
     return alike
 
 
+@inlined
+def _repeats_of_two(table: Table, offsets: Longs, i: int, block: int) -> Any:
+    """Return, for each guess of a block, how many of candidates i and i + 1 are repeats."""
+    clues = table.clues
+    first, second = load(clues, offsets[i] + block), load(clues, offsets[i + 1] + block)
+    # Zero marks a match. This takes fewer instructions, and half the loads, of counting them.
+    first_apart, second_apart = vector8(1), differing(first, second)
+    for j in range(i):
+        earlier = load(clues, offsets[j] + block)
+        first_apart = minimum(first_apart, differing(first, earlier))
+        second_apart = minimum(second_apart, differing(second, earlier))
+    return add(equal(first_apart, 0), equal(second_apart, 0))
+
+
+@step
+def _order_rows(space: Space, table: Table, members: Ints) -> None:
+    """Fill in `offsets`, with the candidates that are most like the others first.
+
+    They make the repeats, so a block of guesses that has too many is then given up sooner.
+    """
+    offsets, holders, size = space.offsets, space.aliases, len(members)
+    for i in range(size):
+        offsets[i] = members[i]
+    if space.features.size and size <= BYTE and len(table.words) > _WORTH_ORDERING:
+        for feature in range(len(holders)):
+            holders[feature] = 0
+        for row in members:
+            for feature in space.features[table.words[row]]:
+                holders[feature] += 1
+        for i in range(size):
+            for feature in space.features[table.words[members[i]]]:
+                offsets[i] += (size - holders[feature]) * SCORE
+        sort(offsets[:size])
+    for i in range(size):
+        offsets[i] = offsets[i] % SCORE * table.stride
+
+
 @step
 def fewest_repeats(space: Space, table: Table, members: Ints, repeats: int) -> int:
     """Return the fewest repeats of any guess, up to `repeats`, among at most `BYTE` candidates."""
-    offsets = space.offsets
-    for i in range(len(members)):
-        offsets[i] = members[i] * table.stride
+    _order_rows(space, table, members)
+    offsets, size = space.offsets, len(members)
     for block in range(0, len(table.words), BLOCK):
-        found, fewest = vector8(0), 0
-        for i in range(1, len(members)):
-            found = add(found, minimum(_earlier_alike(table, offsets, i, block), 1))
+        found, fewest, i = vector8(0), 0, 1
+        while i < size and fewest < repeats:  # repeats only grow
+            if i + 1 < size and not table.high:
+                found, i = add(found, _repeats_of_two(table, offsets, i, block)), i + 2
+            else:
+                found, i = add(found, minimum(_earlier_alike(table, offsets, i, block), 1)), i + 1
             fewest = least(found)
-            if fewest >= repeats:
-                break  # repeats only grow
         repeats = min(repeats, fewest)
         if not repeats:
             break
@@ -195,8 +233,7 @@ def is_legal(space: Space, guess: int, depth: int) -> bool:
 @step
 def survey(space: Space, table: Table, members: Ints, depth: int, left: int, budget: int) -> int:
     """Fill in `bounds` and, for guesses under the budget, `ranks`. Return the lowest bound."""
-    for i in range(len(members)):
-        space.offsets[i] = members[i] * table.stride
+    _order_rows(space, table, members)
     if is_pairwise(space, len(members)):
         _compare_pairs(space, table, members, depth, budget)
     else:

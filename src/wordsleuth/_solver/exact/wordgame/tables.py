@@ -97,11 +97,17 @@ def _label_by_frequency(clues: Clues, winning: int, table: Bytes) -> tuple[Bytes
     return table, max(1, int(table.max()))
 
 
+def _aligned_zeros(size: int) -> Bytes:
+    """Return bytes that start at a vector's boundary: a load across cache lines costs double."""
+    cells = np.zeros(size + BLOCK, np.uint8)
+    return cells[-cells.ctypes.data % BLOCK :][:size]
+
+
 def _blank_table(size: int, planes: int, guesses: int) -> Bytes:
     width = -(-guesses // BLOCK) * BLOCK
     if size * planes * width > _LARGEST_TABLE or width > MOST_GUESSES:
         raise InputError(say(_TOO_MANY, secrets=number(size), guesses=number(guesses)))
-    table = np.zeros((size, planes, width), np.uint8)
+    table = _aligned_zeros(size * planes * width).reshape(size, planes, width)
     table[:, 0, guesses:] = 1
     return table
 
@@ -220,7 +226,7 @@ def with_scratch(space: Space) -> Space:
         by_family=np.empty((depths, size), np.int32),
         families=np.empty((depths, labels), FAMILY),
         words=np.empty((depths, stride), np.int32),
-        arena=np.empty(arena, np.uint8),
+        arena=_aligned_zeros(arena),
         offsets=np.empty(size, np.int64),
         labels=np.empty(size, np.int32),
         tally=np.zeros(labels, np.int32),
