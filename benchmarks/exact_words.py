@@ -1,9 +1,11 @@
 """The exact Wordle and Jotto searches, with one job, against their targets.
 
 python benchmarks/exact_words.py openers DATA_FOLDER [--peer WORDLE]
+python benchmarks/exact_words.py ranking DATA_FOLDER --peer WORDLE
 python benchmarks/exact_words.py long DATA_FOLDER ROW [--seconds N] [--tree FILE]
 
-The folder holds wordle-secrets.txt, wordle-allowed.txt, jotto-2845.txt and jotto-1391.txt. WORDLE
+The folder holds the -secrets.txt and -allowed.txt of wordle and of wordle-2023, jotto-2845.txt,
+jotto-1391.txt and selby-2023-top.txt, which lists the best openers of 2023 in order. WORDLE
 is Alex Selby's solver (alex1770/wordle). Times are CPU seconds of a whole process, so other work on
 the machine does not shorten a search. The exit status is 1 if a target is missed.
 """
@@ -35,6 +37,10 @@ OPENERS = [
     ("salet", True, 8122),
 ]
 SPEED_UP = 2
+STOPPING = 0.8
+"""The seconds that are kept back to stop a search and end its process."""
+BEST_OF_2023 = 11_219
+TOP, TOP_SECONDS, TOP_TARGET = 10, 30, 9
 
 
 class Row(NamedTuple):
@@ -49,6 +55,9 @@ class Row(NamedTuple):
 ROWS = {
     "wordle-total": Row(Wordle(), "wordle-secrets", "total", 7920, 3600, needs_proof=True),
     "wordle-worst": Row(Wordle(), "wordle-secrets", "worst", 5, 3600, needs_proof=True),
+    "wordle-2023-total": Row(
+        Wordle(), "wordle-2023-secrets", "total", BEST_OF_2023, 5400, needs_proof=True
+    ),
     "jotto-2845-total": Row(Jotto(), "jotto-2845", "total", 18_750, 60),
     "jotto-1391-total": Row(Jotto(), "jotto-1391", "total", 8300, 60),
     "jotto-2845-worst": Row(Jotto(), "jotto-2845", "worst", 8, 60),
@@ -93,10 +102,46 @@ def openers(data: Path, peer: Path | None) -> bool:
     return all_right and (not peer or theirs >= SPEED_UP * ours)
 
 
+def within(seconds: float, secrets: Path, allowed: Path, top: int | None) -> None:
+    """Print as JSON what a search has found once this whole process has used so much CPU."""
+
+    def watch(_: Solution) -> None:
+        if time.process_time() >= seconds - STOPPING:
+            raise KeyboardInterrupt
+
+    words = Lexicon.load(secrets), Lexicon.load(allowed)
+    found = solve(Wordle().start(5), *words, top=top, seconds=math.inf, jobs=1, progress=watch)
+    print(json.dumps([found.value, [(o.opener, o.value, o.proved) for o in found.openers]]))
+
+
+def ranking(data: Path, peer: Path) -> bool:
+    """With no opener given: the best tree in the time of the peer's -n10, and the best openers."""
+    secrets, allowed = data / "wordle-2023-secrets.txt", data / "wordle-2023-allowed.txt"
+    command = [sys.executable, __file__, "within", secrets, allowed]
+    timed(*command, 0)  # compiles the kernel if need be
+    output, peer_seconds = timed(peer, "-a", allowed, "-h", secrets, "-n10")
+    theirs = re.findall(r"score = (\d+)", output)[-1]
+    print(f"The peer finds {int(theirs):,} in {peer_seconds:.1f} s.")
+    output, seconds = timed(*command, peer_seconds)
+    value = json.loads(output)[0]
+    print(f"Wordsleuth finds {value:,} in {seconds:.1f} s.")
+
+    output, top_seconds = timed(*command, TOP_SECONDS, "--top", TOP)
+    lines = (data / "selby-2023-top.txt").read_text().splitlines()
+    best, found = dict(line.split() for line in lines[:TOP]), json.loads(output)[1]
+    print("opener   total  proved  published")
+    for opener, total, proved in found:
+        print(f"{opener:7} {total:6} {proved!s:>7} {best.get(opener, '-'):>10}")
+    shared = sum(opener in best for opener, _, _ in found)
+    print(f"{shared} of the peer's {TOP} best openers in {top_seconds:.1f} s.")
+    in_time = seconds <= peer_seconds and top_seconds <= TOP_SECONDS
+    return in_time and value <= BEST_OF_2023 and shared >= TOP_TARGET
+
+
 def long_search(data: Path, row: Row, seconds: float, tree: Path | None, checkpoint) -> bool:
     """Print each change of the bounds, then replay the tree."""
     secrets = Lexicon.load(data / f"{row.words}.txt")
-    allowed = Lexicon.load(data / "wordle-allowed.txt") if row.rules == Wordle() else secrets
+    allowed = Lexicon.load(data / f"{row.words.replace('secrets', 'allowed')}.txt")
     shown, reached = None, math.inf
 
     def show(found: Solution) -> None:
@@ -136,7 +181,17 @@ def main() -> None:
     long.add_argument("--seconds", type=float)
     long.add_argument("--tree", type=Path)
     long.add_argument("--checkpoint", type=Path)
+    free, limited = commands.add_parser("ranking"), commands.add_parser("within")
+    free.add_argument("data", type=Path)
+    free.add_argument("--peer", type=Path, required=True)
+    limited.add_argument("lists", type=Path, nargs=2)
+    limited.add_argument("seconds", type=float)
+    limited.add_argument("--top", type=int)
     given = parser.parse_args()
+    if given.command == "within":
+        return within(given.seconds, *given.lists, given.top)
+    if given.command == "ranking":
+        sys.exit(not ranking(given.data, given.peer))
     if given.command == "openers":
         sys.exit(not openers(given.data, given.peer))
     row = ROWS[given.row]

@@ -1,7 +1,9 @@
 """What a search has established so far."""
 
+import heapq
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 import numpy as np
 
@@ -31,11 +33,42 @@ class Part:
     tree: Tree = NO_TREE
     target: int = 0
     """The budget that the proof is working on."""
+    places: int = 1
+    """How many of the best next guesses must have their own costs proved."""
+    _last_place: int | None = field(default=None, init=False, compare=False)
 
     @property
     def lower(self) -> int:
         """A lower bound on the part's cost."""
         return min(self.tree.cost, min(self.lowers.values()))
+
+    def leaders(self) -> list[str]:
+        """Return the next guesses that hold the places so far, best first."""
+        return heapq.nsmallest(self.places, self.uppers, key=self.uppers.__getitem__)
+
+    @property
+    def cutoff(self) -> int:
+        """The cost that a next guess must beat to take a place."""
+        if self.places == 1:
+            return self.tree.cost
+        if self._last_place is None:
+            leaders = self.leaders()
+            self._last_place = self.uppers[leaders[-1]] if len(leaders) == self.places else NEVER
+        return max(self.tree.cost, self._last_place)
+
+    def to_beat(self, guess: str) -> int:
+        """Return the cost under which a strategy with this next guess would be news."""
+        return max(self.tree.cost, min(self.cutoff, self.uppers.get(guess, NEVER)))
+
+    def contenders(self) -> list[str]:
+        """Return the next guesses for the proof to work on: the leaders, until they are proved."""
+        if self.places == 1:
+            return list(self.lowers)
+        leaders = [guess for guess in self.leaders() if self._is_open(guess)]
+        return leaders or list(filter(self._is_open, self.lowers))
+
+    def _is_open(self, guess: str) -> bool:
+        return self.lowers[guess] < self.to_beat(guess)
 
     def job(self, guess: str, budget: int, effort: int | None) -> Job:
         """Return the job that searches one next guess."""
@@ -47,14 +80,18 @@ class Part:
         if outcome.tree.cost < self.tree.cost:
             self.tree = outcome.tree
         self.lowers[guess] = max(self.lowers[guess], outcome.lower)
-        if outcome.upper < self.uppers.get(guess, NEVER):
-            self.uppers[guess] = outcome.upper
+        if (upper := min(outcome.upper, outcome.tree.cost)) < self.uppers.get(guess, NEVER):
+            self.uppers[guess], self._last_place = upper, None
         if outcome.finished and job.effort is not None:
             self.efforts[guess] = job.effort
 
-    def favourites(self) -> list[str]:
-        """Return the next guesses: those with the best costs so far, then the most promising."""
-        return sorted(self.lowers, key=lambda guess: self.uppers.get(guess, NEVER))
+    def favourites(self, count: int) -> list[str]:
+        """Return so many next guesses with the best costs so far, and any as promising without.
+
+        A good guess may have no cost because a narrower search overran the guess limit.
+        """
+        best = heapq.nsmallest(count, self.uppers, key=self.uppers.__getitem__)
+        return best + [guess for guess in islice(self.lowers, count) if guess not in self.uppers]
 
 
 @dataclass
@@ -84,14 +121,26 @@ class Findings:
         parts = self.parts if self.upper < NEVER else []
         return [part.prefix + line for part in parts for line in part.tree.lines]
 
+    def standings(self) -> list[int]:
+        """Return the costs that a better tree would change."""
+        ranked = (part for part in self.parts if part.places > 1)
+        return [self.upper, *(part.uppers[guess] for part in ranked for guess in part.leaders())]
+
+    def is_settled(self) -> bool:
+        """Return whether there is nothing left to prove."""
+        unranked = (part.contenders() for part in self.parts if part.places > 1)
+        return self.lower >= self.upper and not any(unranked)
+
     def floor(self, part: Part, lower: int) -> int:
         """Return the cost below which a part cannot go, or need not, given the goal's `lower`."""
+        if part.places > 1:
+            return min((part.lowers[guess] for guess in part.contenders()), default=NEVER)
         return part.lower if self.goal == "total" else lower - part.entry
 
     def open_parts(self) -> list[Part]:
         """Return the parts that keep the bounds apart, largest first."""
         lower = self.lower
-        unsettled = (part for part in self.parts if part.tree.cost > self.floor(part, lower))
+        unsettled = (part for part in self.parts if part.cutoff > self.floor(part, lower))
         return sorted(unsettled, key=lambda part: -len(part.node.members))
 
 

@@ -65,8 +65,13 @@ class Checkpoint:
     """The files of one search. Making one resumes from them, if they exist."""
 
     def __init__(
-        self, path: Path, kernels: Sequence[Kernel], opener: str | None, findings: Findings
+        self,
+        path: Path,
+        kernels: Sequence[Kernel],
+        opener: str | list[str] | None,
+        findings: Findings,
     ) -> None:
+        """A list of openers marks a ranking: of those, or of all if it is empty."""
         self._path, self._cache_path, self._findings = path, Path(f"{path}.cache"), findings
         self._problems = [kernel.problem for kernel in kernels]
         self._caches = [kernel.cache for kernel in kernels]
@@ -100,7 +105,7 @@ class Checkpoint:
         parts = {self._name(part): _written(part) for part in findings.parts}
         saved = _Saved(findings.nodes, findings.effort, findings.stale, parts)
         _write(self._path, self._search, _json(saved))
-        if findings.lower >= findings.upper:
+        if findings.is_settled():
             self._cache_path.unlink(missing_ok=True)
         elif last or time.monotonic() >= self._caches_due:
             self._save_caches()

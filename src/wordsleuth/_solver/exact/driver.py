@@ -17,6 +17,7 @@ _LEAST_ALLOWANCE = 2000
 _LIGHT_BATCH = 200
 _LARGEST_BATCH = 64
 _LEAST_STEP = 16
+_MOST_FIRST_TREES = 32
 _FIRST_STRIDE = 1 / 32
 """The share of the gap between the bounds that the first step of a proof takes."""
 
@@ -47,20 +48,21 @@ class Driver:
     def first_tree(self) -> None:
         """Search greedily, whatever the time, so that there is always an answer to give."""
         for part in self.findings.parts:
-            if part.tree.cost == NEVER:
-                job = part.job(part.favourites()[0], NEVER, 0)
-                self._record([(part, job)], work(self.kernels.__getitem__, [job], Meter()))
+            for guess in part.favourites(min(part.places, _MOST_FIRST_TREES)):
+                if part.to_beat(guess) == NEVER:
+                    job = part.job(guess, NEVER, 0)
+                    self._record([(part, job)], work(self.kernels.__getitem__, [job], Meter()))
 
     def search(self) -> None:
         """Widen and prove in turn."""
         known = self.findings
         while self._goes_on():
-            upper, began = known.upper, known.nodes
+            standings, began = known.standings(), known.nodes
             if not any(self.kernels[p.problem].breadth(known.effort) for p in known.open_parts()):
                 self._prove(ENDLESS)
             elif self._widen():
                 known.effort += 1
-                known.stale = 0 if known.upper < upper else known.stale + 1
+                known.stale = 0 if known.standings() != standings else known.stale + 1
                 # While widening finds better trees it gets most of the work; then the proof does.
                 allowance = max(_LEAST_ALLOWANCE, known.nodes - began) * 4 ** min(known.stale, 4)
                 if not self._prove(known.nodes + allowance // 4) and not known.stale:
@@ -74,7 +76,7 @@ class Driver:
                 self._record(self._running.pop(future), future.result())
 
     def _goes_on(self) -> bool:
-        return self.findings.lower < self.findings.upper and self._has_time()
+        return not self.findings.is_settled() and self._has_time()
 
     def _has_time(self) -> bool:
         return time.monotonic() < self._deadline and self.findings.nodes < self._last_node
@@ -94,13 +96,15 @@ class Driver:
     def _heat(self, effort: int, spread: int) -> Jobs:
         lower = self.findings.lower
         for part in self.findings.open_parts():
-            floor = self.findings.floor(part, lower)
-            for guess in part.favourites()[: self.kernels[part.problem].breadth(spread)]:
-                hopeful = max(floor, part.lowers[guess]) < part.tree.cost
+            floor = self.findings.floor(part, lower) if part.places == 1 else 0
+            # Each further place is raced for by two more openers.
+            breadth = self.kernels[part.problem].breadth(spread) + 2 * (part.places - 1)
+            for guess in part.favourites(breadth):
+                hopeful = max(floor, part.lowers[guess]) < part.to_beat(guess)
                 if hopeful and part.efforts.get(guess, -1) < effort:
                     # A race needs each opener's own total, even if it is not the best.
                     racing = self.findings.goal == "total" and guess != WHOLE
-                    budget = part.uppers.get(guess, NEVER) if racing else part.tree.cost
+                    budget = part.uppers.get(guess, NEVER) if racing else part.to_beat(guess)
                     yield part, part.job(guess, budget, effort)
 
     def _prove(self, last_node: int) -> bool:
@@ -110,23 +114,25 @@ class Driver:
             if this_pass < 4 * max(self._last_pass, _LEAST_ALLOWANCE):
                 self._stride *= 2
             self._pass_began, self._last_pass = self.findings.nodes, this_pass
-        return self.findings.lower >= self.findings.upper
+        return self.findings.is_settled()
 
     def _aim_lower(self) -> None:
         """Halve the step that the proof is stuck on: a nearer bound is better than none."""
         self._stride = max(_FIRST_STRIDE, min(1, self._stride) / 2)
         for part in self.findings.parts:
-            part.target = (min(part.target, part.tree.cost) + part.lower + 1) // 2
+            floor = part.lower if part.places == 1 else self.findings.floor(part, 0)
+            part.target = (min(part.target, part.cutoff) + floor + 1) // 2
 
     def _refuting(self) -> Jobs:
         lower = self.findings.lower
         for part in self.findings.open_parts():
             floor = self.findings.floor(part, lower)
             if part.target <= floor:
-                step = max(_LEAST_STEP, int((part.tree.cost - floor) * min(1, self._stride)))
+                step = max(_LEAST_STEP, int((part.cutoff - floor) * min(1, self._stride)))
                 part.target = floor + (step if self.findings.goal == "total" else 1)
-            for guess, known in part.lowers.items():
-                if max(floor, known) < (budget := min(part.target, part.tree.cost)):
+            for guess in part.contenders():
+                budget = min(part.target, part.to_beat(guess))
+                if max(floor, part.lowers[guess]) < budget:
                     yield part, part.job(guess, budget, None)
 
     def _run(self, jobs: Jobs, last_node: int) -> bool:

@@ -21,6 +21,7 @@ from wordsleuth._solver.exact.cluster import Cluster, ClusterLost
 from wordsleuth._solver.exact.driver import Driver
 from wordsleuth._solver.exact.jobs import Line, Threads
 from wordsleuth._solver.exact.model import GOALS, MEGABYTE, NEVER, Problem
+from wordsleuth._solver.exact.ranking import RankedOpener, new_ranking, ranking
 from wordsleuth._solver.exact.registry import Notice, load_kernel
 from wordsleuth._solver.kinds import KINDS
 from wordsleuth._text import count, listing, quote
@@ -50,6 +51,10 @@ class Solution:
     """Whether Ctrl-C, or the loss of the cluster, ended the search."""
     tree: tuple[Line, ...] = field(default=(), repr=False)
     """For each secret, in the list's order: the guesses that lead to it, then the secret."""
+    openers: tuple[RankedOpener, ...] = ()
+    """The ranking, best first, if one was asked for."""
+    ranking_proved: bool = False
+    """Whether each of those is proved, and no opener that was left out is better than the last."""
 
     @property
     def proved(self) -> bool:
@@ -63,7 +68,8 @@ def solve(
     guesses: Words | None = None,
     *,
     goal: str = "total",
-    opener: str | None = None,
+    opener: str | Sequence[str] | None = None,
+    top: int | None = None,
     seconds: float = 60.0,
     nodes: int | None = None,
     jobs: int | None = None,
@@ -80,24 +86,30 @@ def solve(
     megabytes. `progress` is told the bounds ten times a second, and `notice` of any wait, which is
     otherwise logged. Ctrl-C ends the search, not the program.
 
+    A list as `opener` ranks those openers, and `top` ranks so many of the best.
+
     Raises `Contradiction` if it proves that no strategy can keep to the guess limit. If it stops
     before it has found one or proved that, the solution's `value` is None.
     """
-    _check(seconds, jobs, memory)
+    _check(seconds, jobs, memory, top)
     notice = notice or log_notice
     alphabet = (game.rules if isinstance(game, Position) else game).alphabet
     guesses = secrets if guesses is None and isinstance(secrets, Pools) else guesses
     secrets = as_lexicon(secrets, alphabet)
     guesses = None if guesses is None else as_guesses(guesses, secrets.alphabet)
     problems = _problems(game, secrets, guesses, goal, memory * MEGABYTE)
-    opener = None if opener is None else _read_opener(problems[0], opener)
+    openers = _read_openers(problems[0], opener)
+    if top is None and not isinstance(opener, str | None):
+        top = len(openers)
     clues = sum(len(problem.secrets) * len(problem.guesses) for problem in problems)
     if clues > _WORTH_TELLING and not has_fast_table(problems[0].position.rules):
         notice(f"Tabling {clues:,} clues one by one first. A clue_table method would be quicker.")
     kernels = [load_kernel(problem, notice) for problem in problems]
-    findings, began, saved = new_findings(kernels, opener), time.monotonic(), None
+    only = openers[0] if openers else None
+    findings = new_ranking(kernels, openers, top) if top else new_findings(kernels, only)
+    began, saved = time.monotonic(), None
     if checkpoint is not None:
-        saved = Checkpoint(Path(checkpoint), kernels, opener, findings)
+        saved = Checkpoint(Path(checkpoint), kernels, sorted(openers) if top else only, findings)
         if saved.is_resumed:
             notice(f"Resuming from {quote(Path(checkpoint))}.")
     runner = Threads(kernels, jobs) if scheduler is None else Cluster(scheduler, kernels, notice)
@@ -114,10 +126,14 @@ def solve(
     if saved:
         saved.keep_up(notice, last=True)
     if findings.lower == NEVER:
-        raise Contradiction(_impossible(problems, opener))
+        raise Contradiction(_impossible(problems, openers))
     order = {word: index for index, word in enumerate(secrets)}
     tree = sorted(findings.lines, key=lambda line: order[line[-1]])
-    return replace(_so_far(problems, findings, began), interrupted=interrupted, tree=tuple(tree))
+    found = replace(_so_far(problems, findings, began), interrupted=interrupted, tree=tuple(tree))
+    if not top:
+        return found
+    ranked = ranking(findings, openers, top)
+    return replace(found, openers=ranked, ranking_proved=findings.is_settled())
 
 
 def _drive(driver: Driver, notice: Notice) -> bool:
@@ -150,7 +166,9 @@ def _so_far(problems: list[Problem], findings: Findings, began: float, nodes: in
     )
 
 
-def _check(seconds: float, jobs: int | None, memory: int) -> None:
+def _check(seconds: float, jobs: int | None, memory: int, top: int | None) -> None:
+    if top is not None and top < 1:
+        raise InputError(f"The number of openers to rank must be 1 or more: {top}.")
     if math.isnan(seconds) or seconds < 0:
         raise InputError(f"The time must be 0 seconds or more: {seconds}.")
     if jobs is not None and not 1 <= jobs <= _MOST_JOBS:
@@ -180,6 +198,15 @@ def _problems(
     return problems
 
 
+def _read_openers(problem: Problem, given: str | Sequence[str] | None) -> list[str]:
+    if given is None:
+        return []
+    texts = [given] if isinstance(given, str) else given
+    if not texts:
+        raise InputError("The list of openers is empty.")
+    return list(dict.fromkeys(_read_opener(problem, text) for text in texts))
+
+
 def _read_opener(problem: Problem, text: str) -> str:
     position, rules = problem.position, problem.position.rules
     # Hard mode's reason for a refusal is more use than "not in the list", so it comes first.
@@ -189,9 +216,9 @@ def _read_opener(problem: Problem, text: str) -> str:
     return opener
 
 
-def _impossible(problems: Sequence[Problem], opener: str | None) -> str:
+def _impossible(problems: Sequence[Problem], openers: list[str]) -> str:
     position, words = problems[0].position, sum(len(problem.secrets) for problem in problems)
-    strategy = f"No strategy that opens with {opener}" if opener else "No strategy"
+    strategy = f"No strategy that opens with {listing(openers, 'or')}" if openers else "No strategy"
     limit = count(position.left, *position.rules.limit_name)
     secrets = f"all {words:,} secrets" if words > 1 else "the secret"
     return f"{strategy} finds {secrets} within {limit}: that is proved."

@@ -85,7 +85,10 @@ class WordKernel(Kernel):
         return list(zip(self._words.take(order), bounds.tolist(), strict=True))
 
     def breadth(self, effort: int) -> int:
-        return 2 << 2 * effort if effort < EFFORTS else 0
+        is_narrow = effort < EFFORTS and self._shared.plans[effort + 1, -1]["width"] < len(
+            self._words
+        )
+        return 2 << 2 * effort if is_narrow or not effort else 0
 
     def search(
         self, node: Node, budget: int, effort: int | None, meter: Meter, first: str | None = None

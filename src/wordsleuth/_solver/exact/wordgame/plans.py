@@ -28,7 +28,8 @@ def plans(size: int, guesses: int, branching: int, goal: Goal) -> Records:
 
     if branching > FEW_CLUES:
         # The tree is shallow and the ranks are good, so width is all that helps.
-        listed = raced = width = curve((1, 1, 1, 1), 2.0)
+        # Ranking the guesses is most of a total's work: twice the width would be the same again.
+        listed = raced = width = curve((1, 1, 1, 1), 8.0 if goal == "total" else 2.0)
     elif goal == "worst":
         listed = curve((30, 30, 30, 30), 2.2)
         raced = width = curve((1, 1, 1, 1), 2.0)
