@@ -22,7 +22,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordsleuth._arena.play import arena
-from wordsleuth._players.tree import TreeGuesser, write_tree
+from wordsleuth._players.tree import TreeGuesser
+from wordsleuth._players.tree_files import write_tree
 from wordsleuth._rules.base import Rules
 from wordsleuth._rules.jotto import Jotto
 from wordsleuth._rules.wordle import Wordle

@@ -4,7 +4,8 @@ import pytest
 
 from wordsleuth._arena.play import arena
 from wordsleuth._errors import Contradiction, InputError
-from wordsleuth._players.tree import TreeGuesser, read_tree
+from wordsleuth._players.tree import TreeGuesser
+from wordsleuth._players.tree_files import read_tree
 from wordsleuth._rules.hangman import Hangman
 from wordsleuth._rules.wordle import Wordle
 

@@ -5,18 +5,22 @@ import shutil
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
+from wordsleuth._cli.layout import print_table
 from wordsleuth._cli.options import GameName, Guesses, Hard, Json, Length, Strict, notice, rules_of
 from wordsleuth._cli.outputs import check_writable
 from wordsleuth._cli.word_options import WordOptions, takes_words
 from wordsleuth._games.setup import playable_pools, suited
-from wordsleuth._players.tree import write_tree
+from wordsleuth._players.sheet import strategy_sheet
+from wordsleuth._players.tree_files import write_tree
 from wordsleuth._rules.base import Position, Rules
 from wordsleuth._solver.exact import solve as exact
+from wordsleuth._solver.exact.ranking import RankedOpener
 from wordsleuth._solver.exact.solve import Solution
 from wordsleuth._text import count, quote
 
@@ -36,7 +40,11 @@ def solve(
         str, Option(metavar="total|worst", help="Minimise the cost over all secrets, or the worst.")
     ] = "total",
     opener: Annotated[
-        str | None, Option(metavar="GUESS", help="Find the best strategy that starts so.")
+        list[str] | None,
+        Option(metavar="GUESS", help="Find the best strategy that starts so. Several are ranked."),
+    ] = None,
+    top: Annotated[
+        int | None, Option(min=1, metavar="N", help="Rank so many of the best openers.")
     ] = None,
     time: Annotated[
         float, Option(metavar="SECONDS", help="Stop after so long with the best so far, or inf.")
@@ -54,7 +62,11 @@ def solve(
     ] = exact.DEFAULT_MEMORY,
     tree: Annotated[
         Path | None,
-        Option(metavar="FILE", help="Write the strategy here, for arena --tree.", readable=False),
+        Option(metavar="FILE", help="Write the strategy here, for any --tree.", readable=False),
+    ] = None,
+    sheet: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="Write it here as an HTML page to follow.", readable=False),
     ] = None,
     checkpoint: Annotated[
         Path | None, Option(metavar="FILE", help="Save to, and resume from, here.", readable=False)
@@ -66,11 +78,14 @@ def solve(
 ) -> None:
     """Find the best strategy, and prove it if time allows.
 
-    Example: wordsleuth solve wordle --opener slate --tree slate.txt
+    \b
+    Examples: wordsleuth solve wordle --opener slate --tree slate.txt --sheet slate.html
+              wordsleuth solve wordle --opener slate --opener crane
     """
     source = suited(game, options.source())
     rules = rules_of(game, source.alphabet, None, guesses, hard, strict)
     check_writable("--tree", tree, [options.words, options.allowed, checkpoint])
+    check_writable("--sheet", sheet, [options.words, options.allowed, checkpoint, tree])
     length = length if clues or length is not None else rules.default_length
     start: Rules | Position = rules
     if clues or missed or length is not None:
@@ -85,7 +100,8 @@ def solve(
             secrets,
             allowed,
             goal=goal,
-            opener=opener,
+            opener=opener[0] if opener and len(opener) == 1 else opener or None,
+            top=top,
             seconds=time,
             jobs=jobs,
             memory=memory,
@@ -94,18 +110,28 @@ def solve(
             progress=progress,
             notice=notice,
         )
-    print(_as_json(found) if json else _as_text(found, start, opener), flush=True)
+    is_ranking = bool(top) or len(opener or ()) > 1
+    if json:
+        print(_as_json(found, is_ranking), flush=True)
+    else:
+        print(_as_text(found, start, opener or []))
+        if found.openers:
+            _print_ranking(found, rules)
+        print(f"{count(found.nodes, 'node')} in {found.seconds:.1f} s.", flush=True)
     if json and found.value is None:
         notice(_none_found(found, rules))
-    if not (json or found.proved):
+    if not (json or (found.ranking_proved if is_ranking else found.proved)):
         notice(_how_to_go_on(checkpoint))
     if rules.guess_kind == "word" and options.words and not (json or options.allowed):
         notice("Only the list's own words were tried as guesses: --allowed FILE adds more.")
     if tree and found.tree:
         played = start.guesses if isinstance(start, Position) else []
         write_tree(tree, ([*played, *line] for line in found.tree))
-    elif tree:
-        notice(f"There is no strategy to write to {quote(tree)}.")
+    if sheet and found.tree:
+        page = strategy_sheet(start, found.tree, secrets.union(allowed or secrets).spelling)
+        sheet.write_text(page, encoding="utf-8")
+    for path in () if found.tree else filter(None, [tree, sheet]):
+        notice(f"There is no strategy to write to {quote(path)}.")
 
 
 @contextmanager
@@ -136,12 +162,15 @@ def _progress() -> Iterator[Callable[[Solution], None]]:
             print(f"\r{'':{len(shown)}}\r", end="", file=sys.stderr, flush=True)
 
 
-def _as_json(found: Solution) -> str:
+def _as_json(found: Solution, is_ranking: bool) -> str:
     fields = {name: getattr(found, name) for name in _JSON_FIELDS}
+    if is_ranking:
+        fields["openers"] = [asdict(each) | {"proved": each.proved} for each in found.openers]
+        fields["ranking_proved"] = found.ranking_proved
     return json.dumps(fields | {"seconds": round(found.seconds, 3)})
 
 
-def _as_text(found: Solution, start: Rules | Position, opener: str | None) -> str:
+def _as_text(found: Solution, start: Rules | Position, openers: list[str]) -> str:
     rules = start.rules if isinstance(start, Position) else start
     secrets, guess = count(found.secrets, "secret"), "Open with"
     if isinstance(start, Position) and start.turns:
@@ -155,12 +184,41 @@ def _as_text(found: Solution, start: Rules | Position, opener: str | None) -> st
         total = f"{cost} in all for {secrets}: {mean:.4f} on average."
         lines = [total if found.goal == "total" else f"At most {cost} for any of {secrets}."]
         lines += [f"{guess} {found.opener}."] if found.opener else []
-        lines += [_verdict(found, rules, opener)]
-    return "\n".join([*lines, f"{count(found.nodes, 'node')} in {found.seconds:.1f} s."])
+        lines += [_verdict(found, rules, openers)]
+    return "\n".join(lines)
 
 
-def _verdict(found: Solution, rules: Rules, opener: str | None) -> str:
-    strategy = f"strategy that starts with {found.opener or opener}" if opener else "strategy"
+def _print_ranking(found: Solution, rules: Rules) -> None:
+    cost = rules.cost_name[1]
+    heads = [cost, "mean"] if found.goal == "total" else [f"most {cost}"]
+
+    def cells(each: RankedOpener) -> list[str]:
+        if each.value is None:
+            return ["-"] * len(heads)
+        return [f"{each.value:,}", f"{each.value / found.secrets:.4f}"][: len(heads)]
+
+    def proof(each: RankedOpener) -> str:
+        if each.lower_bound is None:
+            return f"proved: it cannot keep to {count(rules.limit, *rules.limit_name)}"
+        return "proved" if each.proved else f"not proved: at least {each.lower_bound:,}"
+
+    rows = [[place, o.opener, *cells(o), proof(o)] for place, o in enumerate(found.openers, 1)]
+    print()
+    print_table([["", "opener", *heads, ""], *rows], f"><{'>' * len(heads)}<")
+    print()
+    if found.value and not found.opener:
+        print("The best strategy suits its opener to the board; each of these keeps to one.")
+    if found.ranking_proved:
+        print("The ranking is proved.")
+    elif all(each.proved for each in found.openers):
+        print("These figures are proved, but another opener may yet belong among them.")
+    else:
+        print(f"The ranking is not proved: {_cause(found)}.")
+
+
+def _verdict(found: Solution, rules: Rules, openers: list[str]) -> str:
+    first = "one of these openers" if len(openers) > 1 else found.opener or "".join(openers)
+    strategy = f"strategy that starts with {first}" if openers else "strategy"
     if found.proved:
         return f"Proved: no {strategy} does better."
     bound = count(found.lower_bound, *rules.cost_name)

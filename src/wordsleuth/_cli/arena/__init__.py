@@ -20,12 +20,12 @@ from wordsleuth._cli.arena.progress import progress_bar
 from wordsleuth._cli.arena.results import Results
 from wordsleuth._cli.options import notice, rules_of
 from wordsleuth._cli.outputs import check_writable
+from wordsleuth._cli.trees import check_entrant, load_tree
 from wordsleuth._cli.word_options import WordOptions, takes_words
 from wordsleuth._errors import InputError
 from wordsleuth._games.setup import Settings, suited
 from wordsleuth._players.guessers import GUESSERS, AnyLengthGuesser, BestGuesser
 from wordsleuth._players.hosts import EvilHost, HonestHost
-from wordsleuth._players.tree import TreeGuesser, read_tree
 from wordsleuth._text import count, listing, quote
 from wordsleuth._words.alphabet import extended
 from wordsleuth._words.sources import own_list
@@ -100,8 +100,7 @@ def arena(
     dodges = host != HonestHost.name
 
     names = guesser or ([] if tree or bot else [BestGuesser.name])
-    accepts = matches.guessable(source, own)
-    trees = [(str(path), TreeGuesser(read_tree(path), rules, accepts)) for path in tree or ()]
+    trees = [(str(path), load_tree(path, rules, source, options, own)) for path in tree or ()]
     entrants: list[Entrant] = [
         *((name, AnyLengthGuesser(name, source, seed, wide=dodges)) for name in names),
         *trees,
@@ -125,6 +124,8 @@ def arena(
         return
     if has_program(entrants):
         words = matches.for_programs(words, source, dodges, notice)
+    for name, strategy in trees:
+        check_entrant(name, strategy, words)
     games = matches.make_matches(rules, source, words, settings, sample)
     with progress_bar("Playing") as progress:
         standings = league(games, entrants, progress, notice)
