@@ -1,7 +1,7 @@
 """The exact Wordle and Jotto searches, with one job, against their targets.
 
 python benchmarks/exact_words.py openers DATA_FOLDER [--peer WORDLE]
-python benchmarks/exact_words.py ranking DATA_FOLDER --peer WORDLE
+python benchmarks/exact_words.py ranking DATA_FOLDER [--peer WORDLE]
 python benchmarks/exact_words.py long DATA_FOLDER ROW [--seconds N] [--tree FILE]
 
 The folder holds the -secrets.txt and -allowed.txt of wordle and of wordle-2023, jotto-2845.txt,
@@ -40,7 +40,7 @@ OPENERS = [
 SPEED_UP = 2
 STOPPING = 0.8
 """The seconds that are kept back to stop a search and end its process."""
-BEST_OF_2023 = 11_219
+BEST_OF_2023, USUAL_PEER_SECONDS = 11_219, 6.0
 TOP, TOP_SECONDS, TOP_TARGET = 10, 30, 9
 
 
@@ -115,14 +115,16 @@ def within(seconds: float, secrets: Path, allowed: Path, top: int | None) -> Non
     print(json.dumps([found.value, [(o.opener, o.value, o.proved) for o in found.openers]]))
 
 
-def ranking(data: Path, peer: Path) -> bool:
+def ranking(data: Path, peer: Path | None) -> bool:
     """With no opener given: the best tree in the time of the peer's -n10, and the best openers."""
     secrets, allowed = data / "wordle-2023-secrets.txt", data / "wordle-2023-allowed.txt"
     command = [sys.executable, __file__, "within", secrets, allowed]
     timed(*command, 0)  # compiles the kernel if need be
-    output, peer_seconds = timed(peer, "-a", allowed, "-h", secrets, "-n10")
-    theirs = re.findall(r"score = (\d+)", output)[-1]
-    print(f"The peer finds {int(theirs):,} in {peer_seconds:.1f} s.")
+    peer_seconds = USUAL_PEER_SECONDS
+    if peer:
+        output, peer_seconds = timed(peer, "-a", allowed, "-h", secrets, "-n10")
+        theirs = re.findall(r"score = (\d+)", output)[-1]
+        print(f"The peer finds {int(theirs):,} in {peer_seconds:.1f} s.")
     output, seconds = timed(*command, peer_seconds)
     value = json.loads(output)[0]
     print(f"Wordsleuth finds {value:,} in {seconds:.1f} s.")
@@ -184,7 +186,7 @@ def main() -> None:
     long.add_argument("--checkpoint", type=Path)
     free, limited = commands.add_parser("ranking"), commands.add_parser("within")
     free.add_argument("data", type=Path)
-    free.add_argument("--peer", type=Path, required=True)
+    free.add_argument("--peer", type=Path)
     limited.add_argument("lists", type=Path, nargs=2)
     limited.add_argument("seconds", type=float)
     limited.add_argument("--top", type=int)

@@ -1,6 +1,7 @@
 """Run every benchmark, one at a time, and say which missed a target or failed.
 
 python benchmarks/run.py DATA_FOLDER [NAME ...] [--wordle-peer PROGRAM] [--hangman-peer PROGRAM]
+    [--agents-peer PYTHON]
 
 docs/benchmarks.md describes the folder and the peers. Keep the machine otherwise idle.
 """
@@ -16,7 +17,9 @@ from exact_words import ROWS
 LONG_SECONDS = 1200
 
 
-def commands(data: Path, wordle_peer: Path | None, hangman_peer: Path | None) -> dict[str, list]:
+def commands(
+    data: Path, wordle_peer: Path | None, hangman_peer: Path | None, agents_peer: Path | None
+) -> dict[str, list]:
     """Return each benchmark's script and arguments, by its name."""
     beside_selby = ["--peer", wordle_peer] if wordle_peer else []
     return {
@@ -24,6 +27,8 @@ def commands(data: Path, wordle_peer: Path | None, hangman_peer: Path | None) ->
         "guessers": ["guessers.py", data],
         "duels": ["duel_strengths.py"],
         "openers": ["exact_words.py", "openers", data, *beside_selby],
+        "ranking": ["exact_words.py", "ranking", data, *beside_selby],
+        "agents": ["agents.py", data, *(["--peer", agents_peer] if agents_peer else [])],
         "hangman": ["exact_hangman.py", "solve", data, *filter(None, [hangman_peer])],
         "diabolical": ["exact_hangman.py", "host"],
         "lists": ["word_lists.py", data],
@@ -41,11 +46,13 @@ def main() -> None:
     parser.add_argument("--short", action="store_true", help="leave out the long searches")
     parser.add_argument("--wordle-peer", type=Path, help="Alex Selby's solver")
     parser.add_argument("--hangman-peer", type=Path, help="a Hangman search to compare with")
+    parser.add_argument("--agents-peer", type=Path, help="a Python that has TextArena")
     given = parser.parse_intermixed_args()
-    known = commands(given.data, given.wordle_peer, given.hangman_peer)
+    paths = given.data, given.wordle_peer, given.hangman_peer, given.agents_peer
+    known = commands(*paths)
     if unknown := set(given.names) - set(known):
         parser.error(f"there is no benchmark {min(unknown)}: choose from {', '.join(known)}")
-    for path in filter(None, [given.data, given.wordle_peer, given.hangman_peer]):
+    for path in filter(None, paths):
         if not path.exists():
             parser.error(f"{path} does not exist")
     failed = []

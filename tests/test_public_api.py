@@ -10,11 +10,22 @@ from wordsleuth._games.game import ShownTurn
 from wordsleuth._games.review import ReviewedTurn, ShownFamily
 from wordsleuth._solver.corrections import Correction
 from wordsleuth._solver.exact.figures import ExactBest
+from wordsleuth._solver.exact.ranking import RankedOpener
 from wordsleuth._solver.hints import RankedGuess
+from wordsleuth.agents import WordsleuthEnv
 
 PROMISED = Path(__file__).with_name("public_api.txt")
 # Results hold these. Their fields are public, though their names are not.
-PARTS = [Correction, ExactBest, Outcome, RankedGuess, ReviewedTurn, ShownFamily, ShownTurn]
+PARTS = [
+    Correction,
+    ExactBest,
+    Outcome,
+    RankedGuess,
+    RankedOpener,
+    ReviewedTurn,
+    ShownFamily,
+    ShownTurn,
+]
 
 
 def call(function):
@@ -51,7 +62,7 @@ def described(thing):
 
 
 def public_api():
-    things = [*(getattr(wordsleuth, name) for name in wordsleuth.__all__), *PARTS]
+    things = [*(getattr(wordsleuth, name) for name in wordsleuth.__all__), *PARTS, WordsleuthEnv]
     return [line for thing in things for line in described(thing)]
 
 
@@ -59,8 +70,9 @@ def test_the_public_api_is_what_was_promised():
     assert public_api() == PROMISED.read_text("utf-8").splitlines()
 
 
-def test_every_module_is_marked_private():
-    assert [m.name for m in pkgutil.iter_modules(wordsleuth.__path__) if m.name[0] != "_"] == []
+def test_every_module_is_marked_private_but_the_one_for_agents():
+    names = [module.name for module in pkgutil.iter_modules(wordsleuth.__path__)]
+    assert [name for name in names if name[0] != "_"] == ["agents"]
 
 
 def test_the_manual_names_all_that_is_public():

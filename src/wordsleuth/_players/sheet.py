@@ -8,13 +8,15 @@ from typing import NamedTuple
 
 from wordsleuth._rules.base import Position, Rules
 from wordsleuth._text import Message, current_locale, number, say, say_n
+from wordsleuth._words.lexicon import BLANK
 
 Lines = list[Sequence[str]]
 
 _HOW = Message(
-    "After each guess, find the row that shows its clue, and play the word or letter beside it."
+    "Play what follows the first arrow, find your clue in the table, and play what follows it. "
+    "That clue heads a section further on. There, each row shows a guess with its number and clue, "
+    "and the rows for the next guess are indented beneath it. A word in bold is the answer."
 )
-_DEEPER = Message("The rows for your next clue are indented under that row, and numbered by turn.")
 
 
 class Row(NamedTuple):
@@ -36,7 +38,7 @@ class Row(NamedTuple):
 class Board(NamedTuple):
     """An opening board, and for each clue to the first guess its rows."""
 
-    opening: str
+    name: str
     first: Row
     chapters: list[list[Row]]
 
@@ -58,7 +60,6 @@ def strategy_sheet(
     page = jinja2.Template(template, autoescape=True, trim_blocks=True, lstrip_blocks=True)
     return page.render(
         boards=[_board(position, by_board[position]) for position in positions],
-        is_under_way=bool(positions[0].turns),
         has_pattern=rules.board == "pattern",
         spell=spell,
         language=current_locale(),
@@ -70,7 +71,7 @@ def strategy_sheet(
             say("At most: {cost}.", cost=rules.unit.cost(max(costs))),
             say("It keeps to hard mode.") if rules.hard else "",
         ],
-        how=[say(_HOW), say(_DEEPER), say("A word in bold is the answer.")],
+        how=say(_HOW),
         marks={
             "right": say("right place"),
             "present": say("elsewhere"),
@@ -78,8 +79,6 @@ def strategy_sheet(
         }
         if rules.board == "tiles"
         else {},
-        play=say("Play"),
-        later=say("Later turns"),
         words=lambda count: say_n("{n} word", "{n} words", count),
     )
 
@@ -91,7 +90,10 @@ def _board(position: Position, lines: Lines) -> Board:
         if row.turn == first.turn + 1:
             chapters.append([])
         chapters[-1].append(row)
-    return Board(position.rules.pattern(position) or position.opening, first, chapters)
+    name = position.rules.pattern(position) or position.opening
+    if set(name) == {BLANK}:
+        name = say_n("{n} letter", "{n} letters", position.length)
+    return Board(name, first, chapters)
 
 
 def _rows(start: Position, lines: Lines) -> Iterator[Row]:
