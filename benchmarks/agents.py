@@ -35,7 +35,8 @@ def theirs(game: str, secrets: Path):
     nltk.corpus.words = SimpleNamespace(words=lambda *_: secrets.read_text().split())
     import textarena
 
-    env = textarena.make(f"{game.capitalize()}-v0")
+    # Its usual wrappers keep every earlier game in the observation, and so grow ever slower.
+    env = textarena.make(f"{game.capitalize()}-v0-raw")
 
     def step(guess: str) -> bool:
         env.get_observation()

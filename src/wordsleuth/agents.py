@@ -50,6 +50,8 @@ class WordsleuthEnv(gymnasium.Env[str, str]):
     The reward is 1 for the guess that wins, and otherwise 0.
     """
 
+    metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012 (Gymnasium's own form)
+
     def __init__(
         self,
         game: str = "wordle",
@@ -72,7 +74,6 @@ class WordsleuthEnv(gymnasium.Env[str, str]):
         """
         if patience < 1:
             raise InputError(f"The patience must be 1 refusal or more: {patience}.")
-        self.metadata = {"render_modes": ["ansi"], "render_fps": 1}
         if render_mode not in (None, "ansi"):
             raise InputError(f"Unknown render mode {quote(render_mode)}: choose ansi.")
         self.render_mode, self._has_skill, self._patience = render_mode, skill, patience

@@ -56,6 +56,33 @@ def test_a_proof_says_what_it_leaves_out(run):
     assert "Only the list's own words were tried" in errors
 
 
+def test_several_openers_are_compared(run, tmp_path):
+    command = "solve wordle --words ill.txt --allowed more.txt --length 4"
+    _, output, _ = run(f"{command} --opener bill --opener hump")
+    assert "1  hump         11  2.2000  proved\n2  bill         13  2.6000  proved\n" in output
+    assert "The ranking is proved." in output
+    found = json.loads(run(f"{command} --top 1 --json")[1])
+    assert found["openers"] == [{"opener": "hump", "value": 11, "lower_bound": 11, "proved": True}]
+    assert "openers" not in json.loads(run(f"{command} --opener bill --json")[1])
+    (tmp_path / "more.txt").write_text("hump\nzany\n")
+    _, output, _ = run(f"{command} --opener zany --opener hump --guesses 3")
+    assert "proved: it cannot keep to 3 guesses" in output
+
+
+def test_a_ranking_that_is_not_proved_says_so(run):
+    _, output, errors = run("solve jotto --words many.txt --top 2 --time 0")
+    assert output.count("not proved: at least") == 2
+    assert "The ranking is not proved: time ran out." in output
+    assert "raise --time" in errors
+
+
+def test_a_sheet_is_written_but_never_over_an_input(run, tmp_path):
+    assert run("solve wordle --words ill.txt --length 4 --sheet crib.html")[0] == 0
+    assert "It finds 5 words." in (tmp_path / "crib.html").read_text("utf-8")
+    status, _, errors = run("solve wordle --words ill.txt --length 4 --sheet ill.txt")
+    assert (status, "would overwrite" in errors) == (2, True)
+
+
 def test_out_of_time_it_gives_bounds_and_a_way_on(run):
     status, output, errors = run("solve jotto --words many.txt --time 0")
     assert status == 0

@@ -1,13 +1,16 @@
 """Tree files, and the guesser that replays them."""
 
+import re
+
 import pytest
 
 from wordsleuth._arena.play import arena
 from wordsleuth._errors import Contradiction, InputError
-from wordsleuth._players.tree import TreeGuesser
+from wordsleuth._players.tree import TreeGuesser, TreeMove
 from wordsleuth._players.tree_files import read_tree
 from wordsleuth._rules.hangman import Hangman
 from wordsleuth._rules.wordle import Wordle
+from wordsleuth._words.lexicon import Lexicon
 
 
 @pytest.fixture
@@ -25,6 +28,58 @@ def test_a_tree_is_replayed(load):
     assert list(guesser.secrets) == ["cat", "cot", "cut", "dog"]
     result = arena(Wordle(), guesser, guesser.secrets)
     assert (result.wins, result.total, result.worst) == (4, 8, 3)
+
+
+SELBYS = """\
+cat BBB1 dog GGG2
+    GBG1 cot GBG2 cut GGG3
+             GGG2
+    GGG1
+"""
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        SELBYS,
+        "\n" + re.sub(" +", "\t", SELBYS).replace("\n", " \r\n").lower(),
+        SELBYS.encode("utf-16"),
+        "cat;dog;\r\ncat;cot;cut\r\n;;\r\ncat;cot;\r\ncat;;",
+        '"cat"\t"dog"\rcat\tcot\tcut\rcat\tcot\rcat'.encode("utf-16"),
+    ],
+)
+def test_a_tree_is_the_same_in_each_format_and_however_it_was_saved(load, content):
+    guesser = load(content)
+    played = {o.secret: list(o.guesses) for o in arena(Wordle(), guesser, guesser.secrets).rows}
+    assert played == {
+        "dog": ["cat", "dog"],
+        "cut": ["cat", "cot", "cut"],
+        "cot": ["cat", "cot"],
+        "cat": ["cat"],
+    }
+
+
+def test_a_move_comes_with_what_the_rest_costs(load):
+    guesser, at = load(SELBYS), Wordle().read_position
+    assert guesser.move(Wordle().start(3)) == TreeMove("cat", 2, 3)
+    assert guesser.move(at(["cat=G-G"])) == TreeMove("cot", 1.5, 2)
+    for off in ["dog=---"], ["cat=G-G", "dog=---"], ["cat=GGG"], ["cat=Y--"]:
+        assert guesser.move(at(off)) is None
+
+
+def test_a_typed_board_is_found_whatever_the_order_of_its_letters(load):
+    guesser = load("e,o,d,good\ne,o,d,cool\ne,deal\n", Hangman())
+    assert guesser.move(Hangman().read_position(["_oo_"], "e")) == TreeMove("d", 0.5, 1)
+
+
+def test_a_tree_must_cover_the_list_from_where_it_starts(load):
+    words, at = Lexicon(["cat", "cot", "cut", "dog", "fog"]), Wordle().read_position
+    with pytest.raises(Contradiction, match=r"no line for 1 of 5 secrets \(fog\)"):
+        load(SELBYS).check_fit(at(["cat=G-G"]), words)
+    branch = load("cat,cot\ncat,cot,cut\n")
+    branch.check_fit(at(["cat=G-G"]), words)
+    with pytest.raises(Contradiction, match="no line for 3 of 5"):
+        branch.check_fit(Wordle().start(3), words)
 
 
 def test_a_hangman_line_ends_with_its_word(load):
@@ -56,12 +111,18 @@ def test_a_tree_that_peeks_or_cheats_is_rejected(load, content, rules, message):
     ("content", "message"),
     [
         ("", "no lines"),
-        (b"cat\xff", "not UTF-8"),
-        ("cat\ncat,\n", "Line 2 .* no letters"),
+        ("cat\ncat,-\n", "Line 2 .* not a letter"),
+        ("a" * 200_000, "Line 1 .* too long"),
+        ("cat GGG1\n  GYG1 cot GGG2\n", 'Line 2 .* cot does not give cat the clue "GYG"'),
+        ("cat GGG1\n  GBG3\n", 'Line 2 .* "GBG3" follows no guess'),
+        ("cat GBG1 cot\n", 'Line 1 .* "cot" has no clue'),
+        ("cat GBG1 cot cut GGG2\n", 'Line 1 .* "cot" has no clue'),
+        ("cat GBG1\n", "Line 1 .* cat does not give cat"),
         ("cat,,cot\n", "empty guess"),
         ("cat\ncat\n", "already has line 1"),
         ("cat,c\x1bt\n", r"c\\x1bt"),
     ],
+    ids=lambda text: text[:30],
 )
 def test_a_malformed_tree_is_refused(load, content, message):
     with pytest.raises(InputError, match=message):
