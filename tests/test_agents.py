@@ -36,10 +36,12 @@ def test_every_game_passes_the_check_repeats_by_seed_and_keeps_its_secret(game, 
     site.install(*WORKING)
     check_env(make(game, host=host, render_mode="ansi").unwrapped)
     guesses = "olaetdmcbfwghpixy" if game == "hangman" else WORDS
-    env, secrets = make(game, host=host, skill=True), set()
+    # With no dictionary, grading a guess is quick even where the clue is slow.
+    env, twin = (make(game, host=host, skill=True, language="es") for _ in range(2))
+    secrets = set()
     for seed in range(6):
         *before, last = steps = episode(env, seed, guesses)
-        assert steps == episode(make(game, host=host, skill=True), seed, guesses)
+        assert steps == episode(twin, seed, guesses)
         secret = last[-1]["secret"]
         assert secret not in repr(before)
         assert secret in last[0]

@@ -121,19 +121,24 @@ class Findings:
         parts = self.parts if self.upper < NEVER else []
         return [part.prefix + line for part in parts for line in part.tree.lines]
 
-    def standings(self) -> list[int]:
-        """Return the costs that a better tree would change."""
-        ranked = (part for part in self.parts if part.places > 1)
-        return [self.upper, *(part.uppers[guess] for part in ranked for guess in part.leaders())]
+    @property
+    def is_ranking(self) -> bool:
+        """Whether more openers than the best are to be proved."""
+        return self.parts[0].places > 1
+
+    def standings(self) -> tuple[int, list[set[str]]]:
+        """Return what narrow searches are run to change: the best cost, and who holds a place."""
+        return self.upper, [set(part.leaders()) for part in self.parts if self.is_ranking]
 
     def is_settled(self) -> bool:
         """Return whether there is nothing left to prove."""
-        unranked = (part.contenders() for part in self.parts if part.places > 1)
-        return self.lower >= self.upper and not any(unranked)
+        if self.is_ranking and any(part.contenders() for part in self.parts):
+            return False
+        return self.lower >= self.upper
 
     def floor(self, part: Part, lower: int) -> int:
         """Return the cost below which a part cannot go, or need not, given the goal's `lower`."""
-        if part.places > 1:
+        if self.is_ranking:
             return min((part.lowers[guess] for guess in part.contenders()), default=NEVER)
         return part.lower if self.goal == "total" else lower - part.entry
 

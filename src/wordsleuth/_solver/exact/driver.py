@@ -65,7 +65,8 @@ class Driver:
                 known.stale = 0 if known.standings() != standings else known.stale + 1
                 # While widening finds better trees it gets most of the work; then the proof does.
                 allowance = max(_LEAST_ALLOWANCE, known.nodes - began) * 4 ** min(known.stale, 4)
-                if not self._prove(known.nodes + allowance // 4) and not known.stale:
+                allowance //= 1 if known.is_ranking else 4  # a ranking has several to prove
+                if not self._prove(known.nodes + allowance) and not known.stale:
                     self._aim_lower()
 
     def finish(self) -> None:
@@ -96,7 +97,7 @@ class Driver:
     def _heat(self, effort: int, spread: int) -> Jobs:
         lower = self.findings.lower
         for part in self.findings.open_parts():
-            floor = self.findings.floor(part, lower) if part.places == 1 else 0
+            floor = 0 if self.findings.is_ranking else self.findings.floor(part, lower)
             # Each further place is raced for by two more openers.
             breadth = self.kernels[part.problem].breadth(spread) + 2 * (part.places - 1)
             for guess in part.favourites(breadth):
@@ -120,7 +121,7 @@ class Driver:
         """Halve the step that the proof is stuck on: a nearer bound is better than none."""
         self._stride = max(_FIRST_STRIDE, min(1, self._stride) / 2)
         for part in self.findings.parts:
-            floor = part.lower if part.places == 1 else self.findings.floor(part, 0)
+            floor = self.findings.floor(part, 0) if self.findings.is_ranking else part.lower
             part.target = (min(part.target, part.cutoff) + floor + 1) // 2
 
     def _refuting(self) -> Jobs:
