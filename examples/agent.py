@@ -7,7 +7,6 @@ import re
 import sys
 
 import gymnasium
-
 from wordsleuth import Lexicon, Wordle
 
 GAMES = 100

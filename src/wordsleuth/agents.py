@@ -63,6 +63,7 @@ class WordsleuthEnv(gymnasium.Env[str, str]):
         length: int | None = None,
         limit: int | None = None,
         hard: bool = False,
+        strict: bool = False,
         think: float = 1.0,
         skill: bool = False,
         patience: int = 20,
@@ -77,7 +78,7 @@ class WordsleuthEnv(gymnasium.Env[str, str]):
         if render_mode not in (None, "ansi"):
             raise InputError(f"Unknown render mode {quote(render_mode)}: choose ansi.")
         self.render_mode, self._has_skill, self._patience = render_mode, skill, patience
-        self._settings = Settings(game, host, length, limit, hard, think=think)
+        self._settings = Settings(game, host, length, limit, hard, think=think, strict=strict)
         own, more = (_lexicon(each, language) for each in (words, allowed))
         self._source = choose_words(own, language, allowed=more, playing=True)
         self._game = new_game(replace(self._settings, seed=0), self._source)  # faults show at once
@@ -150,11 +151,14 @@ class WordsleuthEnv(gymnasium.Env[str, str]):
 
 def _introduction(game: Game) -> list[str]:
     rules, position = game.rules, game.position
-    lines = [rules.title, rules.instructions, rules.hard_mode_help if rules.hard else ""]
-    lines.append(say_n("The word has {n} letter.", "The word has {n} letters.", position.length))
+    lines = [rules.title, rules.instructions]
+    if rules.strict:
+        lines.append(say("Each guess must fit all the clues so far."))
+    elif rules.hard:
+        lines.append(rules.hard_mode_help)
     if pattern := rules.pattern(position):
-        lines[-1] = say("Word: {board}", board=pattern)
-    return [line for line in lines if line]
+        return [*lines, say("Word: {board}", board=pattern)]
+    return [*lines, say_n("The word has {n} letter.", "The word has {n} letters.", position.length)]
 
 
 def _lexicon(words: _WordList | None, language: str) -> Lexicon | None:

@@ -16,7 +16,9 @@ def values(found):
 
 
 @pytest.mark.parametrize("goal", GOALS)
-@pytest.mark.parametrize("rules", [Wordle(4), Wordle(hard=True), Jotto(5)], ids=str)
+@pytest.mark.parametrize(
+    "rules", [Wordle(4), Wordle(hard=True), Wordle(strict=True), Jotto(5)], ids=str
+)
 @pytest.mark.parametrize("seed", range(12))
 def test_the_best_openers_are_those_of_the_obvious_solver(seed, rules, goal):
     secrets, more = small_lists(seed, secrets=(1, 9), extra=(0, 5))

@@ -1,6 +1,7 @@
 """`wordsleuth guess`: the computer finds your word."""
 
 from wordsleuth._cli import options as shared
+from wordsleuth._cli import trees
 from wordsleuth._cli.keyboard import ask
 from wordsleuth._cli.layout import in_reading_order, print_corrections, print_wrapped
 from wordsleuth._cli.options import rules_of
@@ -41,6 +42,7 @@ def guess(
     strict: shared.Strict = False,
     guesser: shared.GuesserName = "best",
     seed: shared.Seed = None,
+    tree: trees.TreeFile = None,
 ) -> None:
     """Think of a word, and the computer finds it from your clues.
 
@@ -51,11 +53,15 @@ def guess(
     source = suited(game, options.source(needs_secrets=False))
     rules = rules_of(game, source.alphabet, lives, guesses, hard, strict)
     make_guesser(guesser, Pools(source.secrets(1)))  # refuse a wrong name before any question
+    strategy = trees.load_tree(tree, rules, source, options) if tree else None
+    length = trees.length_to_play(strategy, length)
     length = rules.default_length if length is None else length
     try:
         position = _ask_opening(rules) if length is None else rules.start(length)
         pools = pools_to_search(position, source)
-        _converse(ComputerGuesses(position, pools, make_guesser(guesser, pools, seed)))
+        player = make_guesser(guesser, pools, seed)
+        player = trees.tree_first(strategy, player, position, source) if strategy else player
+        _converse(ComputerGuesses(position, pools, player))
     except EOFError:
         print()
 

@@ -7,6 +7,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from wordsleuth._cli import options as shared
+from wordsleuth._cli import trees
 from wordsleuth._cli.layout import print_corrections, print_json, print_table, print_wrapped
 from wordsleuth._cli.options import rules_of
 from wordsleuth._cli.word_options import WordOptions, takes_words
@@ -51,6 +52,7 @@ def hint(
     top: Annotated[int, Option(min=0, metavar="N", help="How many guesses to rank.")] = 10,
     exact: Exact = True,
     wait: Wait = False,
+    tree: trees.TreeFile = None,
     json: shared.Json = False,
 ) -> None:
     """List the words that fit a position, and rank the guesses.
@@ -62,15 +64,23 @@ def hint(
     """
     source = suited(game, options.source(needs_secrets=False))
     rules = rules_of(game, source.alphabet, lives, guesses, hard, strict)
+    strategy = trees.load_tree(tree, rules, source, options) if tree else None
+    length = length if clues else trees.length_to_play(strategy, length)
     position = rules.read_position(clues or [], missed, length)
     pools = source.pools(position.length, wide=inflected)
     if not pools.guesses:
         pools = source.require(position.length, wide=inflected, among=rules.lengths)
+    move = trees.next_move(strategy, position, source) if strategy else None
+    exact = exact and not move  # a proved best guess would be a second answer
     advice = hints.hint(position, pools, top, exact=exact, notice=shared.notice, wait=wait)
+    advice = hints.led_by(advice, move.guess, position, pools) if move else advice
     if json:
-        print_json(hint_as_json(advice))
+        print_json(hint_as_json(advice) | ({"tree": move and asdict(move)} if tree else {}))
     else:
         _print_hint(advice, position)
+        if move:
+            print()
+            print_wrapped(move.sentence(rules))
         if advice.exact:
             print()
             print_wrapped(perfect_play(advice.exact, position.rules, capitals=False))

@@ -57,8 +57,8 @@ def strategy_sheet(
     positions = sorted(by_board, key=lambda position: (position.length, position.opening))
     costs = [_cost(at, line) for at in positions for line in by_board[at]]
     template = files(__package__).joinpath("sheet.html").read_text("utf-8")
-    page = jinja2.Template(template, autoescape=True, trim_blocks=True, lstrip_blocks=True)
-    return page.render(
+    environment = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
+    return environment.from_string(template).render(
         boards=[_board(position, by_board[position]) for position in positions],
         has_pattern=rules.board == "pattern",
         spell=spell,
@@ -69,7 +69,8 @@ def strategy_sheet(
             say_n("It finds {n} word.", "It finds {n} words.", len(costs)),
             say("{label}: {value}.", label=rules.unit.mean_label, value=number(fmean(costs), 3)),
             say("At most: {cost}.", cost=rules.unit.cost(max(costs))),
-            say("It keeps to hard mode.") if rules.hard else "",
+            say("It keeps to strict mode.") if rules.strict else "",
+            say("It keeps to hard mode.") if rules.hard and not rules.strict else "",
         ],
         how=say(_HOW),
         marks={

@@ -32,6 +32,11 @@ class TreeMove:
     mean: float
     worst: int
 
+    def sentence(self, rules: Rules) -> str:
+        """Return the move as a player is told it."""
+        about = {"guess": self.guess, "mean": number(self.mean, 2), "worst": self.worst}
+        return say(rules.unit.tree_play, **about)
+
 
 class TreeGuesser(Guesser):
     """Plays a strategy that is written out in full. It sees the clues, and never the secret."""
@@ -111,7 +116,7 @@ class TreeGuesser(Guesser):
         return TreeMove(self._moves[_seen(reached)][0], fmean(costs), max(costs))
 
     def misfit(self, secrets: Lexicon) -> str | None:
-        """Return a sentence on those of `secrets` that the tree has no line for, if there are any."""
+        """Return a sentence on those of `secrets` that the tree has no line for, if any."""
         if not (lacking := [word for word in secrets if word not in self.secrets]):
             return None
         words = some_of(map(secrets.spelling, lacking), len(lacking), _LACKING_SHOWN)
@@ -124,7 +129,7 @@ class TreeGuesser(Guesser):
         """
         start = position.after(0)
         own = start.candidates(self.secrets)
-        for turn in position.turns:
+        for turn in position.turns if own else ():
             if len(start.play(*turn).candidates(own)) == len(own):
                 start = start.play(*turn)
         if fault := self.misfit(start.candidates(secrets)):

@@ -27,6 +27,9 @@ class Guesses:
     i_took = Plural("It took me {n} guess.", "It took me {n} guesses.")
     i_lost = Plural("I had only {n} guess, so you win!", "I had only {n} guesses, so you win!")
     bad_limit = Message("The number of guesses must be 1 or more, and at most {most}: {limit}.")
+    tree_play = Message(
+        "The tree plays {guess}, and takes {mean} more guesses on average, or {worst} at most."
+    )
     no_sure_win = Message("No play is sure to win with the guesses that are left.")
     perfect_play = Message(
         "Perfect play takes {mean} more guesses on average (with {for_mean}), "
@@ -58,6 +61,9 @@ class Lives(Guesses):
     i_took = Plural("It took me {n} miss.", "It took me {n} misses.")
     i_lost = Plural("I had only {n} life, so you win!", "I had only {n} lives, so you win!")
     bad_limit = Message("The number of lives must be 1 or more, and at most {most}: {limit}.")
+    tree_play = Message(
+        "The tree plays {guess}, and takes {mean} more misses on average, or {worst} at most."
+    )
     no_sure_win = Message("No play is sure to win with the lives that are left.")
     perfect_play = Message(
         "Perfect play takes {mean} more misses on average (with {for_mean}), "

@@ -96,6 +96,15 @@ def hint(
     return Hint(len(words), words, widened, tuple(ranking[:top]), (), best, others, chances)
 
 
+def led_by(advice: Hint, guess: str, position: Position, pools: Pools) -> Hint:
+    """Return a hint with a guess that was chosen elsewhere ranked first."""
+    if not advice.remaining:
+        return advice
+    first = _useful([guess], position, advice.candidates, possible_at(position, pools))
+    ranking = (*first, *(each for each in advice.ranking if each.guess != guess))
+    return replace(advice, ranking=ranking[: len(advice.ranking)])
+
+
 def ranked(position: Position, pools: Pools, most: int) -> Iterator[RankedGuess]:
     """Give those of the `most` best guesses that are not wasted, the best first."""
     if position.solved or not (words := candidates_at(position, pools).words):
