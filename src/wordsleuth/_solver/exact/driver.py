@@ -65,8 +65,10 @@ class Driver:
                 known.stale = 0 if known.standings() != standings else known.stale + 1
                 # While widening finds better trees it gets most of the work; then the proof does.
                 allowance = max(_LEAST_ALLOWANCE, known.nodes - began) * 4 ** min(known.stale, 4)
-                allowance //= 1 if known.is_ranking else 4  # a ranking has several to prove
-                if not self._prove(known.nodes + allowance) and not known.stale:
+                if (
+                    not self._prove(known.nodes + allowance * self._proof_share() // 4)
+                    and not known.stale
+                ):
                     self._aim_lower()
 
     def finish(self) -> None:
@@ -75,6 +77,11 @@ class Driver:
         for future in wait(self._running, _PATIENCE).done:
             if not future.cancelled() and not future.exception():
                 self._record(self._running.pop(future), future.result())
+
+    def _proof_share(self) -> int:
+        if self.findings.is_ranking:
+            return 4  # there are several openers to prove
+        return self.kernels[0].proof_share if self.findings.parts[0].prefix else 1
 
     def _goes_on(self) -> bool:
         return not self.findings.is_settled() and self._has_time()

@@ -121,6 +121,8 @@ class Kernel(ABC):
 
     cache: NDArray[np.int64]
     """Its table from `cache.new_cache`, which a checkpoint carries to a later run."""
+    proof_share = 1
+    """How many times its usual share of the nodes a proof gets once the opener is fixed."""
     rule_digest = ""
     """A hash of an outside game's clues: its name does not say which version of it this is."""
 

@@ -11,11 +11,13 @@ from wordsleuth._rules.base import Position
 from wordsleuth._solver.assumptions import is_built_in
 from wordsleuth._solver.exact.model import NEVER, Bounds, Branch, Kernel, Meter, Node, Problem
 from wordsleuth._solver.exact.wordgame import tables
-from wordsleuth._solver.exact.wordgame.plans import EFFORTS
+from wordsleuth._solver.exact.wordgame.plans import EFFORTS, widens_fast
 from wordsleuth._solver.exact.wordgame.search import ANY_GUESS, SURVEY_ONLY, run
 from wordsleuth._solver.exact.wordgame.space import EXHAUSTIVE, WINNING, Ints, Space
 
 _SOLVED = (-1,)
+_PROOF_SHARE = 16
+"""A few fast widenings cost as much as a proof, which is then the better use of the time."""
 
 
 class WordKernel(Kernel):
@@ -31,6 +33,8 @@ class WordKernel(Kernel):
         self._features = tables.Features(self._words, rules.strict) if has_features else None
         self._shared = tables.shared_space(problem, self._words, self._features)
         self.cache = self._shared.cache
+        if widens_fast(self._shared.branching, problem.goal):
+            self.proof_share = _PROOF_SHARE
         # Our own games have too few twins for the search to gain by them.
         self._twins = None if is_known else tables.find_twins(self._shared)
         if not is_known:

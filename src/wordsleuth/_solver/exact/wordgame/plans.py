@@ -16,6 +16,11 @@ EFFORTS = 12
 _SIZES = (6, 15, 40, 110)
 
 
+def widens_fast(branching: int, goal: Goal) -> bool:
+    """Return whether ranking the guesses is most of the work, so that small steps would repeat it."""
+    return branching > FEW_CLUES and goal == "total"
+
+
 def plans(size: int, guesses: int, branching: int, goal: Goal) -> Records:
     """Return `Space.plans`."""
     sizes = np.log(np.arange(size + 1) + 0.01)
@@ -28,8 +33,7 @@ def plans(size: int, guesses: int, branching: int, goal: Goal) -> Records:
 
     if branching > FEW_CLUES:
         # The tree is shallow and the ranks are good, so width is all that helps.
-        # Ranking the guesses is most of a total's work: twice the width would be the same again.
-        listed = raced = width = curve((1, 1, 1, 1), 8.0 if goal == "total" else 2.0)
+        listed = raced = width = curve((1, 1, 1, 1), 8.0 if widens_fast(branching, goal) else 2.0)
     elif goal == "worst":
         listed = curve((30, 30, 30, 30), 2.2)
         raced = width = curve((1, 1, 1, 1), 2.0)
