@@ -1,7 +1,10 @@
 """Ranking openers, against a solver that tries everything."""
 
+import shutil
+from pathlib import Path
+
 import pytest
-from exact.obvious import best_cost, replayed_cost, small_lists
+from exact.obvious import best_cost, best_total, random_words, replayed_cost, small_lists
 from exact.obvious_hangman import price, random_list
 from exact.searches import HOPELESS, MODEST, solve
 
@@ -86,6 +89,20 @@ def test_a_ranking_resumes_and_may_grow(tmp_path):
     assert solve(Jotto(), MODEST, top=5, checkpoint=path).nodes == resumed.nodes
     with pytest.raises(InputError, match="for other words, rules, goal or opener"):
         solve(Jotto(), MODEST, opener=list(MODEST)[:2], checkpoint=path)
+
+
+def test_a_stored_ranking_opens(tmp_path):
+    path = shutil.copy(Path(__file__).with_name("fixtures") / "ranking-1.saved", tmp_path)
+    found = solve(Wordle(), ILL, ["hump"], opener=["pill", "hump"], seconds=0, checkpoint=path)
+    assert (values(found), found.ranking_proved) == ([("hump", 11), ("pill", 14)], True)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_long_list_of_guesses_gives_the_obvious_total(seed):
+    # Past a thousand guesses, the candidates are reordered before they are compared.
+    secrets = Lexicon(random_words(4, "abcde", 30, seed))
+    more = [word for word in random_words(4, "abcdefgh", 1200, seed) if word not in secrets]
+    assert solve(Wordle(), secrets, more, top=2).value == best_total(Wordle(), secrets, more)
 
 
 @pytest.mark.parametrize(

@@ -137,6 +137,8 @@ class TreeGuesser(Guesser):
 
     def _reached(self, position: Position) -> Position | None:
         """Return the tree's position with these turns. A typed board does not show their order."""
+        if _seen(position) in self._moves:
+            return position
         reached, clues = position.after(0), dict(position.turns)
         while move := self._moves.get(_seen(reached)):
             if move[0] not in clues:

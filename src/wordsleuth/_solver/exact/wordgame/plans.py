@@ -17,7 +17,7 @@ _SIZES = (6, 15, 40, 110)
 
 
 def widens_fast(branching: int, goal: Goal) -> bool:
-    """Return whether ranking the guesses is most of the work, so that small steps would repeat it."""
+    """Return whether ranking the guesses is most of the work, which small steps would repeat."""
     return branching > FEW_CLUES and goal == "total"
 
 
