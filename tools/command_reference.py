@@ -2,6 +2,7 @@
 
 import inspect
 import re
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -23,34 +24,47 @@ def commands(group=None, prefix: str = "wordsleuth") -> Iterator[tuple[str, obje
             yield f"{prefix} {name}", command
 
 
+def name_of(option) -> str:
+    return " ".join(filter(None, [option.opts[0], not option.is_flag and option.metavar]))
+
+
 def table(options: list) -> str:
     rows = ["| option | does |", "|---|---|"]
     for option in options:
-        name = " ".join(filter(None, [option.opts[0], not option.is_flag and option.metavar]))
         is_plain = option.is_flag or option.default in (None, "")
         default = "" if is_plain else f" Default: `{option.default}`."
-        cells = f"`{name}`", f"{option.help}{default}"
+        cells = f"`{name_of(option)}`", f"{option.help}{default}"
         rows.append("| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |")
     return "\n".join(rows)
 
 
+def options_of(command) -> list:
+    return [each for each in command.params if each.param_type_name == "option"]
+
+
 def reference() -> str:
-    """Return the page."""
+    """Return the page. An option that several commands have is described once."""
+    every = [option for _, command in commands() for option in options_of(command)]
+    uses = Counter((option.opts[0], option.help) for option in every)
+    shared = {option.opts[0]: option for option in every if uses[option.opts[0], option.help] > 1}
     parts = ["# Commands", "Made by `tools/command_reference.py`. Each `--help` has an example."]
     for name, command in commands():
-        options = [p for p in command.params if p.param_type_name == "option"]
-        arguments = [p.metavar for p in command.params if p not in options]
-        lacking = sorted(WORD_OPTIONS - {p.name for p in options})
-        takes_words = "words" not in lacking
-        but = " and ".join(f"`--{name.replace('_', '-')}`" for name in lacking)
-        own = [p for p in options if not (takes_words and p.name in WORD_OPTIONS)]
+        options = options_of(command)
+        arguments = [each.metavar for each in command.params if each not in options]
+        own = [option for option in options if uses[option.opts[0], option.help] == 1]
+        common = [f"`{o.opts[0]}`" for o in options if o not in own and o.name not in WORD_OPTIONS]
+        names = {option.name for option in options}
+        if "words" in names:
+            common.append("[word options](#word-options)")
+        else:
+            common += [f"`{option.opts[0]}`" for option in options if option.name in WORD_OPTIONS]
         about = " ".join(re.split(r"\x08|Examples?:", command.help)[0].split())
-        takes = f" It takes the [word options](#word-options){but and ', except ' + but}."
         parts += [f"## `{' '.join([name, *arguments])}`"]
-        parts += [about + takes * takes_words]
-        parts += [table(own)] * bool(own)
-    play = dict(commands())["wordsleuth play"]
-    parts += ["## Word options", table([p for p in play.params if p.name in WORD_OPTIONS])]
+        parts += [f"{about} Takes {', '.join(common)}." if common else about]
+        parts += [table(own)] if own else []
+    words = [option for option in shared.values() if option.name in WORD_OPTIONS]
+    parts += ["## Shared options", table([o for o in shared.values() if o not in words])]
+    parts += ["## Word options", "A command lacks those that mean nothing to it.", table(words)]
     return "\n\n".join(parts) + "\n"
 
 

@@ -114,3 +114,7 @@ def test_a_list_of_thousands_of_characters_is_not_played_out(run, tmp_path, monk
     assert (
         json.loads(run("hint hangman ___ --json --words", file)[1])["ranking"][0]["guess"] == "一"
     )
+
+
+def test_the_search_s_limit_is_as_the_manual_says(run):
+    assert "at most --guesses 250" in run("solve wordle --guesses 251")[2]

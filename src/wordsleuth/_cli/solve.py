@@ -15,6 +15,7 @@ from wordsleuth._cli.layout import print_table
 from wordsleuth._cli.options import GameName, Guesses, Hard, Json, Length, Strict, notice, rules_of
 from wordsleuth._cli.outputs import check_writable
 from wordsleuth._cli.word_options import WordOptions, takes_words
+from wordsleuth._errors import InputError
 from wordsleuth._games.setup import playable_pools, suited
 from wordsleuth._players.sheet import strategy_sheet
 from wordsleuth._players.tree_files import write_tree
@@ -25,6 +26,7 @@ from wordsleuth._solver.exact.solve import Solution
 from wordsleuth._text import count, quote
 
 _JSON_FIELDS = ("value", "lower_bound", "proved", "opener", "secrets", "nodes", "goal", "seconds")
+_HIGHEST_LIMIT = 250
 _LOG_EVERY = 10.0
 
 
@@ -84,6 +86,8 @@ def solve(
     """
     source = suited(game, options.source())
     rules = rules_of(game, source.alphabet, None, guesses, hard, strict)
+    if rules.limit > _HIGHEST_LIMIT:
+        raise InputError(f"The search takes at most --guesses {_HIGHEST_LIMIT}, not {rules.limit}.")
     check_writable("--tree", tree, [options.words, options.allowed, checkpoint])
     check_writable("--sheet", sheet, [options.words, options.allowed, checkpoint, tree])
     length = length if clues or length is not None else rules.default_length
@@ -110,6 +114,13 @@ def solve(
             progress=progress,
             notice=notice,
         )
+    # Before any output, for a pipe that closes early ends the command.
+    if tree and found.tree:
+        played = start.guesses if isinstance(start, Position) else []
+        write_tree(tree, ([*played, *line] for line in found.tree))
+    if sheet and found.tree:
+        page = strategy_sheet(start, found.tree, secrets.union(allowed or secrets).spelling)
+        sheet.write_text(page, encoding="utf-8")
     is_ranking = bool(top) or len(opener or ()) > 1
     if json:
         print(_as_json(found, is_ranking), flush=True)
@@ -124,12 +135,6 @@ def solve(
         notice(_how_to_go_on(checkpoint))
     if rules.guess_kind == "word" and options.words and not (json or options.allowed):
         notice("Only the list's own words were tried as guesses: --allowed FILE adds more.")
-    if tree and found.tree:
-        played = start.guesses if isinstance(start, Position) else []
-        write_tree(tree, ([*played, *line] for line in found.tree))
-    if sheet and found.tree:
-        page = strategy_sheet(start, found.tree, secrets.union(allowed or secrets).spelling)
-        sheet.write_text(page, encoding="utf-8")
     for path in () if found.tree else filter(None, [tree, sheet]):
         notice(f"There is no strategy to write to {quote(path)}.")
 

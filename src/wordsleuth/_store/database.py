@@ -1,6 +1,7 @@
 """Opening the database, keeping its tables up to date, and transactions."""
 
 import contextlib
+import math
 import os
 import sqlite3
 import threading
@@ -31,6 +32,8 @@ _BEGIN_POSTGRESQL = (
     "BEGIN ISOLATION LEVEL READ COMMITTED; "
     f"SET LOCAL idle_in_transaction_session_timeout = '{_PATIENCE}s'"
 )
+_TRUSTED_FOR = 0.25
+"""Seconds for which a connection that has just worked is taken to work."""
 _MIGRATION_LOCK = 0x776F7264
 _LARGEST_TO_CHECK = 64_000_000
 _UNUSABLE = Message('Cannot use the database "{name}": {found}.')
@@ -210,7 +213,7 @@ def _postgresql(address: sa.URL) -> sa.Engine:
     # Without these, a server that vanishes from the network would hang requests for minutes.
     timeouts = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "10"}
     try:
-        return sa.create_engine(
+        engine = sa.create_engine(
             address.set(drivername="postgresql+psycopg", query=timeouts | dict(address.query)),
             # Prepared statements belong to a session, which a pooler swaps between transactions.
             connect_args={"client_encoding": "UTF8", "prepare_threshold": None},
@@ -218,8 +221,23 @@ def _postgresql(address: sa.URL) -> sa.Engine:
             pool_size=10,
             max_overflow=0,
             pool_timeout=_PATIENCE,
-            pool_pre_ping=True,
+            pool_use_lifo=True,
         )
     except ImportError:
         advice = say('PostgreSQL needs the extra "postgres": pip install ".[postgres]".')
         raise StoreError(advice) from None
+
+    @sa.event.listens_for(engine, "checkin")
+    def note_use(_: Any, record: Any) -> None:
+        record.info["used_at"] = time.monotonic()
+
+    @sa.event.listens_for(engine, "checkout")
+    def check_if_idle(connection: Any, record: Any, _: Any) -> None:
+        """To test every connection, as `pool_pre_ping` does, is a third of a move's trips."""
+        if time.monotonic() - record.info.get("used_at", math.inf) > _TRUSTED_FOR:
+            try:
+                connection.execute("")
+            except engine.dialect.loaded_dbapi.Error as error:
+                raise sa.exc.InvalidatePoolError from error
+
+    return engine

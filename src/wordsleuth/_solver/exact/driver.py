@@ -1,4 +1,9 @@
-"""The schedule of a search: it looks for better trees and for better bounds in turn."""
+"""The schedule of a search: it looks for better trees and for better bounds in turn.
+
+Narrow searches, which try a few guesses at each position, look for a better tree. Exhaustive ones
+refute ever larger budgets, and get more of the work once the tree stops improving. Openers are
+raced: many in the narrowest search, and the best of them in wider ones.
+"""
 
 import time
 from collections.abc import Callable, Iterator, Sequence

@@ -1,4 +1,8 @@
-"""The best guess in the word games: estimate every guess, then play the promising ones out."""
+"""The best guess in the word games: estimate every guess, then play the promising ones out.
+
+Work is bounded by counts, never by the clock: with thousands of candidates, fewer guesses are
+played out, or none. An obscure word must save a fifth of a guess a game to be played.
+"""
 
 import math
 from functools import cached_property
