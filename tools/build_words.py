@@ -15,6 +15,7 @@ from wordbuild import (
     daily,
     definitions,
     frequencies,
+    hints,
     likeness,
     scowl,
     sources,
@@ -87,11 +88,13 @@ def build(folder: Path) -> Files:
     rows = {w: f"{entry.level} {entry.kind} {bands[w]}{form[w]}" for w, entry in words.items()}
     bands_notice = frequencies.notice(packages["wordfreq"])
     meanings = definitions.build(words, forms)
+    bases = definitions.inflections(words, forms, meanings)
 
     files = {
         "words.zip": zip_by_length(rows, " ", bands_notice),
         "definitions.zip": zip_by_length({w: "\t".join(m) for w, m in meanings.items()}, "\t"),
-        "inflections.zip": zip_by_length(definitions.inflections(words, forms, meanings), "\t"),
+        "inflections.zip": zip_by_length(bases, "\t"),
+        "hints.zip": zip_by_length(hints.build(words, forms, meanings, bases), "\t"),
         "kids.txt": text_file(sorted(curated.words("kids"))),
         "notices/CREDITS.txt": text_file(CREDITS),
         "notices/SCOWL.txt": scowl.notice(packages["scowl"]),

@@ -16,6 +16,11 @@ SHORTEST = 20
 PERSON, ANIMAL = 18, 5
 CONCRETE = {6, 8, 13, 17, 20}
 PRODUCT = re.compile(r"\b(flesh|fur|pelt|leather|wood) (of|made from)\b")
+# Where a long gloss can end and still read as whole.
+BREAK = re.compile(
+    r"(?<!\bso)(?<!such)(?<!\band)(?<!\bor)(?<!\b(?:in|of|by|to|on|at))"
+    r" (?:that|which|who|especially|usually|typically|including|such as|so as|but|having|used) |: "
+)
 Definitions = dict[str, list[str]]
 
 
@@ -29,7 +34,7 @@ def build(vocabulary: Vocabulary, forms: Forms) -> Definitions:
     definitions = {}
     for word in sorted(select(vocabulary, SECRET) + others):
         senses = _ranked(word, forms.senses.get(word, []))
-        texts = [_shorten(sense.gloss) for sense in senses if _is_fit(sense, blocked, unfit)]
+        texts = [shorten(sense.gloss) for sense in senses if _is_fit(sense, blocked, unfit)]
         if word in for_children:
             # Even well-used further senses are often unfit: a `body` is also a corpse.
             texts = texts[:1]
@@ -81,14 +86,14 @@ def _ranked(word: str, senses: list[Sense]) -> list[Sense]:
             share *= 3
         elif sense.topic in CONCRETE and sense.rank == 1:
             share *= 2  # Seen alone, `hammer` is the thing, though texts use the verb more.
-        if sense.part != "noun" and _spells(word, _shorten(sense.gloss)):
+        if sense.part != "noun" and _spells(word, shorten(sense.gloss)):
             share *= 0.4  # "Fasten with a lock" explains nothing and is no hint.
         return share
 
     return sorted(senses, key=lambda sense: (-weight(sense), PARTS_OF_SPEECH.index(sense.part)))
 
 
-def _shorten(gloss: str) -> str:
+def shorten(gloss: str) -> str:
     """Return the start of a gloss, without its asides."""
     text = " ".join(re.sub(r"\([^()]*(\)|$)", " ", gloss).replace("`", "'").split())
     clauses = [clause for part in text.replace(" ,", ",").split(";") if (clause := part.strip())]
@@ -97,6 +102,9 @@ def _shorten(gloss: str) -> str:
         clause = "; ".join(clauses[:2])
     if len(clause) <= LONGEST:
         return clause.rstrip(":,")
+    breaks = [m.start() for m in BREAK.finditer(clause) if 2 * SHORTEST <= m.start() <= LONGEST]
+    if breaks:
+        return clause[: breaks[-1]].rstrip(":,")
     return clause[: LONGEST - 2].rpartition(" ")[0].rstrip(":,") + "..."
 
 

@@ -10,7 +10,7 @@ from wordsleuth._rules.playable import with_letters_of
 from wordsleuth._rules.position import history
 from wordsleuth._solver.candidates import candidates_at
 from wordsleuth._text import say
-from wordsleuth._words.meanings import definitions, masked, without_secret
+from wordsleuth._words.meanings import definitions, english_hint, masked, without_secret
 from wordsleuth._words.pools import Pools, Words, as_pools
 
 Status = Literal["playing", "won", "lost"]
@@ -111,9 +111,12 @@ class Game:
         """A meaning that does not spell out the word. A host without a secret has none."""
         if self.host.secret is None or not (meanings := self._meanings()):
             return None
-        is_a_persons = self.hint or self.pools.likely.hint(self.host.secret)
-        hide = without_secret if is_a_persons else masked
-        return hide(meanings[0], self.host.secret, self.rules.alphabet)
+        secret, alphabet = self.host.secret, self.rules.alphabet
+        if self.hint or self.pools.likely.hint(secret):
+            return without_secret(meanings[0], secret, alphabet)
+        if alphabet.language == "en":
+            return english_hint(alphabet.fold(secret))
+        return masked(meanings[0], secret, alphabet)
 
     def _meanings(self) -> list[str]:
         word = self.rules.alphabet.fold(self.host.reveal(self.position))

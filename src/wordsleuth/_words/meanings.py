@@ -19,6 +19,15 @@ def definitions(word: str) -> list[str]:
     return [f"({base}) {text}" for text in of_base.split("\t")] if of_base else []
 
 
+def english_hint(word: str) -> str | None:
+    """Return the usual sense of a folded English word, if it can be put without giving it away."""
+    base = _entries("inflections.zip", len(word)).get(word, word)
+    for form in (word, base):
+        if (chosen := _entries("hints.zip", len(form)).get(form)) is not None:
+            return chosen or None
+    return next(iter(definitions(base)), None)
+
+
 @lru_cache(maxsize=32)
 def _entries(archive: str, length: int) -> dict[str, str]:
     lines = english.member(archive, length).decode().splitlines()
