@@ -46,7 +46,7 @@ CREDITS = [
     "cuss 2.2.0, by Titus Wormer: part of the blocklist.",
     "naughty-words 1.2.0, by Shutterstock and contributors (CC BY 4.0): part of the blocklist.",
     "",
-    "Some definitions, including most for the kids' list and the themes, are model-written.",
+    "Many definitions, including most for the kids' list and the themes, are model-written.",
 ]
 
 

@@ -49,7 +49,9 @@ def build(
                 yield f"in a way that is {definitions[manner[1]][0]}"
 
     def hint(word: str, base: str) -> str:
-        texts = (text for text in wordings(base) if base in written or not _SAYS_LITTLE.search(text))
+        texts = (
+            text for text in wordings(base) if base in written or not _SAYS_LITTLE.search(text)
+        )
         return next((t for t in texts if not any(leaks.found(w, t) for w in {word, base})), "")
 
     hints = {word: hint(word, word) for word in definitions}

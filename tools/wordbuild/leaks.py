@@ -58,8 +58,9 @@ def _alike(word: str, other: str) -> bool:
         return long in (short, f"{short}ing", f"{short}er")
     if word in other or long.startswith(short) or long.endswith(short):
         return True
-    if len(commonprefix([word, other])) >= max(5, len(short) - 3):
-        return True
+    for start in {word, _PREFIX.sub("", word)}:
+        if len(commonprefix([start, other])) >= max(5, min(len(start), len(other)) - 3):
+            return True
     if _measures(word, other) or _measures(other, word):
         return True
     for mine in _stems(word):
@@ -74,7 +75,9 @@ def _measures(noun: str, adjective: str) -> bool:
     """Return whether the two are a pair like `length` and `longer`, whatever their vowels."""
     if not (root := re.match(r"(.{3,}?)th(en|y|s|$)", noun)):
         return False
-    return bool(re.fullmatch(re.sub("[aeiou]+", "[aeiou]+", root[1]) + "(e|er|est|ly|ness)?", adjective))
+    return bool(
+        re.fullmatch(re.sub("[aeiou]+", "[aeiou]+", root[1]) + "(e|er|est|ly|ness)?", adjective)
+    )
 
 
 @cache

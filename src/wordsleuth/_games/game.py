@@ -108,7 +108,7 @@ class Game:
 
     @property
     def meaning_hint(self) -> str | None:
-        """A meaning that does not spell out the word. A host without a secret has none."""
+        """A meaning that does not give the word away, if there is one and the host has a secret."""
         if self.host.secret is None or not (meanings := self._meanings()):
             return None
         secret, alphabet = self.host.secret, self.rules.alphabet

@@ -14,7 +14,7 @@ _RANKED, _SHOWN, _WORDS_NAMED = 1000, 3, 8
 
 @dataclass(frozen=True)
 class FirstHint:
-    """How many words still fit, some good guesses, and the word's meaning with the word masked."""
+    """How many words still fit, some good guesses, and a meaning that hides the word."""
 
     remaining: int
     guesses: tuple[RankedGuess, ...]
