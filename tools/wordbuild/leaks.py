@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from os.path import commonprefix
 
 from wordbuild.forms import Forms
 
@@ -59,16 +58,21 @@ def _alike(word: str, other: str) -> bool:
     if word in other or long.startswith(short) or long.endswith(short):
         return True
     for start in {word, _PREFIX.sub("", word)}:
-        if len(commonprefix([start, other])) >= max(5, min(len(start), len(other)) - 3):
+        if _shared_start(start, other) >= max(5, min(len(start), len(other)) - 3):
             return True
     if _measures(word, other) or _measures(other, word):
         return True
     for mine in _stems(word):
         for theirs in _stems(other):
-            shared = len(commonprefix([mine, theirs]))
+            shared = _shared_start(mine, theirs)
             if mine == theirs or shared >= 6 or 4 <= shared >= min(len(mine), len(theirs)) - 1:
                 return True
     return any(len(stem) > 3 and stem in long for stem in _stems(short))
+
+
+def _shared_start(word: str, other: str) -> int:
+    differences = (i for i, (a, b) in enumerate(zip(word, other, strict=False)) if a != b)
+    return next(differences, min(len(word), len(other)))
 
 
 def _measures(noun: str, adjective: str) -> bool:
