@@ -29,6 +29,7 @@ COMMANDS = {
     "import": "transfer:import_",
     "solve": "solve:solve",
     "arena": "arena:arena",
+    "mark": "mark:mark",
     "score": "score:score",
     "classic": "classic:app",
     "serve": "serve:serve",

@@ -1,0 +1,1 @@
+"""The games that each assignment is tried with, and how they are judged."""

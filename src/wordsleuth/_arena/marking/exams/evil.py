@@ -1,0 +1,75 @@
+"""Which answers an evil host may give, and the guesses that show up a wrong way of choosing."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
+
+from wordsleuth._rules.families import Family
+from wordsleuth._rules.hangman import places
+
+_GROUPINGS: list[Callable[[int], Hashable]] = [
+    bool,  # whether the word has the letter
+    int.bit_count,  # how often
+    lambda clue: clue & -clue,  # where first
+    int.bit_length,  # where last
+]
+"""Wrong ways to sort words into families, each as what it sees of the right clue."""
+
+_TIES: dict[str, tuple[Callable[[int], object], str]] = {
+    "fewest": (int.bit_count, "the one that shows the fewest letters"),
+    "rightmost": (
+        lambda clue: (clue.bit_count(), -clue),
+        "the one that shows the fewest letters, and then the one with the letter furthest right",
+    ),
+    "alphabetical": (
+        lambda clue: f"{clue:064b}"[::-1],
+        "the one whose pattern sorts first, with blanks before letters",
+    ),
+}
+
+
+def allowed_clues(found: list[Family], ties: str) -> list[int]:
+    """Return the clues that keep a largest of the families, which come largest first."""
+    largest = [family.clue for family in found if family.size == found[0].size]
+    if ties == "any":
+        return largest
+    if ties == "classic":
+        return largest[:1]
+    rank = _TIES[ties][0]
+    best = min(largest, key=rank)  # type: ignore[arg-type]
+    return [clue for clue in largest if rank(clue) == rank(best)]
+
+
+def tie_rule(ties: str) -> str:
+    """Return in words which of several largest families is to be kept."""
+    if ties == "classic":
+        return "the one that shows the fewest letters, and then the one with the earliest word"
+    return _TIES[ties][1]
+
+
+def telling_power(letter: str, candidates: Sequence[str], stale: Sequence[Sequence[str]], ties: str) -> int:
+    """Return how many likely mistakes would answer `letter` wrongly.
+
+    `stale` are lists that a host might be counting instead of the `candidates`.
+    """
+    sizes = Counter(places(letter, word) for word in candidates)
+    best = max(sizes.values())
+    choices = [[clue] for clue in (0, min(sizes, key=sizes.__getitem__)) if clue in sizes]
+    choices.append([clue for clue in sizes if clue])
+    choices.append([clue for clue in sizes if clue.bit_count() < 2])
+    for grouping in _GROUPINGS:
+        groups = Counter(grouping(clue) for clue in sizes.elements())
+        choices.append([clue for clue in sizes if groups[grouping(clue)] == max(groups.values())])
+    for words in filter(None, stale):
+        choices.append([Counter(places(letter, word) for word in words).most_common(1)[0][0]])
+    is_tie = ties != "any" and list(sizes.values()).count(best) > 1
+    wrong = sum(all(sizes[clue] < best for clue in choice) for choice in choices if choice)
+    return wrong + 9 * is_tie
+
+
+def advice(found: list[Family], clue: int) -> str:
+    """Return a question that points to the likely cause of keeping the family of `clue`."""
+    if clue == 0:
+        return "Does it always dodge the letter when it can, even if that leaves fewer words?"
+    if found[0].clue == 0:
+        return "Are the words without the letter a family too, and are the others split by where the letter is?"
+    return "Are the words split by all the places of the letter, and is the biggest group kept?"

@@ -1,0 +1,62 @@
+"""Short word lists on which a mistake has nowhere to hide."""
+
+import random
+from collections import defaultdict
+
+from wordsleuth._arena.marking.supplies import Words, english
+
+GAME_WORDS = frozenset(
+    """again allow alone answer awful begin blank board chance choice choose close clue common
+    correct count dead dealt doubt eight empty ended enter equal error exact failed final first found
+    games given good great guess guessed hanged hearts hello hidden input later least length letter
+    letters level lives loaded lose loser losing lost lucky match maybe missed misses mistake never
+    nice number other over played player please point points press ready remain right round rounds
+    rules score secret seven share shared solved sorry start state status still thank thanks that
+    their there these think those three times total tried tries turn turns under used using valid
+    value where which winner word words would wrong your yours""".split()
+)
+"""What a program is likely to say, and so must not be taken for a word of its list."""
+
+
+class Lists:
+    """Draws lists of familiar words, none of which the program uses in its own text."""
+
+    def __init__(self, length: int, avoided: frozenset[str], lot: random.Random) -> None:
+        self._words = [word for word in english(length) if word not in avoided and "q" not in word]
+        self._lot = lot
+
+    def without_repeats(self, size: int) -> Words:
+        """Return words in which no letter comes twice, and no two of which are anagrams."""
+        plain = {frozenset(word): word for word in self._words if not has_repeat(word)}
+        return self._alike(list(plain.values()), size)
+
+    def with_repeats(self, size: int) -> Words:
+        """Return words that share their few letters, many of which they have twice."""
+        plain = [word for word in self._words if not has_repeat(word)]
+        repeating = [word for word in self._words if has_repeat(word)]
+        return self._alike(repeating + self._lot.sample(plain, len(plain) // 4), size)
+
+    def one_with_repeat(self) -> Words:
+        """Return one word with a letter twice, and several other letters."""
+        return (self._lot.choice([w for w in self._words if len(set(w)) == len(w) - 1]),)
+
+    def anagrams(self) -> Words:
+        """Return one of the largest sets of words with the same letters."""
+        sets = defaultdict(list)
+        for word in self._words:
+            if not has_repeat(word):
+                sets[frozenset(word)].append(word)
+        return tuple(self._lot.choice(sorted(sets.values(), key=len)[-3:]))
+
+    def _alike(self, words: list[str], size: int) -> Words:
+        """Return words from as few letters as may be, which leaves many that are sure to miss."""
+        letters = set(self._lot.choice(words))
+        while len(alike := [word for word in words if letters.issuperset(word)]) < min(size, len(words)):
+            nearest = min(len(set(word) - letters) for word in words if word not in alike)
+            letters.update(self._lot.choice([w for w in words if len(set(w) - letters) == nearest]))
+        return tuple(sorted(self._lot.sample(alike, min(size, len(alike)))))
+
+
+def has_repeat(word: str) -> bool:
+    """Return whether some letter comes twice in `word`."""
+    return len(set(word)) < len(word)

@@ -1,0 +1,1 @@
+"""Making sense of what a program prints, without knowing its wording."""
