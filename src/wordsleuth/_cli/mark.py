@@ -25,15 +25,51 @@ from wordsleuth._text import count, printable, quote
 
 
 def mark(
-    assignment: Annotated[str, typer.Argument(metavar="ASSIGNMENT", help=f"{', '.join(CHECKS)}, or a TOML file.", show_default=False)],
-    submissions: Annotated[list[str], typer.Argument(metavar="SUBMISSION...", help="Files or folders, or one folder of them.", show_default=False)],
+    assignment: Annotated[
+        str,
+        typer.Argument(
+            metavar="ASSIGNMENT", help=f"{', '.join(CHECKS)}, or a TOML file.", show_default=False
+        ),
+    ],
+    submissions: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="SUBMISSION...",
+            help="Files or folders, or one folder of them.",
+            show_default=False,
+        ),
+    ],
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a grade sheet.")] = None,
-    folder: Annotated[Path | None, typer.Option("--reports", metavar="FOLDER", help="Write a report for each student.")] = None,
-    gradescope: Annotated[Path | None, typer.Option(metavar="FILE", help="Write Gradescope's results.json for one submission.")] = None,
-    command: Annotated[str | None, typer.Option("--command", metavar="COMMAND", help="What starts a program, run in its folder.")] = None,
-    jobs: Annotated[int | None, typer.Option(min=1, max=256, metavar="N", help="How many to mark at once: by default, one for each core.")] = None,
+    folder: Annotated[
+        Path | None,
+        typer.Option("--reports", metavar="FOLDER", help="Write a report for each student."),
+    ] = None,
+    gradescope: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Write Gradescope's results.json for one submission."),
+    ] = None,
+    command: Annotated[
+        str | None,
+        typer.Option(
+            "--command", metavar="COMMAND", help="What starts a program, run in its folder."
+        ),
+    ] = None,
+    jobs: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=256,
+            metavar="N",
+            help="How many to mark at once: by default, one for each core.",
+        ),
+    ] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="Chooses the games.")] = 0,
-    draft: Annotated[bool, typer.Option("--draft", help="Print a TOML file with the rules that your own solution keeps.")] = False,
+    draft: Annotated[
+        bool,
+        typer.Option(
+            "--draft", help="Print a TOML file with the rules that your own solution keeps."
+        ),
+    ] = False,
     as_json: Json = False,
 ) -> None:
     """Mark students' programs, unchanged, by playing against them.
@@ -50,7 +86,9 @@ def mark(
         check_commands(settings)
     names = _names(submissions, settings)
     if (draft or gradescope) and len(names) > 1:
-        raise InputError(f"{'--draft' if draft else '--gradescope'} takes one submission, not {len(names)}.")
+        raise InputError(
+            f"{'--draft' if draft else '--gradescope'} takes one submission, not {len(names)}."
+        )
     if draft:
         if csv or folder or gradescope or as_json:
             raise InputError("--draft only prints settings: leave out the other outputs.")
@@ -99,7 +137,14 @@ def _cores() -> int:
     return len(process.cpu_affinity()) if sys.platform == "linux" else psutil.cpu_count() or 1
 
 
-def _mark_each(names: list[str], settings: Assignment, seed: int, jobs: int, folder: Path | None, finished: dict[str, Mark]) -> None:
+def _mark_each(
+    names: list[str],
+    settings: Assignment,
+    seed: int,
+    jobs: int,
+    folder: Path | None,
+    finished: dict[str, Mark],
+) -> None:
     from wordsleuth._arena.marking.classroom import mark_all  # which Windows cannot import
 
     files = reports.file_names(names)
@@ -136,4 +181,6 @@ def _summarise(marks: list[Mark]) -> None:
     remedies = Counter(reports.as_toml(c.remedy) for each in marks for c in each.checks if c.remedy)
     for remedy, students in remedies.items():
         if students > max(1, len(marks) / 2):
-            print(f"{students} programs break one rule alike. If the course allows it, set {remedy}.")
+            print(
+                f"{students} programs break one rule alike. If the course allows it, set {remedy}."
+            )

@@ -119,7 +119,10 @@ def _checked(table: dict[str, object]) -> Assignment:
     _refuse_unknown(assignment.points, CHECKS[assignment.assignment], "check")
     if not assignment.checks:
         raise InputError("no check is worth any points")
-    for question in assignment.answers.keys() & Assignment.__struct_fields__ - {"length", "lives"}:
+    for question in assignment.answers.keys() & set(Assignment.__struct_fields__) - {
+        "length",
+        "lives",
+    }:
         if question != "guesses":
             raise InputError(f"the setting {question} must come before [answers]")
     check_commands(assignment)
@@ -139,7 +142,9 @@ def check_commands(assignment: Assignment) -> None:
         _refuse_unknown(dict.fromkeys(names), _PLACEHOLDERS, "placeholder")
 
 
-def _refuse_unknown(given: dict[str, object] | dict[str, float], known: tuple[str, ...], kind: str) -> None:
+def _refuse_unknown(
+    given: dict[str, object] | dict[str, float], known: tuple[str, ...], kind: str
+) -> None:
     for name in given:
         if name not in known:
             likely = difflib.get_close_matches(name.lower(), known, 1) or known

@@ -16,7 +16,9 @@ from wordsleuth._arena.marking.submission import mark_submission, unplayed
 from wordsleuth._arena.programs.signals import exiting_on_signals, undisturbed
 
 
-def mark_all(names: Sequence[str], assignment: Assignment, seed: int, jobs: int) -> Generator[Mark, None, None]:
+def mark_all(
+    names: Sequence[str], assignment: Assignment, seed: int, jobs: int
+) -> Generator[Mark, None, None]:
     """Yield the marks as they are finished. Closing the iterator ends whatever still runs."""
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload([__name__])
@@ -34,9 +36,18 @@ def mark_all(names: Sequence[str], assignment: Assignment, seed: int, jobs: int)
             while waiting and len(running) < jobs:
                 with undisturbed():
                     name = waiting.pop()
-                    scratch = tempfile.TemporaryDirectory(prefix="wordsleuth-", ignore_cleanup_errors=True)
+                    scratch = tempfile.TemporaryDirectory(
+                        prefix="wordsleuth-", ignore_cleanup_errors=True
+                    )
                     pipe, theirs = context.Pipe(duplex=False)
-                    job = (theirs, name, assignment, seed, Path(scratch.name).resolve(), dict(os.environ))
+                    job = (
+                        theirs,
+                        name,
+                        assignment,
+                        seed,
+                        Path(scratch.name).resolve(),
+                        dict(os.environ),
+                    )
                     worker = context.Process(target=_work, args=job)
                     worker.start()
                     theirs.close()
@@ -45,7 +56,9 @@ def mark_all(names: Sequence[str], assignment: Assignment, seed: int, jobs: int)
                 try:
                     mark = pipe.recv()
                 except EOFError:
-                    mark = unplayed(running[pipe][0], assignment, Stopped("Its marking was cut short."))
+                    mark = unplayed(
+                        running[pipe][0], assignment, Stopped("Its marking was cut short.")
+                    )
                 finish(pipe)
                 yield mark
     finally:
@@ -57,7 +70,14 @@ def mark_all(names: Sequence[str], assignment: Assignment, seed: int, jobs: int)
                 finish(pipe)
 
 
-def _work(pipe: Connection, name: str, assignment: Assignment, seed: int, scratch: Path, environment: dict[str, str]) -> None:
+def _work(
+    pipe: Connection,
+    name: str,
+    assignment: Assignment,
+    seed: int,
+    scratch: Path,
+    environment: dict[str, str],
+) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears Ctrl-C, and ends us
     os.environ.clear()
     os.environ.update(environment)  # the fork server has that of its own start

@@ -19,11 +19,15 @@ def draft(name: str, assignment: Assignment, seed: int) -> tuple[str, Mark]:
     usual = msgspec.to_builtins(Assignment(assignment.assignment))
     settings = msgspec.to_builtins(assignment)
     if "input" in assignment.checks:
-        settings |= {rule: value for rule, value in _STRICTEST.items() if settings[rule] == usual[rule]}
+        settings |= {
+            rule: value for rule, value in _STRICTEST.items() if settings[rule] == usual[rule]
+        }
     tried = []
     for _ in range(_MOST_ROUNDS):
         [mark] = mark_all([name], msgspec.convert(settings, Assignment), seed, jobs=1)
-        remedies = [check.remedy for check in mark.checks if check.remedy and check.remedy not in tried]
+        remedies = [
+            check.remedy for check in mark.checks if check.remedy and check.remedy not in tried
+        ]
         if not remedies:
             break
         tried.append(remedies[0])
@@ -35,14 +39,26 @@ def draft(name: str, assignment: Assignment, seed: int) -> tuple[str, Mark]:
 
 
 def _toml(settings: dict[str, object], mark: Mark) -> str:
-    lines = [f"# Drafted from {printable(mark.name)}. Remove any rule that the course does not ask for."]
-    lines += [f"# {check.status}, {check.name}: {printable(check.message)}" for check in mark.checks if check.status != "pass"]
+    lines = [
+        f"# Drafted from {printable(mark.name)}. Remove any rule that the course does not ask for."
+    ]
+    lines += [
+        f"# {check.status}, {check.name}: {printable(check.message)}"
+        for check in mark.checks
+        if check.status != "pass"
+    ]
     tables = {name: table for name, table in settings.items() if isinstance(table, dict)}
-    lines.append(as_toml({name: value for name, value in settings.items() if name not in tables}, "\n"))
+    lines.append(
+        as_toml({name: value for name, value in settings.items() if name not in tables}, "\n")
+    )
     answers = {question[-60:]: answer for question, answer in mark.answers.items() if question}
     tables["answers"] = answers | tables.get("answers", {})
     for name, table in tables.items():
-        entries = {json.dumps(k, ensure_ascii=False) if name == "answers" else k: v for k, v in table.items() if v is not None}
+        entries = {
+            json.dumps(k, ensure_ascii=False) if name == "answers" else k: v
+            for k, v in table.items()
+            if v is not None
+        }
         if entries:
             lines += ["", f"[{name}]", as_toml(entries, "\n")]
     return "\n".join(lines) + "\n"

@@ -26,7 +26,9 @@ NOT_ITS_FAULT = re.compile(
     r"ModuleNotFoundError|ImportError|Cannot find module|FileNotFound|No such file|NoSuchFile|"
     r"TclError|HeadlessException|NoClassDefFound|URLError|ConnectionError|UnicodeDecodeError"
 )
-_PERHAPS_OUR_WORDS = re.compile(r"(?i)index|empty|bound|range|NoSuchElement|NumberFormat|Mismatch|ValueError|KeyError|null|floating|segmentation")
+_PERHAPS_OUR_WORDS = re.compile(
+    r"(?i)index|empty|bound|range|NoSuchElement|NumberFormat|Mismatch|ValueError|KeyError|null|floating|segmentation"
+)
 
 
 class Broke(Stopped):
@@ -64,7 +66,9 @@ class Talk:
 class Driver:
     """Starts games with one supply of words, and remembers how each question is answered."""
 
-    def __init__(self, program: Program, assignment: Assignment, supply: Supply, arguments: str, seed: int) -> None:
+    def __init__(
+        self, program: Program, assignment: Assignment, supply: Supply, arguments: str, seed: int
+    ) -> None:
         self.program, self.assignment, self.supply = program, assignment, supply
         self.arguments = arguments
         self.lot = random.Random(seed)
@@ -92,14 +96,23 @@ class Driver:
         kind = self.supply.kind
         words = words if kind == "chosen" else self.supply.words
         self.program.write_words(words if kind in ("chosen", "sample") else None, self.supply.form)
-        values = {"words": OUR_FILE, "length": str(self.length), "lives": str(lives), "secret": secret}
+        values = {
+            "words": OUR_FILE,
+            "length": str(self.length),
+            "lives": str(lives),
+            "secret": secret,
+        }
         # A short list can send a correct program into a loop, so that is not waited out.
         timeout = self.assignment.timeout
-        patience = Patience(timeout * (0.3 if kind == "chosen" else 1), timeout, *PAUSES[self.patience])
+        patience = Patience(
+            timeout * (0.3 if kind == "chosen" else 1), timeout, *PAUSES[self.patience]
+        )
         seed = self.lot.randrange(1, 2**31)
         with self.program.start(self.arguments, values, patience, seed) as terminal:
             talk = Talk(terminal, words, values, self.arguments)
-            talk.given.update(re.findall(r"\{(\w+)\}", f"{self.assignment.command} {self.arguments}"))
+            talk.given.update(
+                re.findall(r"\{(\w+)\}", f"{self.assignment.command} {self.arguments}")
+            )
             try:
                 terminal.listen()
                 yield talk
@@ -119,8 +132,13 @@ class Driver:
             if (chosen := self._answer(talk, reply.text, shows_move)) is None:
                 return
             is_repeated = shape_of(last_line(reply.text)) == shape_of(last_line(asked))
-            is_known = questions.likely_answer(reply.text, self.assignment.assignment) not in (None, answer)
-            if answer is not None and (is_repeated or (questions.refuses(reply.text) and not is_known)):
+            is_known = questions.likely_answer(reply.text, self.assignment.assignment) not in (
+                None,
+                answer,
+            )
+            if answer is not None and (
+                is_repeated or (questions.refuses(reply.text) and not is_known)
+            ):
                 if not self._fit_range(talk, answer, reply.text):
                     self._refused.add((shape_of(last_line(asked)), answer))
                     talk.given.discard(answer.strip("{}"))
@@ -138,12 +156,16 @@ class Driver:
         """Return the answer to a question that comes between two moves, if `text` ends with one."""
         if (configured := self._configured(text)) is not None:
             return None if "{" in configured else configured
-        if questions.offers_another_game(text) or questions.asks_for_move(text, self.assignment.assignment):
+        if questions.offers_another_game(text) or questions.asks_for_move(
+            text, self.assignment.assignment
+        ):
             return None
         options = questions.options_in(text)
         if letter := [key for key in options if re.search(r"\bletter|make a guess", options[key])]:
             return letter[0]
-        if questions.asks_yes_or_no(text) and re.search("hint|word|solve|see|show", last_line(text)):
+        if questions.asks_yes_or_no(text) and re.search(
+            "hint|word|solve|see|show", last_line(text)
+        ):
             return questions.yes_or_no(text, is_yes=False)
         is_pause = questions.asks_to_press(text) and re.search("contin|next|go on", last_line(text))
         return "" if is_pause else None
@@ -153,7 +175,9 @@ class Driver:
             for question, answer in self.assignment.answers.items():
                 if question.lower().strip() in tail:
                     return str(answer)
-            if questions.asks_for_move(text, self.assignment.assignment) or questions.likely_answer(tail, "") :
+            if questions.asks_for_move(text, self.assignment.assignment) or questions.likely_answer(
+                tail, ""
+            ):
                 break
         return None
 
@@ -183,7 +207,10 @@ class Driver:
 
     def _next_try(self, talk: Talk, asked: str, refused: str | None) -> str:
         if refused == "{length}" and refused not in self.guessed:
-            raise Stopped(f"It will not play with words of {self.length} letters. The setting length gives another number.", self.transcript(talk))
+            raise Stopped(
+                f"It will not play with words of {self.length} letters. The setting length gives another number.",
+                self.transcript(talk),
+            )
         other_forms = {"y": "yes", "n": "no", "Y": "y", "N": "n", "yes": "y", "no": "n"}
         for answer in [*filter(None, [other_forms.get(refused or "")]), *_BLIND_ANSWERS]:
             is_used = answer.strip("{}") in talk.given
@@ -217,10 +244,17 @@ class Driver:
             message = "It ended before asking for a guess. The settings main, arguments, word_file or [answers] may help."
             return Stopped(message, transcript)
         has_own_words = self.supply.kind == "own"
-        could_be_ours = self.guessed or len(self.program.possible_arguments) > 1 or (
-            not has_own_words and _PERHAPS_OUR_WORDS.search(reply.text[-2000:] + reply.breakdown)
+        could_be_ours = (
+            self.guessed
+            or len(self.program.possible_arguments) > 1
+            or (
+                not has_own_words
+                and _PERHAPS_OUR_WORDS.search(reply.text[-2000:] + reply.breakdown)
+            )
         )
-        if NOT_ITS_FAULT.search(reply.text) or (could_be_ours and reply.breakdown.startswith("It crashed")):
+        if NOT_ITS_FAULT.search(reply.text) or (
+            could_be_ours and reply.breakdown.startswith("It crashed")
+        ):
             message = f"{reply.breakdown} That may be for lack of a file, a library or the right answer. The settings word_file, files, arguments or [answers] may help."
             return Broke(message, transcript)
         broke = Broke(reply.breakdown, transcript, is_fault=True)
@@ -231,7 +265,11 @@ class Driver:
         """Return the dictionary and the dialogue, or its first `replies`, for a person to read."""
         different = list(dict.fromkeys(talk.words))
         listed = some_of(different, len(different), _WORDS_SHOWN)
-        lines = [f"Dictionary: {listed}"] if self.supply.kind in ("chosen", "sample") and different else []
+        lines = (
+            [f"Dictionary: {listed}"]
+            if self.supply.kind in ("chosen", "sample") and different
+            else []
+        )
         if self.supply.kind in ("own", "code"):
             lines.append("Dictionary: its own")
         if talk.arguments:
@@ -239,7 +277,9 @@ class Driver:
         for reply in talk.replies[:replies]:
             if reply.typed is not None:
                 lines.append(f"> {reply.typed}")
-            printed = [line.rstrip() for line in self.program.tidy(reply.text).splitlines() if line.strip()]
+            printed = [
+                line.rstrip() for line in self.program.tidy(reply.text).splitlines() if line.strip()
+            ]
             if len(printed) > _FIRST_LINES + _LAST_LINES:
                 printed[_FIRST_LINES:-_LAST_LINES] = ["[...]"]
             lines += [f"  {printable(line.expandtabs()[:_WIDTH])}" for line in printed]

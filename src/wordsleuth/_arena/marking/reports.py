@@ -14,15 +14,23 @@ _VERDICTS = {
     "fault": "The program has a fault. Each is shown below, with a game that you can play to see it.",
     "unread": "We could not follow the program everywhere. That is not a fault: a person should look.",
 }
-_LEGEND = "In a game, > marks what we typed. Put the dictionary's words in your word file to try it."
+_LEGEND = (
+    "In a game, > marks what we typed. Put the dictionary's words in your word file to try it."
+)
 
 
 def report(mark: Mark, title: str, seed: int) -> str:
     """Return the report to hand back to a student."""
-    parts = [f"{printable(mark.name)}: {title}, {mark.score:g} of {mark.max_score:g} points", _VERDICTS[mark.status]]
+    parts = [
+        f"{printable(mark.name)}: {title}, {mark.score:g} of {mark.max_score:g} points",
+        _VERDICTS[mark.status],
+    ]
     if any(check.transcript for check in mark.checks):
         parts[-1] += f"\n{_LEGEND}"
-    parts += [f"{check.status.upper()}: {check.name}\n{textwrap.indent(details(check), '  ')}" for check in mark.checks]
+    parts += [
+        f"{check.status.upper()}: {check.name}\n{textwrap.indent(details(check), '  ')}"
+        for check in mark.checks
+    ]
     return "\n\n".join([*parts, f"The same games are played again with --seed {seed}."]) + "\n"
 
 
@@ -38,7 +46,9 @@ def details(check: Check) -> str:
 
 def as_toml(settings: Settings, separator: str = ", ") -> str:
     """Return settings as they are written in an assignment's file."""
-    return separator.join(f"{name} = {json.dumps(value, ensure_ascii=False)}" for name, value in settings.items())
+    return separator.join(
+        f"{name} = {json.dumps(value, ensure_ascii=False)}" for name, value in settings.items()
+    )
 
 
 def file_names(names: Sequence[str]) -> dict[str, str]:
@@ -50,7 +60,9 @@ def file_names(names: Sequence[str]) -> dict[str, str]:
     files: dict[str, str] = {}
     taken = set()
     for name, parts in zip(names, paths, strict=True):
-        stem = file = re.sub(r"[^\w.-]+", "-", "-".join(parts[shared:])).strip("-.")[-100:] or "report"
+        stem = file = (
+            re.sub(r"[^\w.-]+", "-", "-".join(parts[shared:])).strip("-.")[-100:] or "report"
+        )
         while file.lower() in taken:
             file = f"{stem}-{len(taken)}" if file == stem else f"{file}+"
         taken.add(file.lower())
@@ -63,7 +75,16 @@ def sheet(marks: Sequence[Mark], checks: Sequence[str]) -> list[list[object]]:
     rows: list[list[object]] = [["name", "status", "score", "max_score", *checks, "message"]]
     for mark in marks:
         message = "" if mark.status == "pass" else mark.worst.message
-        rows.append([mark.name, mark.status, mark.score, mark.max_score, *(c.status for c in mark.checks), message])
+        rows.append(
+            [
+                mark.name,
+                mark.status,
+                mark.score,
+                mark.max_score,
+                *(c.status for c in mark.checks),
+                message,
+            ]
+        )
     return rows
 
 
@@ -84,7 +105,9 @@ def for_gradescope(mark: Mark) -> dict[str, object]:
     """Return Gradescope's results.json. It knows only passed and failed, so unread is in the name."""
     tests = [
         {
-            "name": f"{check.name} (unread: to be marked by hand)" if check.status == "unread" else check.name,
+            "name": f"{check.name} (unread: to be marked by hand)"
+            if check.status == "unread"
+            else check.name,
             "score": check.score,
             "max_score": check.points,
             "status": "passed" if check.status == "pass" else "failed",
@@ -93,4 +116,9 @@ def for_gradescope(mark: Mark) -> dict[str, object]:
         }
         for check in mark.checks
     ]
-    return {"score": mark.score, "output": f"{_VERDICTS[mark.status]}\n{_LEGEND}", "output_format": "text", "tests": tests}
+    return {
+        "score": mark.score,
+        "output": f"{_VERDICTS[mark.status]}\n{_LEGEND}",
+        "output_format": "text",
+        "tests": tests,
+    }

@@ -33,16 +33,26 @@ def mark_submission(name: str, assignment: Assignment, seed: int, scratch: Path)
     except Stopped as stop:
         return unplayed(name, assignment, stop)
     except OSError as error:
-        return unplayed(name, assignment, Stopped(f"Its files could not be used: {error.strerror}."))
-    checks = [replace(exam.checks[check], points=points) for check, points in assignment.checks.items()]
+        return unplayed(
+            name, assignment, Stopped(f"Its files could not be used: {error.strerror}.")
+        )
+    checks = [
+        replace(exam.checks[check], points=points) for check, points in assignment.checks.items()
+    ]
     return Mark(name, tuple(checks), exam.driver.answers)
 
 
 def unplayed(name: str, assignment: Assignment, stop: Stopped) -> Mark:
     """Return the mark of a submission with which no game could be played."""
     first, *others = assignment.checks.items()
-    checks = [Check(first[0], "fault" if stop.is_fault else "unread", str(stop), stop.transcript, first[1])]
-    checks += [Check(check, "unread", "No game could be played.", "", points) for check, points in others]
+    checks = [
+        Check(
+            first[0], "fault" if stop.is_fault else "unread", str(stop), stop.transcript, first[1]
+        )
+    ]
+    checks += [
+        Check(check, "unread", "No game could be played.", "", points) for check, points in others
+    ]
     return Mark(name, tuple(checks))
 
 
@@ -103,7 +113,9 @@ def _sit(exam: Exam[Any]) -> None:
             exam.breakdown_after = 0
             exam.has_hung = isinstance(stop, Broke) and stop.is_hang
         if stop.transcript and exam.is_open("runs"):
-            exam.checks["runs"] = Check("runs", "fault" if stop.is_fault else "unread", str(stop), stop.transcript)
+            exam.checks["runs"] = Check(
+                "runs", "fault" if stop.is_fault else "unread", str(stop), stop.transcript
+            )
         for check in exam.rules.checks:
             exam.unread(check, "The games could not be finished." if stop.transcript else str(stop))
     exam.passed("runs", f"It played {count(exam.games, 'game')} without a crash.")

@@ -18,7 +18,9 @@ from wordsleuth._words.sources import built_in
 Words = tuple[str, ...]
 
 _SAMPLE_OF_A_LENGTH = 150
-_PHRASE_IN_LIST = re.compile(r"""["']\w+[ -][\w -]+["']\s*[,:]\s*["']|["'],\s*["']\w+[ -][\w -]+["']""")
+_PHRASE_IN_LIST = re.compile(
+    r"""["']\w+[ -][\w -]+["']\s*[,:]\s*["']|["'],\s*["']\w+[ -][\w -]+["']"""
+)
 _MOST_OWN_WORDS = 400_000
 
 
@@ -62,9 +64,17 @@ def _from_files(program: Program) -> Iterator[Supply]:
     if not counts_on_size(program.code, own):
         yield Supply("chosen")
         yield Supply("sample", _sample(words))
-    is_clean = len(set(words)) == len(own.words) and "".join(own.words) in ("".join(words), "".join(words).upper())
+    is_clean = len(set(words)) == len(own.words) and "".join(own.words) in (
+        "".join(words),
+        "".join(words).upper(),
+    )
     is_alone = len({file.text for file in program.word_files if file.words}) == 1
-    yield Supply("own", words, is_exact=is_clean and is_alone, is_complete=is_alone and len(words) == len(own.words))
+    yield Supply(
+        "own",
+        words,
+        is_exact=is_clean and is_alone,
+        is_complete=is_alone and len(words) == len(own.words),
+    )
 
 
 def _likely_forms(code: str) -> list[Form]:
@@ -80,13 +90,19 @@ def _from_code(code: str, assignment: Assignment) -> Supply | None:
     lists = lists_in(code)
     if name := assignment.word_variable:
         if name not in lists:
-            raise Stopped(f"Its code has no list of words {quote(name)}, which word_variable names.")
+            raise Stopped(
+                f"Its code has no list of words {quote(name)}, which word_variable names."
+            )
         lists = {name: lists[name]}
     elif assignment.assignment != "evil-hangman":  # more words than it has do no harm
         quoted = [text.lower() for text in strings_in(code) if _is_plain(text) and len(text) > 2]
         words = (*(word for words in lists.values() for word in words), *quoted)
         is_complete = not _PHRASE_IN_LIST.search(code)
-        return Supply("code", tuple(dict.fromkeys(words)), Form(), False, is_complete) if words else None
+        return (
+            Supply("code", tuple(dict.fromkeys(words)), Form(), False, is_complete)
+            if words
+            else None
+        )
     used = [words for name, words in lists.items() if len(re.findall(rf"\b{name}\b", code)) > 1]
     if not used:
         return None

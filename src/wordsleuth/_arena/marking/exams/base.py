@@ -56,7 +56,11 @@ class Finding:
     @property
     def text(self) -> str:
         """The message, with any doubt."""
-        return f"We cannot be sure of this. {self.message} {self.doubt}" if self.doubt else self.message
+        return (
+            f"We cannot be sure of this. {self.message} {self.doubt}"
+            if self.doubt
+            else self.message
+        )
 
 
 @dataclass
@@ -184,7 +188,14 @@ class Exam(ABC, Generic[G]):
         if finding.check == "runs" and not check and self.breakdown_after is None:
             self.breakdown_after = len(game.typed)
         if self._kinds.get(finding.kind, name) != name:
-            self.checks.setdefault(name, Check(name, "unread", f"The fault under {self._kinds[finding.kind]} must be mended first."))
+            self.checks.setdefault(
+                name,
+                Check(
+                    name,
+                    "unread",
+                    f"The fault under {self._kinds[finding.kind]} must be mended first.",
+                ),
+            )
         elif name not in self.checks or (not finding.doubt and self.checks[name].status != "fault"):
             if not finding.doubt:
                 self._kinds[finding.kind] = name
@@ -234,7 +245,11 @@ class Exam(ABC, Generic[G]):
             except Stopped:
                 continue
             for other in again.findings:
-                if other.kind == finding.kind and not other.doubt and _size(other, again) < _size(finding, game):
+                if (
+                    other.kind == finding.kind
+                    and not other.doubt
+                    and _size(other, again) < _size(finding, game)
+                ):
                     finding, game = other, again
         return finding, game
 

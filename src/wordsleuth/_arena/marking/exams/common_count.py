@@ -14,7 +14,14 @@ from wordsleuth._arena.marking.running.terminal import Reply
 
 _PLAIN = ["cloud vines", "table mound", "chair point", "stone money", "least steal", "plant plane"]
 _PLAIN += ["abode fight", "crane burnt", "dwarf faced"]
-_REPEATING = ["geese table", "table geese", "seems sheep", "llama label", "mamma madam", "eerie queen"]
+_REPEATING = [
+    "geese table",
+    "table geese",
+    "seems sheep",
+    "llama label",
+    "mamma madam",
+    "eerie queen",
+]
 _RANDOM_PAIRS = 60
 
 
@@ -41,25 +48,35 @@ class CommonCountExam(Exam[Answers]):
         games = [self.play(Trial((), (pair,))) for pair in _PLAIN]
         seen = [self._numbers(game.replies[-1]) for game in games]
         right = [self._count(*pair.split()) for pair in _PLAIN]
-        common = set.intersection(*(set(numbers) for numbers in seen if numbers), set().union(*seen))
+        common = set.intersection(
+            *(set(numbers) for numbers in seen if numbers), set().union(*seen)
+        )
         values = {place: tuple(numbers.get(place, 0) for numbers in seen) for place in common}
         varied = {place: numbers for place, numbers in values.items() if len(set(numbers)) > 1}
         self._places = {place for place, numbers in varied.items() if list(numbers) == right}
         if not self._places and len(set(varied.values())) == 1:
             self._places = set(varied)
         if not self._places:
-            raise self.stopped("We found no function that counts, nor a count in what it prints. The setting function names one.", games[0])
+            raise self.stopped(
+                "We found no function that counts, nor a count in what it prints. The setting function names one.",
+                games[0],
+            )
 
     def examine(self) -> None:
         repeating = list(_REPEATING)
         plain = list(_PLAIN)
         for _ in range(_RANDOM_PAIRS // 20 if self._is_function else 0):
-            for words, pairs in (self.lists.without_repeats(12), plain), (self.lists.with_repeats(12), repeating):
+            for words, pairs in (
+                (self.lists.without_repeats(12), plain),
+                (self.lists.with_repeats(12), repeating),
+            ):
                 pairs += [" ".join(self.lot.sample(words, 2)) for _ in range(20)]
         if self._is_function:
             plain.append("fruit fruit")
         for pairs in plain, [] if self.rules.distinct_letters else repeating:
-            for batch in [tuple(pairs)] if self._is_function and pairs else [(pair,) for pair in pairs]:
+            for batch in (
+                [tuple(pairs)] if self._is_function and pairs else [(pair,) for pair in pairs]
+            ):
                 self.run(Trial((), batch))
         self.passed("counts", "Words without repeated letters were counted rightly.")
         self.passed("repeats", "Words with repeated letters were counted rightly.")
@@ -73,13 +90,23 @@ class CommonCountExam(Exam[Answers]):
         game = Answers(trial, talk)
         for pair in trial.moves:
             first, second = pair.split()
-            is_one_line = self._is_function or re.search("words|both|pair|two", last_line(talk.replies[-1].text))
+            is_one_line = self._is_function or re.search(
+                "words|both|pair|two", last_line(talk.replies[-1].text)
+            )
             reply = self.move(game, pair if is_one_line else first)
             if not is_one_line and not reply.has_ended:
                 reply = self.move(game, second)
             game.replies.append(reply)
             if reply.breakdown:
-                game.findings.append(self.breakdown(game, reply, None if self._places or self._is_function else "It may want the words in another way."))
+                game.findings.append(
+                    self.breakdown(
+                        game,
+                        reply,
+                        None
+                        if self._places or self._is_function
+                        else "It may want the words in another way.",
+                    )
+                )
             elif finding := self._judge(game, first, second):
                 game.findings.append(finding)
             if game.findings:
@@ -97,7 +124,11 @@ class CommonCountExam(Exam[Answers]):
         if not said or said & {str(right), str(right + (first == second)), f"{right}.0"}:
             return None
         check = "repeats" if has_repeat(first) or has_repeat(second) else "counts"
-        way = counting.way_that_gives([(first, second, int(n)) for n in said if n.isdecimal()] or [("a", "a", 0)])
+        way = counting.way_that_gives(
+            [(first, second, int(n)) for n in said if n.isdecimal()] or [("a", "a", 0)]
+        )
         message = counting.explain(first, second, min(said)[:40], self.rules.counting)
         shortcut = Trial((), (f"{first} {second}",))
-        return Finding(check, check, message, remedy={"counting": way} if way else {}, shortcuts=(shortcut,))
+        return Finding(
+            check, check, message, remedy={"counting": way} if way else {}, shortcuts=(shortcut,)
+        )

@@ -32,7 +32,9 @@ def disagreements(guess: str, secret: str) -> int:
 
 def way_that_gives(counts: Sequence[tuple[str, str, int | None]]) -> str | None:
     """Return the name of a way of counting that gives each guess and secret its count."""
-    return next((name for name, way in WAYS.items() if all(way(g, s) == n for g, s, n in counts)), None)
+    return next(
+        (name for name, way in WAYS.items() if all(way(g, s) == n for g, s, n in counts)), None
+    )
 
 
 def explain(guess: str, secret: str, said: object, way: str) -> str:

@@ -46,7 +46,9 @@ def tie_rule(ties: str) -> str:
     return _TIES[ties][1]
 
 
-def telling_power(letter: str, candidates: Sequence[str], stale: Sequence[Sequence[str]], ties: str) -> int:
+def telling_power(
+    letter: str, candidates: Sequence[str], stale: Sequence[Sequence[str]], ties: str
+) -> int:
     """Return how many likely mistakes would answer `letter` wrongly.
 
     `stale` are lists that a host might be counting instead of the `candidates`.

@@ -59,7 +59,11 @@ class HangmanExam(Exam[HangmanGame]):
         for attempt in range(_TRIES):
             game = self.play(Trial(self.lists.without_repeats(12), plan=HIT, lives=_MANY_LIVES))
             has_hit |= game.board is not None
-            words = game.talk.words if "secret" not in game.talk.given else (game.talk.values["secret"],)
+            words = (
+                game.talk.words
+                if "secret" not in game.talk.given
+                else (game.talk.values["secret"],)
+            )
             is_short_list = self.driver.supply.kind == "chosen"
             is_nearly_found = len((game.board or "").replace(BLANK, "")) > 3 and game.candidates()
             confirmed += bool(game.secret in words or (is_short_list and is_nearly_found))
@@ -70,8 +74,14 @@ class HangmanExam(Exam[HangmanGame]):
                 break
             self._types_capitals ^= not has_hit and attempt % 2 == 0
         if not has_hit:
-            raise self.stopped("We saw no letter appear on a board. The setting clue under [prompts] names the board's line.", game)
-        raise self.stopped("It does not play with the words that we gave it. The setting word_file says where it looks.", game)
+            raise self.stopped(
+                "We saw no letter appear on a board. The setting clue under [prompts] names the board's line.",
+                game,
+            )
+        raise self.stopped(
+            "It does not play with the words that we gave it. The setting word_file says where it looks.",
+            game,
+        )
 
     def examine(self) -> None:
         try:
@@ -124,7 +134,9 @@ class HangmanExam(Exam[HangmanGame]):
             for opening in [(), (HIT,), ()]:
                 game = self.run(Trial(self._few_words(), opening, MISS, lives))
                 last = game.moves[-1]
-                is_lost = last.state is not State.ON and not game.is_solved and not last.ending.says_won
+                is_lost = (
+                    last.state is not State.ON and not game.is_solved and not last.ending.says_won
+                )
                 if last.reply.breakdown:
                     raise Stopped("The fault under runs must be mended first.")
                 if is_lost or (opening and game.cost > _MANY_LIVES):
@@ -132,10 +144,17 @@ class HangmanExam(Exam[HangmanGame]):
         finally:
             self._is_measuring = False
         # A game that starts again unannounced would seem to have no end, but for its first hit.
-        is_sure = last.state is State.OVER if is_lost else not any(m.reading.has_forgotten for m in game.moves)
+        is_sure = (
+            last.state is State.OVER
+            if is_lost
+            else not any(m.reading.has_forgotten for m in game.moves)
+        )
         is_sure &= not is_lost or len(game.moves) < 2 or game.moves[-2].state is State.ON
         cost = game.cost - (not is_lost and last.board is None)
-        replies = [(replace(game, moves=game.moves[: n + 1]).cost, m.reply.text) for n, m in enumerate(game.moves[:-1])]
+        replies = [
+            (replace(game, moves=game.moves[: n + 1]).cost, m.reply.text)
+            for n, m in enumerate(game.moves[:-1])
+        ]
         given = int(game.talk.values["lives"]) if "lives" in game.talk.given else None
         announced = announced_limit([(0, game.opening), *replies], cost)
         return Measure(cost, is_lost, is_sure, given, announced), game
@@ -157,17 +176,28 @@ class HangmanExam(Exam[HangmanGame]):
     def _win(self, loss: HangmanGame) -> None:
         """Win with ease, and then on the last life."""
         easy = self._until(HIT, lambda game: game.is_solved)
-        close = self._until(BRINK, lambda game: game.is_solved and game.cost >= (game.lives or 0) - 1)
+        close = self._until(
+            BRINK, lambda game: game.is_solved and game.cost >= (game.lives or 0) - 1
+        )
         self.passed("lives", "The game was lost when the lives were gone, and not before.")
         if easy and close and not loss.is_solved:
             wins, losses = easy.moves[-1].ending.shapes, loss.moves[-1].ending.shapes
-            if losses - wins and losses - wins <= close.moves[-1].ending.shapes and easy.cost < close.cost:
+            if (
+                losses - wins
+                and losses - wins <= close.moves[-1].ending.shapes
+                and easy.cost < close.cost
+            ):
                 message = "The word is found on the last life, but it prints what it does for a lost game."
                 self.keep(Finding("ending", "verdict", message), close)
         if easy or close:
-            self.passed("ending", "Wins and losses were announced rightly, and any final word fitted.")
+            self.passed(
+                "ending", "Wins and losses were announced rightly, and any final word fitted."
+            )
         else:
-            self.unread("ending", "We could not win a game. The setting word_file or word_variable would help.")
+            self.unread(
+                "ending",
+                "We could not win a game. The setting word_file or word_variable would help.",
+            )
 
     def _until(self, plan: str, is_done: Callable[[HangmanGame], bool]) -> HangmanGame | None:
         for attempt in range(_TRIES if self.driver.supply.kind == "chosen" else 3 * _TRIES):
@@ -210,17 +240,28 @@ class HangmanExam(Exam[HangmanGame]):
         """Lose a game and take another, in which nothing of the first may be left."""
         for _ in range(3 if self._is_evil else 1):
             if self._offers_replay and self.is_open("replay"):
-                game = self.play(Trial(self.lists.with_repeats(20), (_TWO_GAMES,), TELLING, lives=4))
+                game = self.play(
+                    Trial(self.lists.with_repeats(20), (_TWO_GAMES,), TELLING, lives=4)
+                )
                 for finding in game.findings[:1]:
                     message = f"The second game goes wrong. Is something left from the first? {finding.message}"
-                    self.keep(replace(finding, message=message, shortcuts=(), remedy={}), game, "replay")
-        self.passed("replay", "A second game started afresh." if self._offers_replay else "It offers no second game.")
+                    self.keep(
+                        replace(finding, message=message, shortcuts=(), remedy={}), game, "replay"
+                    )
+        self.passed(
+            "replay",
+            "A second game started afresh." if self._offers_replay else "It offers no second game.",
+        )
 
     def shorter(self, finding: Finding, game: Game) -> Iterator[Trial]:
         if _TWO_GAMES in game.trial.moves or finding.kind == "limit":
             return
         trial = replace(game.trial, moves=tuple(game.typed[: finding.moves]), plan=None)
-        if finding.kind == "family" and self.driver.supply.kind == "chosen" and len(trial.words) > 3:
+        if (
+            finding.kind == "family"
+            and self.driver.supply.kind == "chosen"
+            and len(trial.words) > 3
+        ):
             yield from list(super().shorter(finding, game))[1:4]
             size = max(1, len(trial.words) // 4)
             for start in range(0, len(trial.words), size):
@@ -228,7 +269,9 @@ class HangmanExam(Exam[HangmanGame]):
         elif finding.kind != "family":
             if "lives" in game.talk.given and trial.lives > 1:
                 for i in range(len(trial.moves) - 1):
-                    yield replace(trial, moves=trial.moves[:i] + trial.moves[i + 1 :], lives=trial.lives - 1)
+                    yield replace(
+                        trial, moves=trial.moves[:i] + trial.moves[i + 1 :], lives=trial.lives - 1
+                    )
             yield from super().shorter(finding, game)
 
     def converse(self, trial: Trial, talk: Talk) -> HangmanGame:
@@ -251,7 +294,9 @@ class HangmanExam(Exam[HangmanGame]):
             second.findings = [finding for finding in second.findings if finding.check == "runs"]
         return replace(second, trial=trial)
 
-    def _play_game(self, trial: Trial, talk: Talk, stale: list[list[str]] | None = None) -> HangmanGame:
+    def _play_game(
+        self, trial: Trial, talk: Talk, stale: list[list[str]] | None = None
+    ) -> HangmanGame:
         game = self._open(trial, talk)
         game.stale = stale or []
         plans = list(trial.moves)
@@ -266,11 +311,23 @@ class HangmanExam(Exam[HangmanGame]):
             if last.reply.breakdown:
                 game.findings.append(self.breakdown(game, last.reply, judge.doubt))
             if judge.position.solved and not game.is_solved:  # it won without showing the board
-                game.moves[-1] = replace(last, reading=last.reading._replace(board=judge.board, has_forgotten=False))
-            fitting = game.candidates() if self.knows_words and self.driver.supply.is_complete else []
-            known = [game.board] if game.is_solved else last.named if last.state is not State.ON and last.named else fitting
+                game.moves[-1] = replace(
+                    last, reading=last.reading._replace(board=judge.board, has_forgotten=False)
+                )
+            fitting = (
+                game.candidates() if self.knows_words and self.driver.supply.is_complete else []
+            )
+            known = (
+                [game.board]
+                if game.is_solved
+                else last.named
+                if last.state is not State.ON and last.named
+                else fitting
+            )
             game.secret = known[0] if len(known) == 1 else None
-            self._offers_replay |= not last.reply.has_ended and questions.offers_another_game(last.reply.text)
+            self._offers_replay |= not last.reply.has_ended and questions.offers_another_game(
+                last.reply.text
+            )
         return game
 
     def _judge(self, game: HangmanGame) -> Judge:
@@ -285,7 +342,11 @@ class HangmanExam(Exam[HangmanGame]):
         words = (talk.values["secret"],) if "secret" in talk.given else talk.words
         opening = "\n".join(reply.text for reply in talk.replies[start:])
         lengths = self._lengths(talk, words)
-        lengths = self._boards.open(talk.replies[-1].text, lengths) or self._boards.open(opening, lengths) or lengths
+        lengths = (
+            self._boards.open(talk.replies[-1].text, lengths)
+            or self._boards.open(opening, lengths)
+            or lengths
+        )
         is_unknown = self.driver.supply.kind == "unknown" and "secret" not in talk.given
         return HangmanGame(
             trial,
@@ -304,9 +365,9 @@ class HangmanExam(Exam[HangmanGame]):
 
     def _shows_board(self, talk: Talk, text: str) -> bool:
         boards = self._boards.empty_boards(text, self._lengths(talk, talk.words))
-        return any(each.label or each.blank in "_*" or "length" in talk.given for each in boards) or (
-            bool(boards) and questions.likely_answer(text, self.rules.assignment) is None
-        )
+        return any(
+            each.label or each.blank in "_*" or "length" in talk.given for each in boards
+        ) or (bool(boards) and questions.likely_answer(text, self.rules.assignment) is None)
 
     def _goes_on(self, game: HangmanGame) -> bool:
         """Return whether to type again. One move past the end shows whether it really goes on."""
@@ -318,7 +379,9 @@ class HangmanExam(Exam[HangmanGame]):
         if last.state is State.ON or last.is_free:
             return True
         was_unsure = len(game.moves) > 1 and game.moves[-2].state is State.UNSURE and not last.board
-        is_likely_lost = self._is_measuring and len(game.moves) > 1 and (last.named or not last.board)
+        is_likely_lost = (
+            self._is_measuring and len(game.moves) > 1 and (last.named or not last.board)
+        )
         return not (game.should_be_over or was_unsure or is_likely_lost)
 
     def _make_move(self, game: HangmanGame, typed: str) -> Move:
@@ -334,8 +397,14 @@ class HangmanExam(Exam[HangmanGame]):
         ending = Ending(reply.text, earlier, _as_set(game.talk.words if is_readable else ()))
         named = ending.named(game.lengths, self.own_wording)
         prompts = [last_line(game.opening)]
-        prompts += [last_line(a.reply.text) for a, b in zip(game.moves, game.moves[1:], strict=False) if b.board]
-        state = state_after(reply, ending, len(named) == 1 and bool(game.moves), prompts, self.rules)
+        prompts += [
+            last_line(a.reply.text)
+            for a, b in zip(game.moves, game.moves[1:], strict=False)
+            if b.board
+        ]
+        state = state_after(
+            reply, ending, len(named) == 1 and bool(game.moves), prompts, self.rules
+        )
         return Move(typed, is_free, reply, reading, ending, named, state)
 
 

@@ -116,7 +116,9 @@ class HangmanGame(Game):
             return min(untried, key=lambda c: (having[c], plan == VOWEL and c not in VOWELS))
         if plan == TELLING and len(words) > 1:
             stale = [*self.stale, list(self.words_of_length(len(words[0])))[:_MOST_WEIGHED]]
-            power = {c: telling_power(c, words, stale, self.rules.ties) for c in untried if having[c]}
+            power = {
+                c: telling_power(c, words, stale, self.rules.ties) for c in untried if having[c]
+            }
             return max(power, key=lambda c: power[c] + 2.5 * lot.random(), default=untried[0])
         letter = max(untried, key=lambda c: self._chance_of_hit(c, words, having[c]))
         return letter.upper() if plan == CAPITAL else letter

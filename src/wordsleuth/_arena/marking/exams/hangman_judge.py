@@ -16,7 +16,9 @@ from wordsleuth._text import count, some_of
 from wordsleuth._words.lexicon import BLANK, Lexicon
 
 UNSURE_OF_BOARD = "We may have misread the board. The setting clue under [prompts] would help."
-UNSURE_OF_WORDS = "We do not know just which words it has. The setting word_file or word_variable would help."
+UNSURE_OF_WORDS = (
+    "We do not know just which words it has. The setting word_file or word_variable would help."
+)
 
 
 class Judge:
@@ -76,10 +78,14 @@ class Judge:
                 message = f"The board should be {self.board}, but it shows {move.reading.board}. A letter that has been found stays in its place."
                 yield self._finding("clues", "forgotten", message)
                 return
-            if move.state is State.UNSURE and not any(m.board or m.ending.is_final for m in later[1:]):
+            if move.state is State.UNSURE and not any(
+                m.board or m.ending.is_final for m in later[1:]
+            ):
                 self.doubt = UNSURE_OF_END
 
-    def _finding(self, check: str, kind: str, message: str, remedy: Settings | None = None) -> Finding:
+    def _finding(
+        self, check: str, kind: str, message: str, remedy: Settings | None = None
+    ) -> Finding:
         return Finding(check, kind, message, self._moves, self.doubt, remedy or {})
 
     def _clue(self, letter: str, later: list[Move]) -> int:
@@ -97,16 +103,27 @@ class Judge:
         allowed = evil.allowed_clues(found, self._rules.ties) if is_evil else fitting
         is_last_life = self.cost + cost_of(self._rules, letter, 0) >= (self._game.lives or 0)
         named = [places(letter, word) for word in move.named if self.position.fits(word)]
-        if move.ending.says_won and full in fitting and (self._is_complete or named in ([], [full])):
+        if (
+            move.ending.says_won
+            and full in fitting
+            and (self._is_complete or named in ([], [full]))
+        ):
             return full
-        if is_last_life and 0 in allowed and (full not in allowed or full not in named or move.ending.says_lost):
+        if (
+            is_last_life
+            and 0 in allowed
+            and (full not in allowed or full not in named or move.ending.says_lost)
+        ):
             return 0
         return full if full in allowed and named in ([], [full]) else next(iter(named + allowed), 0)
 
     def _judge_clue(self, letter: str, clue: int) -> Finding | None:
         candidates = self._candidates
         found = families(self.position, letter, candidates) if self._is_length_known else []
-        boards = {each: RULES.clue_text(self.position, letter, each) for each in [clue, *(f.clue for f in found)]}
+        boards = {
+            each: RULES.clue_text(self.position, letter, each)
+            for each in [clue, *(f.clue for f in found)]
+        }
         kept = {each: self.position.play(letter, each).candidates(candidates) for each in boards}
         if self._is_complete and found and not kept[clue]:
             words = some_of(candidates, len(candidates), 6)
@@ -164,11 +181,15 @@ class Judge:
 
     def _names_any_word(self, move: Move) -> bool:
         letters = "".join(filter(str.isalpha, move.reply.text.lower()))
-        return bool(move.named) or not self._is_complete or any(w in letters for w in self._candidates)
+        return (
+            bool(move.named) or not self._is_complete or any(w in letters for w in self._candidates)
+        )
 
     def _misfit(self, word: str) -> str:
         letter, clue = next(t for t in self.position.turns if places(t.guess, word) != t.clue)
-        said = f'showed {self.board} for "{letter}"' if clue else f'said that there is no "{letter}"'
+        said = (
+            f'showed {self.board} for "{letter}"' if clue else f'said that there is no "{letter}"'
+        )
         return f'It says that the word was "{word}", but it {said}. The word must fit every answer given.'
 
     def _judge_going_on(self, following: Move) -> Finding:
@@ -177,11 +198,21 @@ class Judge:
             finding = self._finding("ending", "no win", message)
         else:
             lives = count(self._game.lives or 0, "life", "lives")
-            finding = self._finding("lives", "late loss", f"All {lives} should be gone, but the game goes on. Does a hit give a life back?")
+            finding = self._finding(
+                "lives",
+                "late loss",
+                f"All {lives} should be gone, but the game goes on. Does a hit give a life back?",
+            )
         # Were it a new game, the board would be empty.
         is_same_game = (following.board or "").strip(BLANK) or following.state is State.OVER
-        is_same_game = is_same_game and (not self.position.solved or following.board or following.ending.says_lost)
-        return replace(finding, moves=self._moves + 1, doubt=self.doubt or (None if is_same_game else UNSURE_OF_END))
+        is_same_game = is_same_game and (
+            not self.position.solved or following.board or following.ending.says_lost
+        )
+        return replace(
+            finding,
+            moves=self._moves + 1,
+            doubt=self.doubt or (None if is_same_game else UNSURE_OF_END),
+        )
 
     def _judge_early_end(self, move: Move) -> Iterator[Finding]:
         if move.ending.says_won:
@@ -190,7 +221,11 @@ class Judge:
             return
         lives, turns = self._game.lives, self.position.turns
         if lives is None:
-            if move.named and not any(map(self.position.fits, move.named)) and self._is_length_known:
+            if (
+                move.named
+                and not any(map(self.position.fits, move.named))
+                and self._is_length_known
+            ):
                 yield self._finding("ending", "final word", self._misfit(move.named[0]))
             return
         hits = sum(bool(clue) for _, clue in turns)
@@ -199,15 +234,28 @@ class Judge:
         remedy: Settings = {}
         if any(each.is_free for each in self._game.moves):
             is_repeat = all(each.typed.isalpha() for each in self._game.moves)
-            message += " A repeated guess should cost nothing." if is_repeat else " What is not a letter should cost nothing."
-            yield self._finding("lives", "free move", message, {"repeated" if is_repeat else "invalid": "any"})
+            message += (
+                " A repeated guess should cost nothing."
+                if is_repeat
+                else " What is not a letter should cost nothing."
+            )
+            yield self._finding(
+                "lives", "free move", message, {"repeated" if is_repeat else "invalid": "any"}
+            )
             return
         if hits and self.cost + hits == lives and not self._rules.hit_cost:
             message += " A hit must not cost a life, not even the last one."
             remedy = {"hit_cost": 1}
         elif turns and turns[-1].clue and self.cost == lives - 1:
-            message += f' "{turns[-1].guess}" is a hit, and a hit on the last life must not lose the game.'
-        elif vowels and self.cost + vowels in (lives, lives + 1) and self._rules.vowel_cost == 1 and not hits:
+            message += (
+                f' "{turns[-1].guess}" is a hit, and a hit on the last life must not lose the game.'
+            )
+        elif (
+            vowels
+            and self.cost + vowels in (lives, lives + 1)
+            and self._rules.vowel_cost == 1
+            and not hits
+        ):
             message += " A wrong vowel should cost one life, like any other miss."
             remedy = {"vowel_cost": 2}
         else:

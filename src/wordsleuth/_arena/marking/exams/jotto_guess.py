@@ -26,7 +26,9 @@ _GIVES_UP = re.compile(
     r"give up|no (more |possible |matching |such )?(words?|candidates?|match)|mistake|cheat|stump"
     r"|(n't|not|cannot) (know|find|think|guess|in my)|out of (words|ideas|guesses)|you win|inconsist"
 )
-_WORD_FOR_CORRECT = re.compile(r"""["'<]([a-z][a-z ]{0,11})["'>] (?:if|when|for)\b|\bor ["']?(correct|yes|win)\b""")
+_WORD_FOR_CORRECT = re.compile(
+    r"""["'<]([a-z][a-z ]{0,11})["'>] (?:if|when|for)\b|\bor ["']?(correct|yes|win)\b"""
+)
 _UNSURE_OF_GUESS = "We may have misread its guess. The setting clue under [prompts] would help."
 
 
@@ -57,7 +59,10 @@ class JottoGuessExam(Exam[GuessersGame]):
         games = [self.play(Trial(self.lists.without_repeats(12), plan=DODGE)) for _ in range(2)]
         for game in games:
             if not game.typed:
-                raise self.stopped("We could not find its guess. The setting clue under [prompts] names the line, and word_file says where the words are.", game)
+                raise self.stopped(
+                    "We could not find its guess. The setting clue under [prompts] names the line, and word_file says where the words are.",
+                    game,
+                )
         self.knows_words = not is_unknown
 
     def examine(self) -> None:
@@ -65,15 +70,34 @@ class JottoGuessExam(Exam[GuessersGame]):
         if self._correct != str(self.driver.length):
             games += [self.run(Trial(self.lists.anagrams(), plan=DODGE)) for _ in range(2)]
         for number in range(_GAMES):
-            words = self.lists.without_repeats(24) if self.rules.distinct_letters else self.lists.with_repeats(24)
+            words = (
+                self.lists.without_repeats(24)
+                if self.rules.distinct_letters
+                else self.lists.with_repeats(24)
+            )
             if self.is_open("guesses") and (number < 3 or self.has_time):
-                secret = self.lot.choice([w for w in self._words(words) if has_repeat(w)] or self._words(words))
-                games.append(self.run(Trial(words, secret=secret) if number % 2 else Trial(words, plan=DODGE)))
-        self.passed("guesses", "Every guess fitted the answers before it." if self.rules.fitting_guesses else "It made no guess twice.")
+                secret = self.lot.choice(
+                    [w for w in self._words(words) if has_repeat(w)] or self._words(words)
+                )
+                games.append(
+                    self.run(
+                        Trial(words, secret=secret) if number % 2 else Trial(words, plan=DODGE)
+                    )
+                )
+        self.passed(
+            "guesses",
+            "Every guess fitted the answers before it."
+            if self.rules.fitting_guesses
+            else "It made no guess twice.",
+        )
         if any(game.is_won for game in games):
             self.passed("ending", "It found each word, and stopped when told that it was right.")
         else:
-            self.unread("ending", "It found no word of ours. The setting word_file or correct would help.", games[0])
+            self.unread(
+                "ending",
+                "It found no word of ours. The setting word_file or correct would help.",
+                games[0],
+            )
         if self.is_open("mistakes"):
             self.run(Trial(self.lists.without_repeats(12), plan=LIE), "mistakes")
             self.passed("mistakes", "It survived answers that no word fits.")
@@ -89,7 +113,9 @@ class JottoGuessExam(Exam[GuessersGame]):
 
     def _words(self, words: Words) -> Words:
         words = words if self.driver.supply.kind == "chosen" else self.driver.supply.words
-        listed = [word for word in words if len(word) == self.driver.length] or english(self.driver.length)
+        listed = [word for word in words if len(word) == self.driver.length] or english(
+            self.driver.length
+        )
         return tuple(w for w in listed if not (self.rules.distinct_letters and has_repeat(w)))
 
     def converse(self, trial: Trial, talk: Talk) -> GuessersGame:
@@ -104,33 +130,51 @@ class JottoGuessExam(Exam[GuessersGame]):
                 break
             guess = guesses[-1]
             if finding := self._judge_guess(game, guess):
-                game.findings.append(replace(finding, doubt=_UNSURE_OF_GUESS if len(guesses) > 1 else finding.doubt))
+                game.findings.append(
+                    replace(finding, doubt=_UNSURE_OF_GUESS if len(guesses) > 1 else finding.doubt)
+                )
                 return game
             if (number := self._answer(game, guess)) is None:
                 self._concede(game, guess, reply)
                 return game
             game.counts.append((guess, number))
-            game.candidates = tuple(w for w in game.candidates if w != guess and self._count(guess, w) == number)
+            game.candidates = tuple(
+                w for w in game.candidates if w != guess and self._count(guess, w) == number
+            )
             reply = self._tell(game, reply, number)
         if game.typed:
             game.findings += self._judge_stop(game, reply)
         return game
 
-    def _guesses_in(self, text: str, listed: frozenset[str], *, is_set_up: bool = False) -> list[str]:
+    def _guesses_in(
+        self, text: str, listed: frozenset[str], *, is_set_up: bool = False
+    ) -> list[str]:
         """Return the word that it guesses, or several if that is unclear."""
         lines = []
         for line in lines_of(text, self.rules.prompts.clue):
             words = {w for w in words_of(line) if len(w) == self.driver.length}
             if self.driver.supply.kind != "chosen":
                 # A long list has the program's own wording in it, but a guess stands out in its line.
-                last = {w for w in words_of(line)[-1:] if re.search(r"guess|word|\bis\b|try", line)} & words
+                last = {
+                    w for w in words_of(line)[-1:] if re.search(r"guess|word|\bis\b|try", line)
+                } & words
                 words = (words - self.own_wording) or (last if self._guess_line else set())
                 words = last & words or words
             words = {word for word in words if word in listed or not listed}
             if len(words) == 1:
-                lines.append((shape_of(re.sub(rf"\b{min(words)}\b(?!.*{min(words)})", "", line)), min(words), line))
+                lines.append(
+                    (
+                        shape_of(re.sub(rf"\b{min(words)}\b(?!.*{min(words)})", "", line)),
+                        min(words),
+                        line,
+                    )
+                )
         known = [each for each in lines if each[0] == self._guess_line]
-        if not known and self._guess_line is not None and not questions.asks_for_move(text, "jotto-guess"):
+        if (
+            not known
+            and self._guess_line is not None
+            and not questions.asks_for_move(text, "jotto-guess")
+        ):
             return []
         lines = known or [each for each in lines if "guess" in each[2]] or lines
         if lines and self._guess_line is None and not is_set_up:
@@ -140,7 +184,9 @@ class JottoGuessExam(Exam[GuessersGame]):
     def _answer(self, game: GuessersGame, guess: str) -> int | None:
         """Return the count for a guess, or None if it is right."""
         if game.trial.plan is None:
-            return None if guess == game.trial.secret else self._count(guess, game.trial.secret or "")
+            return (
+                None if guess == game.trial.secret else self._count(guess, game.trial.secret or "")
+            )
         sizes = Counter(self._count(guess, word) for word in game.candidates if word != guess)
         if self._correct == str(self.driver.length):
             del sizes[self.driver.length]
@@ -175,21 +221,34 @@ class JottoGuessExam(Exam[GuessersGame]):
         for answer in answers:
             reply = self.move(game, answer)
             if answer == str(length) and _asks_if_right(reply):
-                reply, answer = self.move(game, questions.yes_or_no(reply.text, is_yes=True)), answers[0]
-            asks_on = not reply.has_ended and shape_of(last_line(reply.text)) == shape_of(last_line(asked.text))
+                reply, answer = (
+                    self.move(game, questions.yes_or_no(reply.text, is_yes=True)),
+                    answers[0],
+                )
+            asks_on = not reply.has_ended and shape_of(last_line(reply.text)) == shape_of(
+                last_line(asked.text)
+            )
             if not asks_on:
                 break
         game.secret = guess
-        game.is_won = not asks_on and not reply.breakdown and not _GIVES_UP.search(reply.text.lower())
+        game.is_won = (
+            not asks_on and not reply.breakdown and not _GIVES_UP.search(reply.text.lower())
+        )
         is_agreed = has_six or bool(self.rules.correct) or _asks_if_right(asked)
         doubt = None if is_agreed else "The setting correct says what to type for a right guess."
         if game.is_won and answer == str(length) and not self._correct:
             self._correct = answer
-            message = f"It takes {length} for a right guess, where the classic game has {length + 1}."
-            game.findings.append(Finding("ending", "correct", message, doubt=doubt, remedy={"correct": answer}))
+            message = (
+                f"It takes {length} for a right guess, where the classic game has {length + 1}."
+            )
+            game.findings.append(
+                Finding("ending", "correct", message, doubt=doubt, remedy={"correct": answer})
+            )
         elif reply.breakdown:
             game.findings.append(self.breakdown(game, reply, doubt))
-        elif not game.is_won and not (asks_on and re.search("win|won|got it|found", reply.text.lower())):
+        elif not game.is_won and not (
+            asks_on and re.search("win|won|got it|found", reply.text.lower())
+        ):
             message = f'We answered {answer}, as "{guess}" is the word, but it does not take that for a win.'
             game.findings.append(Finding("ending", "no win", message, doubt=doubt))
 
@@ -209,7 +268,9 @@ class JottoGuessExam(Exam[GuessersGame]):
                 if has_repeat(guess) or has_repeat(earlier):
                     message += " Check how a repeated letter is counted."
                 way = counting.way_that_gives([(each, guess, n) for each, n in game.counts])
-                few = tuple(w for w in game.trial.words if w in (earlier, guess, *game.candidates[:1]))
+                few = tuple(
+                    w for w in game.trial.words if w in (earlier, guess, *game.candidates[:1])
+                )
                 shortcut = Trial(few, secret=game.candidates[0]) if game.candidates else game.trial
                 remedy = {"counting": way} if way else {"fitting_guesses": False}
                 return Finding("guesses", "misfit", message, remedy=remedy, shortcuts=(shortcut,))
@@ -218,13 +279,17 @@ class JottoGuessExam(Exam[GuessersGame]):
     def _judge_stop(self, game: GuessersGame, reply: Reply) -> Iterator[Finding]:
         """Judge a game in which it made no further guess."""
         if game.trial.plan == LIE and not reply.has_ended and not game.candidates:
-            if re.search("word|what", last_line(reply.text)) and not questions.asks_yes_or_no(reply.text):
+            if re.search("word|what", last_line(reply.text)) and not questions.asks_yes_or_no(
+                reply.text
+            ):
                 reply = self.move(game, self._words(game.trial.words)[0])
         if reply.breakdown:
             finding = self.breakdown(game, reply)
             if game.trial.plan == LIE:
                 message = f"No word fits our answers, as happens when a player miscounts. {finding.message}"
-                finding = replace(finding, kind="lie", message=message, remedy={"points.mistakes": 0})
+                finding = replace(
+                    finding, kind="lie", message=message, remedy={"points.mistakes": 0}
+                )
             yield finding
         elif game.trial.plan != LIE and game.candidates:
             secret = game.trial.secret or game.candidates[0]
@@ -234,9 +299,15 @@ class JottoGuessExam(Exam[GuessersGame]):
                 message += f' "{guess}" has all its letters in common with it, but is not the word.'
             elif has_repeat(secret) or any(has_repeat(each) for each, _ in game.counts):
                 message += " Check how a repeated letter is counted."
-            has_stopped = reply.has_ended or _GIVES_UP.search(reply.text.lower()) or questions.offers_another_game(reply.text)
+            has_stopped = (
+                reply.has_ended
+                or _GIVES_UP.search(reply.text.lower())
+                or questions.offers_another_game(reply.text)
+            )
             is_listed = self.knows_words and self.driver.supply.is_exact
-            doubt = None if has_stopped and len(game.counts) <= _SURELY_ALLOWED else _UNSURE_OF_GUESS
+            doubt = (
+                None if has_stopped and len(game.counts) <= _SURELY_ALLOWED else _UNSURE_OF_GUESS
+            )
             if is_listed:
                 remedy = {"distinct_letters": True} if has_repeat(secret) else {}
                 yield Finding("ending", "gave up", message, doubt=doubt, remedy=remedy)
@@ -244,5 +315,9 @@ class JottoGuessExam(Exam[GuessersGame]):
 
 def _asks_if_right(reply: Reply) -> bool:
     is_question = not reply.has_ended and questions.asks_yes_or_no(reply.text)
-    is_count = re.search(r"how many|number|\d", last_line(reply.text).rpartition("?")[2] + " ".join(re.findall("how many", last_line(reply.text))))
+    is_count = re.search(
+        r"how many|number|\d",
+        last_line(reply.text).rpartition("?")[2]
+        + " ".join(re.findall("how many", last_line(reply.text))),
+    )
     return is_question and not is_count and not questions.offers_another_game(reply.text)

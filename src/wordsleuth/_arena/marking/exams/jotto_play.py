@@ -85,7 +85,9 @@ class JottoPlayExam(Exam[JottoGame]):
         secrets = []
         for _ in range(_TRIES):
             trial = self._trial(self._plain_words(), lives=12)
-            guesses = [w for w in self._guessable(trial.words) if not has_repeat(w) and w != trial.secret]
+            guesses = [
+                w for w in self._guessable(trial.words) if not has_repeat(w) and w != trial.secret
+            ]
             moves = (*self.lot.sample(guesses, min(len(guesses), _LIST)), trial.secret or "")
             game = self.play(replace(trial, moves=moves))
             if "secret" in game.talk.given and len(game.moves) < 2:
@@ -96,14 +98,21 @@ class JottoPlayExam(Exam[JottoGame]):
                 secrets.append((secret, game))
             if len(found) == 2 and found[0] & found[1]:
                 self._places = found[0] & found[1]
-                self.knows_words = self.driver.supply.kind != "unknown" and all(s in g.secrets for s, g in secrets)
-                self._uses_typed_secret = all("secret" in g.talk.given and s == g.talk.values["secret"] for s, g in secrets)
+                self.knows_words = self.driver.supply.kind != "unknown" and all(
+                    s in g.secrets for s, g in secrets
+                )
+                self._uses_typed_secret = all(
+                    "secret" in g.talk.given and s == g.talk.values["secret"] for s, g in secrets
+                )
                 self._fixed_secret = tuple({s for s, _ in secrets} & set(self._in_its_code))
                 if self.knows_words or self.driver.supply.kind == "unknown":
                     return
             if game.talk.replies[-1].is_hang:
                 break
-        raise self.stopped("We could not find the count in its replies. The setting clue under [prompts] names its line, and word_file says where the words are.", game)
+        raise self.stopped(
+            "We could not find the count in its replies. The setting clue under [prompts] names its line, and word_file says where the words are.",
+            game,
+        )
 
     def _places_of_count(self, game: JottoGame) -> tuple[str, set[Hashable]]:
         """Return the secret, and the places of a number that agrees with it."""
@@ -119,10 +128,14 @@ class JottoPlayExam(Exam[JottoGame]):
             if len(numbers) >= max(4, 0.6 * len(moves)) and len(steps) > 1 and is_small:
                 varied[tuple(numbers)].add(place)
         last = game.moves[-1]
-        stated = [] if last.state is State.ON else last.named[:1] or [last.guess] * last.ending.says_won
+        stated = (
+            [] if last.state is State.ON else last.named[:1] or [last.guess] * last.ending.says_won
+        )
         for secret in (*stated, *game.secrets):
             ways = [self._count, *counting.WAYS.values()] if has_repeat(secret) else [self._count]
-            agreeing = [n for n in varied if any(all(way(g, secret) == c for g, c in n) for way in ways)]
+            agreeing = [
+                n for n in varied if any(all(way(g, secret) == c for g, c in n) for way in ways)
+            ]
             if agreeing:
                 return secret, set().union(*(varied[numbers] for numbers in agreeing))
         # No secret explains any number, so the one that behaves like a count is a wrong count.
@@ -137,7 +150,9 @@ class JottoPlayExam(Exam[JottoGame]):
         self.passed("counts", "Every count was right.")
         games = [self.run(self._trial(self._plain_words(), (MISS,) * 3, FIND))]
         if self._limit or self._extra_guesses is not None:
-            games += [self.run(self._trial(self._plain_words(), plan=plan)) for plan in (BRINK, MISS)]
+            games += [
+                self.run(self._trial(self._plain_words(), plan=plan)) for plan in (BRINK, MISS)
+            ]
         self.passed("limit", "The game was lost when the guesses were gone, and not before.")
         self._guess_an_anagram()
         for _ in range(_TRIES):
@@ -146,11 +161,15 @@ class JottoPlayExam(Exam[JottoGame]):
         if any(game.is_won for game in games):
             self.passed("ending", "Only the secret won, and any final word fitted the counts.")
         else:
-            self.unread("ending", "We could not win a game. The setting word_file would help.", games[-1])
+            self.unread(
+                "ending", "We could not win a game. The setting word_file would help.", games[-1]
+            )
         self._type_oddly()
         if self._uses_typed_secret:
             self.passed("secret", "A player types the secret.")
-        self.check_secret(Trial((*self.lists.without_repeats(23), *self._fixed_secret), plan=FIND, lives=15))
+        self.check_secret(
+            Trial((*self.lists.without_repeats(23), *self._fixed_secret), plan=FIND, lives=15)
+        )
 
     def _plain_words(self) -> Words:
         limit = self.rules.guesses if isinstance(self.rules.guesses, int) else 0
@@ -158,19 +177,29 @@ class JottoPlayExam(Exam[JottoGame]):
         words = [word for _ in range(3) for word in self.lists.without_repeats(size // 3 + 1)]
         return tuple({frozenset(word): word for word in words}.values())[:size]
 
-    def _trial(self, words: Words, moves: Words = (), plan: str | None = None, lives: int = 8) -> Trial:
+    def _trial(
+        self, words: Words, moves: Words = (), plan: str | None = None, lives: int = 8
+    ) -> Trial:
         """Return a trial whose list, if there is room, has one word so often that it is the secret."""
         words = tuple(sorted({*words, *self._fixed_secret}))
         secret = self.lot.choice(self._guessable(words))
         own = max(len(file.words) for file in self.driver.program.word_files)
-        copies = 0 if "{secret}" in self.driver.answers.values() else min(own or _WEIGHTED_LIST, 1000) - len(words)
+        copies = (
+            0
+            if "{secret}" in self.driver.answers.values()
+            else min(own or _WEIGHTED_LIST, 1000) - len(words)
+        )
         lives = self.rules.guesses if isinstance(self.rules.guesses, int) else lives
         return Trial((*words, *[secret] * copies), moves, plan, lives, secret)
 
     def _guessable(self, words: Words) -> Words:
         supply, length = self.driver.supply, self.driver.length
         words = words if supply.kind == "chosen" else supply.words
-        allowed = (w for w in words if len(w) == length and not (self.rules.distinct_letters and has_repeat(w)))
+        allowed = (
+            w
+            for w in words
+            if len(w) == length and not (self.rules.distinct_letters and has_repeat(w))
+        )
         return tuple(dict.fromkeys(allowed)) or english(length)
 
     def _count_guesses(self) -> None:
@@ -220,7 +249,12 @@ class JottoPlayExam(Exam[JottoGame]):
             if getattr(self.rules, rule) != "any" and self.is_open("input"):
                 game = self.play(self._trial(self._plain_words(), moves, MISS))
                 if rule == "capitals" and game.moves[0].is_free:
-                    game.findings.insert(0, Finding("input", rule, "A guess in capitals should count as the same word.", 1))
+                    game.findings.insert(
+                        0,
+                        Finding(
+                            "input", rule, "A guess in capitals should count as the same word.", 1
+                        ),
+                    )
                 for finding in game.findings[:1]:
                     self.keep(replace(finding, remedy={rule: "any"}), game, "input")
         self.passed("input", "Repeated guesses, and any other input that has a rule, were handled.")
@@ -237,17 +271,32 @@ class JottoPlayExam(Exam[JottoGame]):
             secrets = tuple(built_in().recognisable(self.driver.length))
         else:
             listed = [word for word in talk.words if len(word) == self.driver.length]
-            secrets = tuple(dict.fromkeys([*(w for w, _ in Counter(listed).most_common()), *self._in_its_code]))
-        limit = self._limit if self._extra_guesses is None else int(talk.values["lives"]) + self._extra_guesses
+            secrets = tuple(
+                dict.fromkeys([*(w for w, _ in Counter(listed).most_common()), *self._in_its_code])
+            )
+        limit = (
+            self._limit
+            if self._extra_guesses is None
+            else int(talk.values["lives"]) + self._extra_guesses
+        )
         opening = "\n".join(reply.text for reply in talk.replies)
         game = JottoGame(trial, talk, opening=opening, secrets=secrets, limit=limit)
         plans = list(trial.moves)
-        while len(game.moves) < len(trial.moves) + 40 and (plan := plans.pop(0) if plans else trial.plan):
+        while len(game.moves) < len(trial.moves) + 40 and (
+            plan := plans.pop(0) if plans else trial.plan
+        ):
             if (guess := self._choose(game, plan)) is None:
                 break
             game.moves.append(move := self._make_move(game, guess))
-            is_unsure = [m.state is State.UNSURE and m.count is None and not m.is_free for m in game.moves[-2:]]
-            if move.state is State.OVER or is_unsure[-1] or (move.state is State.UNSURE and game.cost == limit):
+            is_unsure = [
+                m.state is State.UNSURE and m.count is None and not m.is_free
+                for m in game.moves[-2:]
+            ]
+            if (
+                move.state is State.OVER
+                or is_unsure[-1]
+                or (move.state is State.UNSURE and game.cost == limit)
+            ):
                 break
         if game.moves[-1].reply.breakdown:
             game.findings.append(self.breakdown(game, game.moves[-1].reply))
@@ -273,7 +322,9 @@ class JottoPlayExam(Exam[JottoGame]):
         others = self.lot.sample(others, min(len(others), 60))
         if plan == TELLING and best:
             return max(others, key=lambda word: counting.disagreements(word, best), default=best)
-        guess = max(others, key=lambda w: (bool(self._mistakes(game, w)), not has_repeat(w)), default=best)
+        guess = max(
+            others, key=lambda w: (bool(self._mistakes(game, w)), not has_repeat(w)), default=best
+        )
         return guess.upper() if guess and plan == "CAPITALS" else guess
 
     def _make_move(self, game: JottoGame, typed: str) -> Move:
@@ -289,7 +340,11 @@ class JottoPlayExam(Exam[JottoGame]):
         places = numbers_by_place(reply.text, guess, self.rules.prompts.clue)
         votes = Counter(places[place] for place in self._places & places.keys()).most_common(2)
         is_clear = len(votes) == 1 and 2 * votes[0][1] > len(self._places)
-        is_refused = state is not State.OVER and counting.refuses_word(reply.text) and not (is_clear and votes[0][1] == len(self._places))
+        is_refused = (
+            state is not State.OVER
+            and counting.refuses_word(reply.text)
+            and not (is_clear and votes[0][1] == len(self._places))
+        )
         number = votes[0][0] if is_clear and not is_refused and not is_odd else None
         return Move(guess, is_odd or is_refused, reply, places, number, ending, named, state)
 
@@ -299,37 +354,114 @@ class JottoPlayExam(Exam[JottoGame]):
         is_trusted = self.knows_words and self.driver.supply.is_complete
         fitting = [word for word in game.secrets if not self._mistakes(game, word)]
         named = last.named[0] if is_over and len(last.named) == 1 else None
-        could_win = not self._mistakes(game, last.guess) and (fitting[:1] == [last.guess] or game.cost != game.limit)
+        could_win = not self._mistakes(game, last.guess) and (
+            fitting[:1] == [last.guess] or game.cost != game.limit
+        )
         is_at_limit = game.cost == game.limit
-        game.is_won = is_over and not last.is_free and (last.ending.says_won or (could_win and not last.ending.says_lost and named in (None, last.guess)))
-        game.secret = last.guess if game.is_won else named or (fitting[0] if is_trusted and len(fitting) == 1 else None)
+        game.is_won = (
+            is_over
+            and not last.is_free
+            and (
+                last.ending.says_won
+                or (could_win and not last.ending.says_lost and named in (None, last.guess))
+            )
+        )
+        game.secret = (
+            last.guess
+            if game.is_won
+            else named or (fitting[0] if is_trusted and len(fitting) == 1 else None)
+        )
         suspect = game.secret or min(game.secrets, key=lambda word: len(self._mistakes(game, word)))
         other_way = counting.way_that_gives([(m.guess, suspect, m.count) for m in game.counts])
         is_miscounted = (is_trusted and not fitting) or (game.secret and other_way)
         if (wrong := self._mistakes(game, suspect)) and is_miscounted:
             is_known = game.secret or self._uses_typed_secret
-            message = f'The secret is "{suspect}".' if is_known else f'No word fits its counts, and "{suspect}" comes closest.'
-            message += " " + counting.explain(wrong[0].guess, suspect, wrong[0].count or 0, self.rules.counting)
+            message = (
+                f'The secret is "{suspect}".'
+                if is_known
+                else f'No word fits its counts, and "{suspect}" comes closest.'
+            )
+            message += " " + counting.explain(
+                wrong[0].guess, suspect, wrong[0].count or 0, self.rules.counting
+            )
             trial = replace(game.trial, moves=(wrong[0].guess, suspect), plan=None)
             shortcut = replace(trial, words=(wrong[0].guess, *[suspect] * (len(trial.words) - 1)))
             remedy = {"counting": other_way} if other_way else {}
             if is_known or game.trial.plan:
-                yield Finding("counts", "count", message, remedy=remedy, shortcuts=(shortcut, trial))
+                yield Finding(
+                    "counts", "count", message, remedy=remedy, shortcuts=(shortcut, trial)
+                )
         elif wrong and game.secret:
-            said = f'It lets "{suspect}" win' if game.is_won else f'It says that the secret was "{suspect}"'
-            yield Finding("ending", "final word", f'{said}, but it counted {wrong[0].count} for "{wrong[0].guess}", which has {self._count(wrong[0].guess, suspect)} in common with that.')
-        elif game.is_won and (secret := named or (game.secrets[0] if self._uses_typed_secret else last.guess)) != last.guess:
-            yield Finding("ending", "anagram", f'It lets "{last.guess}" win, though the secret is "{secret}". Only the secret itself wins.')
-        elif is_over and game.secret == last.guess and last.ending.says_lost and not self._mistakes(game, last.guess) and (fitting == [last.guess] or game.is_won):
-            yield Finding("ending", "verdict", f'"{last.guess}" is the secret, but it says that the game is lost. The last guess can win too.')
-        elif is_trusted and fitting and all(any(m.guess == w and m.state is State.ON and not m.is_free for m in game.moves) for w in fitting):
-            yield Finding("ending", "no win", f'The secret can only be "{fitting[0]}", but the game went on after that guess.')
+            said = (
+                f'It lets "{suspect}" win'
+                if game.is_won
+                else f'It says that the secret was "{suspect}"'
+            )
+            yield Finding(
+                "ending",
+                "final word",
+                f'{said}, but it counted {wrong[0].count} for "{wrong[0].guess}", which has {self._count(wrong[0].guess, suspect)} in common with that.',
+            )
+        elif (
+            game.is_won
+            and (secret := named or (game.secrets[0] if self._uses_typed_secret else last.guess))
+            != last.guess
+        ):
+            yield Finding(
+                "ending",
+                "anagram",
+                f'It lets "{last.guess}" win, though the secret is "{secret}". Only the secret itself wins.',
+            )
+        elif (
+            is_over
+            and game.secret == last.guess
+            and last.ending.says_lost
+            and not self._mistakes(game, last.guess)
+            and (fitting == [last.guess] or game.is_won)
+        ):
+            yield Finding(
+                "ending",
+                "verdict",
+                f'"{last.guess}" is the secret, but it says that the game is lost. The last guess can win too.',
+            )
+        elif (
+            is_trusted
+            and fitting
+            and all(
+                any(m.guess == w and m.state is State.ON and not m.is_free for m in game.moves)
+                for w in fitting
+            )
+        ):
+            yield Finding(
+                "ending",
+                "no win",
+                f'The secret can only be "{fitting[0]}", but the game went on after that guess.',
+            )
         elif is_over and not game.is_won and game.limit and game.cost < game.limit:
             is_odd = game.cost < len(game.moves)
             message = f"The game ended after {count(game.cost, 'guess', 'guesses')}, though there are {game.limit}."
             message += " A guess that is repeated or refused should cost nothing." if is_odd else ""
-            is_refused = any(m.is_free and len(m.guess) == self.driver.length and game.typed.count(m.guess) == 1 for m in game.moves)
+            is_refused = any(
+                m.is_free and len(m.guess) == self.driver.length and game.typed.count(m.guess) == 1
+                for m in game.moves
+            )
             if not is_refused:
-                yield Finding("limit", "early loss", message, doubt=None if last.state is State.OVER else UNSURE_OF_END)
-        elif is_at_limit and not game.is_won and self.rules.names_word and not set(words_of(last.reply.text)) & set(fitting) and is_trusted:
-            yield Finding("ending", "no final word", "The game is lost, but it does not say what the word was.", remedy={"names_word": False})
+                yield Finding(
+                    "limit",
+                    "early loss",
+                    message,
+                    doubt=None if last.state is State.OVER else UNSURE_OF_END,
+                )
+        elif (
+            is_at_limit
+            and not game.is_won
+            and self.rules.names_word
+            and not set(words_of(last.reply.text)) & set(fitting)
+            and is_trusted
+        ):
+            yield Finding(
+                "ending",
+                "no final word",
+                "The game is lost, but it does not say what the word was.",
+                remedy={"names_word": False},
+            )

@@ -37,7 +37,9 @@ class Measure:
     """The number that it counted down from."""
 
 
-def judge_limit(measure: Measure, kind: Kind, stated: Limit | None, classic: int | None) -> Finding | None:
+def judge_limit(
+    measure: Measure, kind: Kind, stated: Limit | None, classic: int | None
+) -> Finding | None:
     """Return what is wrong with the limit, given the one `stated` by the course, or the `classic` one."""
     sources = [
         (measure.given, "We asked for"),
@@ -47,7 +49,9 @@ def judge_limit(measure: Measure, kind: Kind, stated: Limit | None, classic: int
     ]
     expected, source = next(((n, source) for n, source in sources if n), (None, ""))
     cost = count(measure.cost, *kind.cost)
-    seen = f"the game was lost after {cost}" if measure.is_lost else f"the game went on after {cost}"
+    seen = (
+        f"the game was lost after {cost}" if measure.is_lost else f"the game went on after {cost}"
+    )
     remedy = {} if measure.given else {kind.setting: measure.cost if measure.is_lost else "none"}
     doubt = None if measure.is_sure else UNSURE_OF_END
     if not isinstance(expected, int):
@@ -64,6 +68,8 @@ def judge_limit(measure: Measure, kind: Kind, stated: Limit | None, classic: int
     is_self_consistent = measure.announced in (None, measure.cost if measure.is_lost else None)
     is_near = measure.is_lost and abs(measure.cost - expected) == 1
     if not measure.given and not stated and classic and is_self_consistent and not is_near:
-        doubt = f"That looks like another course's rule, for which there is the setting {kind.setting}."
+        doubt = (
+            f"That looks like another course's rule, for which there is the setting {kind.setting}."
+        )
     message = f"{source} {count(expected, *kind.unit)}, but {seen}. It should be lost after exactly {count(expected, *kind.cost)}."
     return Finding(kind.check, "limit", message, doubt=doubt, remedy=remedy)

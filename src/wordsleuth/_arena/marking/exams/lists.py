@@ -51,7 +51,9 @@ class Lists:
     def _alike(self, words: list[str], size: int) -> Words:
         """Return words from as few letters as may be, which leaves many that are sure to miss."""
         letters = set(self._lot.choice(words))
-        while len(alike := [word for word in words if letters.issuperset(word)]) < min(size, len(words)):
+        while len(alike := [word for word in words if letters.issuperset(word)]) < min(
+            size, len(words)
+        ):
             nearest = min(len(set(word) - letters) for word in words if word not in alike)
             letters.update(self._lot.choice([w for w in words if len(set(w) - letters) == nearest]))
         return tuple(sorted(self._lot.sample(alike, min(size, len(alike)))))

@@ -82,7 +82,11 @@ class BoardReader:
         shown = [each for each in shown if not each.label or len(boards[each.label]) == 1]
         blanks = {each.blank for each in shown if each.board.strip(BLANK)}
         # Beside a board with letters, a bare run of blanks is a ruler or a gallows.
-        return [s for s in shown if not blanks or s.board.strip(BLANK) or (s.label and s.blank in blanks)]
+        return [
+            s
+            for s in shown
+            if not blanks or s.board.strip(BLANK) or (s.label and s.blank in blanks)
+        ]
 
     def _boards_by_line(self, text: str, guesses: str, lengths: set[int]) -> list[list[Shown]]:
         blanks = [self._blank] if self._blank else _BLANKS
@@ -96,7 +100,8 @@ def _follows(before: str | None, board: str, guess: str) -> bool:
     """Return whether `board` is the one `before` with at most the `guess` added."""
     before = before or BLANK * len(board)
     return len(board) == len(before) and all(
-        new == old or (old == BLANK and new == guess) for old, new in zip(before, board, strict=True)
+        new == old or (old == BLANK and new == guess)
+        for old, new in zip(before, board, strict=True)
     )
 
 
@@ -120,6 +125,8 @@ def _boards_in(line: str, blank: str, guesses: str, lengths: set[int]) -> Iterat
             if len(board) in lengths and not goes_left and not goes_right:
                 # What follows a family's pattern is its size or its words, which vary.
                 after = [t[0] for t in tokens[last + 1 :] if len(t[0]) > 1 or t[0].isdigit()][:1]
-                after = ["#" if t.isdigit() or len(t) == len(board) else t for t in after if t.isalnum()]
+                after = [
+                    "#" if t.isdigit() or len(t) == len(board) else t for t in after if t.isalnum()
+                ]
                 label = (*shape_of(line[: tokens[first].start()]), *after)
                 yield Shown(board, blank, label)

@@ -11,13 +11,19 @@ from wordsleuth._arena.marking.running.terminal import Reply
 
 _YOU = r"(?<!if )(?<!or )(?<!and )\byou(?:'ve| have)? "
 _WIN = re.compile(rf"{_YOU}(?:win|won)\b(?!'|\W*\d)|{_YOU}beat me")
-_PRAISE = re.compile(rf"congrat|victory|{_YOU}(?:guessed|got|found) (?:it|the word|the secret|my word)")
+_PRAISE = re.compile(
+    rf"congrat|victory|{_YOU}(?:guessed|got|found) (?:it|the word|the secret|my word)"
+)
 _LOSS = re.compile(
     rf"{_YOU}(?:lose|lost)(?: the game| this|\s*(?:[^\w\s]|$)(?!\s*\d))|better luck|\bi (?:win|won)\b"
     rf"(?!'|\W*\d)|{_YOU}(?:ran|run) out of|you(?:'re| are| were|'ve been| have been) (?:hanged|dead)"
 )
-_END = re.compile(r"game over|out of (?:guesses|lives|tries|turns|attempts|chances)|thanks for playing")
-_NAMING = re.compile(r"\b(?:word|answer|secret|it)\s*(?:was|is|=|:)(?: indeed| actually)?\W*$|thinking of\W*$")
+_END = re.compile(
+    r"game over|out of (?:guesses|lives|tries|turns|attempts|chances)|thanks for playing"
+)
+_NAMING = re.compile(
+    r"\b(?:word|answer|secret|it)\s*(?:was|is|=|:)(?: indeed| actually)?\W*$|thinking of\W*$"
+)
 
 
 class State(Enum):
@@ -62,7 +68,9 @@ class Ending:
         """Whether it gives any verdict."""
         return self.is_final or self._has(_PRAISE) or self._has(_END)
 
-    def named(self, lengths: Container[int], own_wording: Container[str], tried: Container[str] = ()) -> list[str]:
+    def named(
+        self, lengths: Container[int], own_wording: Container[str], tried: Container[str] = ()
+    ) -> list[str]:
         """Return the word that it gives as the secret or, if that is unclear, all that could be."""
         introduced, listed = [], []
         for line in self.lines:
@@ -78,7 +86,9 @@ class Ending:
         return any(phrase.search(line) for line in self.lines)
 
 
-def state_after(reply: Reply, ending: Ending, names_word: bool, prompts: list[str], assignment: Assignment) -> State:
+def state_after(
+    reply: Reply, ending: Ending, names_word: bool, prompts: list[str], assignment: Assignment
+) -> State:
     """Return whether the game goes on, given the `prompts` at which it has taken guesses."""
     over, guess = assignment.prompts.over, assignment.prompts.guess
     if reply.has_ended or (over and lines_of(reply.text, over)):
@@ -103,5 +113,7 @@ def state_after(reply: Reply, ending: Ending, names_word: bool, prompts: list[st
 def _is_alike(line: str, prompt: str) -> bool:
     one, other = set(shape_of(line)), set(shape_of(prompt))
     is_mostly_shared = len(one & other) >= 0.6 * max(len(one), len(other))
-    same_label = ":" in line and words_of(line.partition(":")[0]) == words_of(prompt.partition(":")[0])
+    same_label = ":" in line and words_of(line.partition(":")[0]) == words_of(
+        prompt.partition(":")[0]
+    )
     return is_mostly_shared or same_label

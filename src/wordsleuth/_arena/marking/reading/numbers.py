@@ -23,7 +23,9 @@ def numbers_by_place(text: str, guess: str, hint: str | None = None) -> Places:
         tokens = ["^", *re.findall(r"\d{1,6}|[^\W\d_]+", line), "$"]
         found = [i for i, token in enumerate(tokens) if token.isdecimal() or token in _IN_WORDS]
         values = [_IN_WORDS[t] if t in _IN_WORDS else int(t) for t in (tokens[i] for i in found)]
-        words = ["guess word" if t == guess else "number" if t.isdecimal() else t[:5] for t in tokens]
+        words = [
+            "guess word" if t == guess else "number" if t.isdecimal() else t[:5] for t in tokens
+        ]
         for nth, (i, value) in enumerate(zip(found, values, strict=True)):
             described = [("after", words[i - 1]), ("before", words[i + 1])]
             if guess in tokens:

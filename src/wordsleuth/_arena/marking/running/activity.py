@@ -45,7 +45,9 @@ def activity_of(process: psutil.Process, terminal: str) -> Activity:
             tasks = Path(f"/proc/{process.pid}/task").iterdir()
             return max(_activity_of_thread(task, terminal) for task in tasks)
     is_working = status in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
-    return Activity.WORKING if is_working or _has_working_thread(process) else Activity.MAYBE_READING
+    return (
+        Activity.WORKING if is_working or _has_working_thread(process) else Activity.MAYBE_READING
+    )
 
 
 def _activity_of_thread(task: Path, terminal: str) -> Activity:

@@ -49,7 +49,9 @@ def build(main: Source, sources: list[Source], built: Path, run: Run) -> list[st
 def python_for(source: Source) -> str:
     """Return the Python that `source` was written for."""
     is_old = re.search(r"""(?m)^\s*print +["'\w]|\braw_input\(""", source.code)
-    if not is_old or re.search(r"\braw_input *=|\bprint\(f?[\"'].*\n(?s:.*)(?<!_)input\(", source.code):
+    if not is_old or re.search(
+        r"\braw_input *=|\bprint\(f?[\"'].*\n(?s:.*)(?<!_)input\(", source.code
+    ):
         return sys.executable
     python = shutil.which("python2") or shutil.which("python2.7")
     if not python or subprocess.run([python, "-V"], capture_output=True, check=False).returncode:
@@ -68,7 +70,9 @@ def compile_with(attempts: list[list[str]], run: Run) -> None:
     if failures[0].status is None or failures[0].status < 0:
         raise Stopped(f"{shlex.quote(Path(attempts[0][0]).name)} did not finish.", errors)
     if _MISSING_LIBRARY.search(errors):
-        message = "It needs something that this machine lacks. The settings build and files may help."
+        message = (
+            "It needs something that this machine lacks. The settings build and files may help."
+        )
         raise Stopped(message, errors)
     raise Stopped("It does not compile.", errors, is_fault=True)
 
@@ -97,7 +101,9 @@ def _build_java(main: Source, sources: list[Source], built: Path, run: Run) -> l
 def _named_for_its_class(source: Source, built: Path) -> Path:
     """A course's web site renames what is handed in, which javac would refuse."""
     public = re.search(r"(?m)^public\s+(?:final\s+)?class\s+(\w+)", source.code)
-    if not public or re.search(rf"\b(class|interface|enum)\s+{re.escape(source.path.stem)}\b", source.code):
+    if not public or re.search(
+        rf"\b(class|interface|enum)\s+{re.escape(source.path.stem)}\b", source.code
+    ):
         return source.path
     return Path(shutil.copy(source.path, built / f"{public[1]}.java"))
 
@@ -113,7 +119,14 @@ def _build_c(main: Source, sources: list[Source], built: Path, run: Run) -> list
     needed = [unit for unit in needed_by(main, sources) if unit in units]
     is_c = main.path.suffix == ".c"
     folders = {f"-I{source.path.parent}" for source in sources if source.language == "c"}
-    start = [_tool("cc" if is_c else "c++"), "-w", "-fcommon", *sorted(folders), "-o", f"{built}/main"]
+    start = [
+        _tool("cc" if is_c else "c++"),
+        "-w",
+        "-fcommon",
+        *sorted(folders),
+        "-o",
+        f"{built}/main",
+    ]
     # Other compilers are more forgiving, and their headers include more of each other.
     forgiving = ["-fpermissive"] if is_c else ["-fpermissive", "-std=gnu++2a"]
     forgiving += [f"-include{name}" for name in (_C_HEADERS if is_c else _CPP_HEADERS).split()]

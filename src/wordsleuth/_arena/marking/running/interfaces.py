@@ -34,7 +34,9 @@ def function_command(
     """Return a command that calls the function for each pair typed, or None if there is none."""
     name = assignment.function or _COUNTING_FUNCTION
     two = r"\((?:\s*self\s*,)?[^(),]+,[^(),]+,?\s*\)"
-    definition = re.compile(rf"\bdef\s+({name})\s*{two}|\b(?:int|long|size_t|Integer|unsigned|auto)\s+({name})\s*{two}[\w\s]*\{{")
+    definition = re.compile(
+        rf"\bdef\s+({name})\s*{two}|\b(?:int|long|size_t|Integer|unsigned|auto)\s+({name})\s*{two}[\w\s]*\{{"
+    )
     found = [(source, match) for source in sources for match in definition.finditer(source.code)]
     found = [(source, match) for source, match in found if "test" not in match[0].partition("(")[0]]
     exact = [each for each in found if re.search(r"(?i)\bcommon_?count\b", each[1][0])]
@@ -58,7 +60,9 @@ def function_command(
     values["takes_strings"] = str(int("string" in match[0]))
     suffix = ".c" if source.path.suffix == ".c" else ".cpp"
     text = fill(_adapter("count_dialogue.c"), values)
-    return build(_write(source.path.with_name(f"count_dialogue{suffix}"), text), sources, built, run)
+    return build(
+        _write(source.path.with_name(f"count_dialogue{suffix}"), text), sources, built, run
+    )
 
 
 def _adapter(name: str) -> str:

@@ -88,7 +88,9 @@ class Program:
                 file.path.parent.mkdir(parents=True, exist_ok=True)
                 file.path.write_text(text, "utf-8", newline=line_end)
 
-    def start(self, arguments: str, values: dict[str, str], patience: Patience, seed: int) -> Terminal:
+    def start(
+        self, arguments: str, values: dict[str, str], patience: Patience, seed: int
+    ) -> Terminal:
         """Start it, with `values` for the placeholders in its command."""
         command = [fill(word, values) for word in [*self._command, *shlex.split(arguments)]]
         environment = self._environment() | {"PYTHONHASHSEED": str(seed)}

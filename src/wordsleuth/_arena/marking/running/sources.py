@@ -22,9 +22,15 @@ _LONGEST_SOURCE = 2_000_000
 _CLUTTER = re.compile(r"\..*|__\w+__|site-packages|venv|.*\.class")
 _PARTS_OF_A_PROJECT = {"src", "test", "tests", "bin", "out", "build", "lib", "data", "include"}
 
-_COMMENTS = re.compile(r"""("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')|/\*.*?(?:\*/|\Z)|//[^\n]*""", re.S)
+_COMMENTS = re.compile(
+    r"""("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')|/\*.*?(?:\*/|\Z)|//[^\n]*""", re.S
+)
 _SCRIPT_COMMENTS = re.compile(r"""("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')|(?:#|-- )[^\n]*""")
-_MAIN = {"java": r"\bvoid\s+main\s*\(", "c": r"\bmain\s*\([^;{]{0,200}\)\s*\{", "haskell": r"(?m)^main\b"}
+_MAIN = {
+    "java": r"\bvoid\s+main\s*\(",
+    "c": r"\bmain\s*\([^;{]{0,200}\)\s*\{",
+    "haskell": r"(?m)^main\b",
+}
 _READS_INPUT = re.compile(
     r"input\s*\(|stdin|System\.(in|console)|\bcin\b|scanf|get(ch|char|Char|Line|line|pass|s)\b|read"
     r"line\b",

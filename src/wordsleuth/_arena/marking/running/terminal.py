@@ -110,7 +110,9 @@ class Terminal:
             )
         except OSError as error:
             self._close()
-            raise Stopped(f"The command {quote(command[0])} cannot be run: {error.strerror}.") from None
+            raise Stopped(
+                f"The command {quote(command[0])} cannot be run: {error.strerror}."
+            ) from None
         self._group = ProcessGroup(self._leader.pid)
         self._processes = [psutil.Process(self._leader.pid)]
 

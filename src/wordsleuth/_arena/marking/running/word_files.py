@@ -81,20 +81,26 @@ def read_word_file(path: Path) -> WordFile | None:
     return WordFile(path, text, form, tuple(words))
 
 
-def find_word_files(folder: Path, starts: list[Path], code: str, named: list[str]) -> list[WordFile]:
+def find_word_files(
+    folder: Path, starts: list[Path], code: str, named: list[str]
+) -> list[WordFile]:
     """Return the lists in `folder`, and those that `code` names from one of the `starts`.
 
     Those `named` by a setting or a command come first, then the code's, then the rest.
     """
     present = {path.name.lower(): path for path in files_in(folder)}
-    data = [path for path in files_in(folder) if path.suffix in ("", ".txt") and path.stem.islower()]
+    data = [
+        path for path in files_in(folder) if path.suffix in ("", ".txt") and path.stem.islower()
+    ]
     found: dict[Path, WordFile] = {}
     for name in dict.fromkeys([*named, *strings_in(code)]):
         own = present.get(PureWindowsPath(name).name.lower())
         if own and not Source(own).language:
             model = read_word_file(own)
         elif _DATA_FILE.fullmatch(name) or name in named:
-            is_list = name in named or _LIST_NAME.search(name) or not re.search("score|save|log", name)
+            is_list = (
+                name in named or _LIST_NAME.search(name) or not re.search("score|save|log", name)
+            )
             model = WordFile(folder) if is_list else None
         else:
             continue
