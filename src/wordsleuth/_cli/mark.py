@@ -7,7 +7,6 @@ from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
-import psutil
 import typer
 from msgspec import structs
 
@@ -103,7 +102,7 @@ def mark(
 
     finished: dict[str, Mark] = {}
     try:
-        _mark_each(names, settings, seed, jobs or _cores(), folder, finished)
+        _mark_each(names, settings, seed, jobs, folder, finished)
     finally:
         with undisturbed():
             marks = [finished[name] for name in names if name in finished]
@@ -132,16 +131,11 @@ def _names(given: list[str], settings: Assignment) -> list[str]:
     return list(dict.fromkeys(given))
 
 
-def _cores() -> int:
-    process = psutil.Process()
-    return len(process.cpu_affinity()) if sys.platform == "linux" else psutil.cpu_count() or 1
-
-
 def _mark_each(
     names: list[str],
     settings: Assignment,
     seed: int,
-    jobs: int,
+    jobs: int | None,
     folder: Path | None,
     finished: dict[str, Mark],
 ) -> None:

@@ -4,10 +4,10 @@ import difflib
 import re
 import shlex
 import tomllib
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Literal
 
-import chardet
 import msgspec
 from msgspec import Meta, Struct
 
@@ -24,6 +24,7 @@ CHECKS = {
 """The built-in assignments, and what is checked in each."""
 
 _LARGEST_FILE = 100_000
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 _PLACEHOLDERS = ("words", "length", "lives", "secret", "main")
 
 Text = Annotated[str, Meta(min_length=1)]
@@ -73,8 +74,8 @@ class Assignment(Struct, frozen=True, forbid_unknown_fields=True):
     fitting_guesses: bool = True
 
     prompts: Prompts = Prompts()
-    answers: dict[Text, str | int] = {}  # noqa: RUF012 (msgspec copies it)
-    points: dict[str, Annotated[float, Meta(ge=0, le=1000)]] = {}  # noqa: RUF012
+    answers: dict[Text, str | int] = {}
+    points: dict[str, Annotated[float, Meta(ge=0, le=1000)]] = {}
 
     @property
     def checks(self) -> dict[str, float]:
@@ -105,10 +106,11 @@ def fill(template: str, values: dict[str, str]) -> str:
 def _text_of(path: Path) -> str:
     if path.stat().st_size > _LARGEST_FILE:
         raise InputError("it is too long to be settings")
+    import chardet
+
     data = path.read_bytes()
-    encodings = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
-    encoding = chardet.detect(data, include_encodings=encodings, no_match_encoding="cp1252")
-    return re.sub(r"\r\n?", "\n", data.decode(encoding["encoding"] or "utf-8", "replace"))
+    found = chardet.detect(data, include_encodings=_ENCODINGS, no_match_encoding="cp1252")
+    return re.sub(r"\r\n?", "\n", data.decode(found["encoding"] or "utf-8", "replace"))
 
 
 def _checked(table: dict[str, object]) -> Assignment:
@@ -119,11 +121,8 @@ def _checked(table: dict[str, object]) -> Assignment:
     _refuse_unknown(assignment.points, CHECKS[assignment.assignment], "check")
     if not assignment.checks:
         raise InputError("no check is worth any points")
-    for question in assignment.answers.keys() & set(Assignment.__struct_fields__) - {
-        "length",
-        "lives",
-    }:
-        if question != "guesses":
+    for question in assignment.answers:
+        if "_" in question and question in Assignment.__struct_fields__:
             raise InputError(f"the setting {question} must come before [answers]")
     check_commands(assignment)
     return assignment
@@ -134,17 +133,17 @@ def check_commands(assignment: Assignment) -> None:
     commands = [assignment.build, assignment.command, assignment.arguments]
     for command in filter(None, commands):
         try:
-            shlex.split(command)[0]
-        except (ValueError, IndexError):
-            raise InputError(f"The command {quote(command)} is empty or lacks a quote.") from None
+            is_readable = shlex.split(command) and "\0" not in command
+        except ValueError:
+            is_readable = False
+        if not is_readable:
+            raise InputError(f"The command {quote(command)} is empty or lacks a quote.")
     for text in filter(None, [*commands, *assignment.answers.values()]):
         names = re.findall(r"(?<!\$)\{(\w+)\}", str(text))
-        _refuse_unknown(dict.fromkeys(names), _PLACEHOLDERS, "placeholder")
+        _refuse_unknown(names, _PLACEHOLDERS, "placeholder")
 
 
-def _refuse_unknown(
-    given: dict[str, object] | dict[str, float], known: tuple[str, ...], kind: str
-) -> None:
+def _refuse_unknown(given: Iterable[str], known: tuple[str, ...], kind: str) -> None:
     for name in given:
         if name not in known:
             likely = difflib.get_close_matches(name.lower(), known, 1) or known

@@ -11,8 +11,8 @@ from wordsleuth._text import printable
 
 _VERDICTS = {
     "pass": "Every check passed.",
-    "fault": "The program has a fault. Each is shown below, with a game that you can play to see it.",
-    "unread": "We could not follow the program everywhere. That is not a fault: a person should look.",
+    "fault": "The program has a fault. Each is shown below, with a game that shows it.",
+    "unread": "We could not follow the program everywhere. That is no fault: someone must look.",
 }
 _LEGEND = (
     "In a game, > marks what we typed. Put the dictionary's words in your word file to try it."
@@ -58,7 +58,7 @@ def file_names(names: Sequence[str]) -> dict[str, str]:
     while all(len(parts) > shared + 1 and parts[shared] == paths[0][shared] for parts in paths):
         shared += 1
     files: dict[str, str] = {}
-    taken = set()
+    taken: set[str] = set()
     for name, parts in zip(names, paths, strict=True):
         stem = file = (
             re.sub(r"[^\w.-]+", "-", "-".join(parts[shared:])).strip("-.")[-100:] or "report"
@@ -102,7 +102,7 @@ def as_json(marks: Sequence[Mark], seed: int) -> dict[str, object]:
 
 
 def for_gradescope(mark: Mark) -> dict[str, object]:
-    """Return Gradescope's results.json. It knows only passed and failed, so unread is in the name."""
+    """Return Gradescope's results.json, which has no unread: that goes in a test's name."""
     tests = [
         {
             "name": f"{check.name} (unread: to be marked by hand)"

@@ -62,10 +62,19 @@ def _total(points: Iterable[float]) -> float:
     return int(total) if total == int(total) else total
 
 
+@dataclass
 class Stopped(Exception):
-    """No game can be played. That is the program's fault only if `is_fault`."""
+    """No more can be played. That is the program's fault only if `is_fault`."""
 
-    def __init__(self, message: str, transcript: str = "", *, is_fault: bool = False) -> None:
-        super().__init__(message)
-        self.transcript = transcript
-        self.is_fault = is_fault
+    message: str
+    transcript: str = ""
+    is_fault: bool = False
+    is_breakdown: bool = False
+    """Whether the program crashed, or broke a limit."""
+    is_hang: bool = False
+    """Whether it ran out of time, which is too slow to try often."""
+
+    def as_check(self, name: str, points: float = 1) -> Check:
+        """Return this as the verdict of a check."""
+        status: Status = "fault" if self.is_fault else "unread"
+        return Check(name, status, self.message, self.transcript, points)

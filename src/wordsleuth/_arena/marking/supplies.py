@@ -21,6 +21,7 @@ _SAMPLE_OF_A_LENGTH = 150
 _PHRASE_IN_LIST = re.compile(
     r"""["']\w+[ -][\w -]+["']\s*[,:]\s*["']|["'],\s*["']\w+[ -][\w -]+["']"""
 )
+_OPENS_FILE = re.compile(r"(?i)open|file|stream|path|resource|load|read_|\.txt")
 _MOST_OWN_WORDS = 400_000
 
 
@@ -42,10 +43,26 @@ class Supply:
     is_complete: bool = True
     """Whether, in that case, it has no others."""
 
+    @property
+    def is_chosen(self) -> bool:
+        """Whether each game has a short list of its own."""
+        return self.kind == "chosen"
+
+    @property
+    def is_ours(self) -> bool:
+        """Whether we write the program's file."""
+        return self.kind in ("chosen", "sample")
+
+    @property
+    def is_long(self) -> bool:
+        """Whether it is a file with enough words for any correct program."""
+        return self.kind in ("sample", "own")
+
 
 def supplies_for(program: Program, assignment: Assignment) -> Iterator[Supply]:
     """Yield the supplies to try until the program plays with one."""
-    if not assignment.word_variable:
+    may_read_file = assignment.command or not program.code or _OPENS_FILE.search(program.code)
+    if may_read_file and not assignment.word_variable:
         yield from _from_files(program)
     if in_code := _from_code(program.code, assignment):
         yield in_code
@@ -106,7 +123,7 @@ def _from_code(code: str, assignment: Assignment) -> Supply | None:
     used = [words for name, words in lists.items() if len(re.findall(rf"\b{name}\b", code)) > 1]
     if not used:
         return None
-    words = tuple(max(used, key=len))
+    words = tuple(sorted(used, key=len)[-1])
     is_alone = len(used) == 1
     return Supply("code", words, Form(), is_alone and len(set(words)) == len(words), is_alone)
 

@@ -1,9 +1,11 @@
 """Ending another program with all that it has started."""
 
+import ctypes
 import os
 import signal
 import subprocess
 import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -11,6 +13,9 @@ from typing import Any
 import psutil
 
 from wordsleuth._arena.programs.signals import undisturbed
+
+_PR_SET_CHILD_SUBREAPER = 36
+_has_adopted = False
 
 
 class ProcessGroup:
@@ -43,6 +48,30 @@ class ProcessGroup:
                     process.kill()
 
 
+def adopt_orphans() -> None:
+    """Make this process the parent of any descendant that loses its own. Only Linux can.
+
+    That is for a worker, all of whose descendants are one program's.
+    """
+    global _has_adopted
+    if sys.platform == "linux":
+        _has_adopted = ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) == 0
+
+
+def end_orphans() -> None:
+    """After `adopt_orphans`, end all our descendants, and any that they start meanwhile."""
+    if sys.platform != "linux" or not _has_adopted:
+        return
+    with undisturbed(), suppress(ChildProcessError):  # which says that none is left
+        for _ in range(1000):  # one that is another user's would keep us for ever
+            while os.waitpid(-1, os.WNOHANG)[0]:
+                pass
+            for process in psutil.Process().children(recursive=True):
+                with suppress(psutil.Error):
+                    process.kill()
+            time.sleep(0.002)
+
+
 if sys.platform == "win32":
     _CREATE_SUSPENDED = 0x4  # or it could start a child before it is in the job
     # In a group of its own, it does not get the Ctrl-C that is meant for the arena.
@@ -52,7 +81,6 @@ if sys.platform == "win32":
 
     def _killer(pid: int) -> Callable[[], None]:
         """Resume a process in a job, which its children inherit; return what ends the job."""
-        import ctypes
         from ctypes.wintypes import HANDLE
 
         set_quota_and_terminate = 0x0101

@@ -16,6 +16,18 @@ def exiting_on_signals() -> AbstractContextManager[None]:
     return _handling(_ENDINGS, lambda number: sys.exit(128 + number))
 
 
+def exiting_once() -> AbstractContextManager[None]:
+    """Do the same for Ctrl-C too, and pass over later signals: a worker often gets two."""
+    heard: list[int] = []
+
+    def handle(number: int) -> None:
+        heard.append(number)
+        if len(heard) == 1:
+            sys.exit(128 + number)
+
+    return _handling([signal.SIGINT, *_ENDINGS], handle)
+
+
 @contextmanager
 def undisturbed() -> Iterator[None]:
     """Put off Ctrl-C and requests to terminate until the block ends."""

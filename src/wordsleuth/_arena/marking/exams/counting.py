@@ -13,14 +13,14 @@ WAYS: dict[str, Callable[[str, str], int]] = {
     "secret": lambda guess, secret: sum(letter in guess for letter in secret),
 }
 _RULES = {
-    "paired": "Each letter pairs off with at most one equal letter of the other word, anywhere in it.",
+    "paired": "Each letter pairs off with at most one equal letter of the other word.",
     "distinct": "Each different letter counts once, however often it comes.",
     "guess": "Each letter of the guess counts if the secret has it.",
     "secret": "Each letter of the secret counts if the guess has it.",
 }
 _REFUSAL = re.compile(
-    r"(?i)invalid|not (a )?valid|(not|n't) (in (my|the|our) (dict|word ?list|list|vocab)|a (\w+ )?word"
-    r"|allowed|recogni|know|found)|already|must|unknown|duplicate|repeat|unique"
+    r"(?i)invalid|not (a )?valid|(not|n't) (in (my|the|our) (dict|word ?list|list|vocab)"
+    r"|a (\w+ )?word|allowed|recogni|know|found)|already|must|unknown|duplicate|repeat|unique"
 )
 
 
@@ -42,9 +42,12 @@ def explain(guess: str, secret: str, said: object, way: str) -> str:
     shared = ", ".join((Counter(guess) & Counter(secret)).elements())
     letters = f" ({shared})" if shared and way == "paired" else ""
     right = WAYS[way](guess, secret)
-    return f'"{guess}" and "{secret}" have {right} in common{letters}, but it counts {said}. {_RULES[way]}'
+    return (
+        f'"{guess}" and "{secret}" have {right} in common{letters}, but it counts {said}.'
+        f" {_RULES[way]}"
+    )
 
 
-def refuses_word(text: str) -> bool:
+def refuses(text: str) -> bool:
     """Return whether a reply turns a guess down."""
     return bool(_REFUSAL.search(text))

@@ -14,36 +14,25 @@ _GROUPINGS: list[Callable[[int], Hashable]] = [
 ]
 """Wrong ways to sort words into families, each as what it sees of the right clue."""
 
-_TIES: dict[str, tuple[Callable[[int], object], str]] = {
-    "fewest": (int.bit_count, "the one that shows the fewest letters"),
-    "rightmost": (
-        lambda clue: (clue.bit_count(), -clue),
-        "the one that shows the fewest letters, and then the one with the letter furthest right",
-    ),
-    "alphabetical": (
-        lambda clue: f"{clue:064b}"[::-1],
-        "the one whose pattern sorts first, with blanks before letters",
-    ),
+TIES = {
+    "fewest": "the one that shows the fewest letters",
+    "classic": "the one that shows the fewest letters, and then the one with the earliest word",
+    "rightmost": "the one that shows the fewest letters, and then the one with the rightmost",
+    "alphabetical": "the one whose pattern sorts first, with blanks before letters",
 }
 
 
 def allowed_clues(found: list[Family], ties: str) -> list[int]:
-    """Return the clues that keep a largest of the families, which come largest first."""
+    """Return the clues that keep a largest of the families, which come in the classic order."""
     largest = [family.clue for family in found if family.size == found[0].size]
-    if ties == "any":
-        return largest
-    if ties == "classic":
-        return largest[:1]
-    rank = _TIES[ties][0]
-    best = min(largest, key=rank)  # type: ignore[arg-type]
-    return [clue for clue in largest if rank(clue) == rank(best)]
-
-
-def tie_rule(ties: str) -> str:
-    """Return in words which of several largest families is to be kept."""
-    if ties == "classic":
-        return "the one that shows the fewest letters, and then the one with the earliest word"
-    return _TIES[ties][1]
+    fewest = [clue for clue in largest if clue.bit_count() == largest[0].bit_count()]
+    return {
+        "any": largest,
+        "fewest": fewest,
+        "classic": largest[:1],
+        "rightmost": [max(fewest)],
+        "alphabetical": [min(largest, key=lambda clue: f"{clue:064b}"[::-1])],
+    }[ties]
 
 
 def telling_power(
@@ -65,7 +54,7 @@ def telling_power(
         choices.append([Counter(places(letter, word) for word in words).most_common(1)[0][0]])
     is_tie = ties != "any" and list(sizes.values()).count(best) > 1
     wrong = sum(all(sizes[clue] < best for clue in choice) for choice in choices if choice)
-    return wrong + 9 * is_tie
+    return wrong + (9 if is_tie else 0)
 
 
 def advice(found: list[Family], clue: int) -> str:
@@ -73,5 +62,8 @@ def advice(found: list[Family], clue: int) -> str:
     if clue == 0:
         return "Does it always dodge the letter when it can, even if that leaves fewer words?"
     if found[0].clue == 0:
-        return "Are the words without the letter a family too, and are the others split by where the letter is?"
+        return (
+            "Are the words without the letter a family too, and are the others split by where the"
+            " letter is?"
+        )
     return "Are the words split by all the places of the letter, and is the biggest group kept?"

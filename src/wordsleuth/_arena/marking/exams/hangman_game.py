@@ -4,10 +4,11 @@ import random
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 
 from wordsleuth._arena.marking.assignment import Assignment
-from wordsleuth._arena.marking.exams.base import Game
 from wordsleuth._arena.marking.exams.evil import telling_power
+from wordsleuth._arena.marking.exams.game import Game
 from wordsleuth._arena.marking.reading.boards import Reading
 from wordsleuth._arena.marking.reading.endings import Ending, State
 from wordsleuth._arena.marking.running.terminal import Reply
@@ -15,17 +16,28 @@ from wordsleuth._rules.base import Position
 from wordsleuth._rules.hangman import Hangman, places
 from wordsleuth._words.lexicon import BLANK, Lexicon
 
-HIT, MISS, VOWEL, TELLING, BRINK = "HIT", "MISS", "VOWEL", "TELLING", "BRINK"
-"""Plans: a likely hit or miss, a vowel that misses, the letter that best tests an evil host, and
-misses down to the last life followed by hits."""
-AGAIN, INVALID, CAPITAL = "AGAIN", "INVALID", "CAPITAL"
-
 RULES = Hangman()
 VOWELS = "aeiou"
 _COMMONEST_FIRST = "eaiorstlnudcmpghbfkwvyzjx"
 _RAREST_FIRST = "zjvwkfbgpmcdhltrsxnyuoiae"
 """Neither has q, and x, n and y come late, as any of them might mean more than a guess."""
 _MOST_WEIGHED = 200
+
+
+class Plan(StrEnum):
+    """How to choose what to type."""
+
+    HIT = "a likely hit"
+    MISS = "a likely miss"
+    LOSE = "misses, while the lives are not yet known"
+    VOWEL = "a vowel that misses"
+    BRINK = "misses down to the last life, and then hits"
+    TELLING = "the letter that best tests an evil host"
+    LATE_DODGE = "the commonest letter that an evil host can dodge"
+    REPEAT = "the first guess again"
+    INVALID = "no letter"
+    CAPITAL = "a likely hit, in upper case"
+    SECOND_GAME = "a whole game, to see what is left of it in the next"
 
 
 @dataclass(frozen=True)
@@ -57,8 +69,9 @@ class HangmanGame(Game):
     """Those that the word may have: one, as soon as the board has a letter."""
     lives: int | None
     moves: list[Move] = field(default_factory=list)
-    stale: Sequence[Sequence[str]] = ()
-    """Lists that an evil host may be counting by mistake."""
+    left_over: Sequence[str] = ()
+    """The words that fitted at the end of the game before."""
+    is_second: bool = False
 
     @property
     def letters(self) -> str:
@@ -98,30 +111,37 @@ class HangmanGame(Game):
 
     def choose(self, plan: str, lot: random.Random) -> str | None:
         """Return what to type for a plan, or a move as it stands. None if no letter is left."""
-        if plan in (AGAIN, INVALID):
-            return self.typed[-1] if plan == AGAIN else "7"
-        if plan not in (HIT, MISS, VOWEL, TELLING, BRINK, CAPITAL):
+        if not isinstance(plan, Plan):
             return plan
+        if plan in (Plan.REPEAT, Plan.INVALID):
+            return self.typed[0] if plan is Plan.REPEAT else "7"
         words = self.candidates()
         words = lot.sample(words, _MOST_WEIGHED) if len(words) > _MOST_WEIGHED else words
-        if plan == BRINK:
-            plan = MISS if self._can_spare_a_life(words) else HIT
-        order = _RAREST_FIRST if plan in (MISS, VOWEL) else _COMMONEST_FIRST
-        order += "q" * any("q" in word for word in words[:3])
-        untried = [letter for letter in order if letter not in self.letters]
+        if plan is Plan.BRINK:
+            plan = Plan.MISS if self._can_spare_a_life(words) else Plan.HIT
+        wants_miss = plan in (Plan.MISS, Plan.LOSE, Plan.VOWEL)
         having = Counter(letter for word in words for letter in set(word))
+        order = _RAREST_FIRST if wants_miss else _COMMONEST_FIRST
+        untried = [c for c in order + ("q" if having["q"] else "") if c not in self.letters]
         if not untried:
             return None
-        if plan in (MISS, VOWEL):
-            return min(untried, key=lambda c: (having[c], plan == VOWEL and c not in VOWELS))
-        if plan == TELLING and len(words) > 1:
-            stale = [*self.stale, list(self.words_of_length(len(words[0])))[:_MOST_WEIGHED]]
-            power = {
-                c: telling_power(c, words, stale, self.rules.ties) for c in untried if having[c]
-            }
-            return max(power, key=lambda c: power[c] + 2.5 * lot.random(), default=untried[0])
-        letter = max(untried, key=lambda c: self._chance_of_hit(c, words, having[c]))
-        return letter.upper() if plan == CAPITAL else letter
+        if wants_miss:
+            return min(untried, key=lambda c: (having[c], plan is Plan.VOWEL and c not in VOWELS))
+        if plan is Plan.LATE_DODGE:
+            return max(untried, key=lambda c: (_evil_odds(c, words) < 0, having[c]))
+        if plan is Plan.TELLING and len(words) > 1:
+            return self._most_telling([c for c in untried if having[c]] or untried, words, lot)
+        is_evil = self.rules.assignment == "evil-hangman"
+        letter = max(untried, key=lambda c: (is_evil and _evil_odds(c, words) > 0, having[c]))
+        return letter.upper() if plan is Plan.CAPITAL else letter
+
+    def _most_telling(self, letters: list[str], words: list[str], lot: random.Random) -> str:
+        # A host may count the whole list each time, or keep the last game's words as well.
+        stale = [list(self.words_of_length(len(words[0])))[:_MOST_WEIGHED]]
+        if self.left_over:
+            stale += [[*words, *(word for word in self.left_over if word in words)]] * 9
+        power = {c: telling_power(c, words, stale, self.rules.ties) for c in letters}
+        return max(letters, key=lambda c: power[c] + 2.5 * lot.random())
 
     def _can_spare_a_life(self, words: list[str]) -> bool:
         hidden = {letter for word in words for letter in word} - set(self.letters)
@@ -129,11 +149,12 @@ class HangmanGame(Game):
         needed = max(1, self.rules.hit_cost * len(hidden))
         return (len(words) == 1 or is_nearly_won) and (self.lives or 0) - self.cost > needed
 
-    def _chance_of_hit(self, letter: str, words: list[str], having: int) -> tuple[bool, int]:
-        if self.rules.assignment != "evil-hangman":
-            return True, having
-        sizes = Counter(places(letter, word) for word in words)
-        return max(sizes.values(), default=0) > sizes[0], having
+
+def _evil_odds(letter: str, words: list[str]) -> int:
+    """Return by how much the largest family with the letter exceeds the family without."""
+    sizes = Counter(places(letter, word) for word in words)
+    without = sizes.pop(0, 0)
+    return max(sizes.values(), default=0) - without
 
 
 def cost_of(rules: Assignment, letter: str, clue: int) -> int:

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from wordsleuth._arena.marking.exams import evil
-from wordsleuth._arena.marking.exams.base import Finding, Trial
+from wordsleuth._arena.marking.exams.game import UNSURE_OF_END, Finding
 from wordsleuth._arena.marking.exams.hangman_game import RULES, VOWELS, HangmanGame, Move, cost_of
-from wordsleuth._arena.marking.exams.limits import UNSURE_OF_END
 from wordsleuth._arena.marking.reading.endings import State
 from wordsleuth._arena.marking.results import Settings
 from wordsleuth._rules.base import Position
-from wordsleuth._rules.families import families
+from wordsleuth._rules.families import Family, families
 from wordsleuth._rules.hangman import places
 from wordsleuth._text import count, some_of
 from wordsleuth._words.lexicon import BLANK, Lexicon
@@ -25,9 +24,10 @@ class Judge:
     """Replays a game under the rules, and yields where the program departs from them."""
 
     def __init__(self, game: HangmanGame, *, is_complete: bool, is_exact: bool) -> None:
-        """The program is known to have no words but ours if `is_complete`, and all if `is_exact`."""
+        """The program has no words but ours if `is_complete`, and all of them if `is_exact`."""
         self._game, self._rules = game, game.rules
-        self._is_complete, self._is_exact = is_complete, is_exact
+        self.is_complete, self._is_exact = is_complete, is_exact
+        self._is_evil = game.rules.assignment == "evil-hangman"
         named = {len(word) for move in game.moves[-1:] for word in move.named}
         length = max(game.lengths & named or game.lengths)
         self._is_length_known = len(game.lengths & named or game.lengths) == 1
@@ -52,7 +52,8 @@ class Judge:
 
     def findings(self) -> Iterator[Finding]:
         """Yield what is wrong, up to the first thing that makes the rest meaningless."""
-        for self._moves, move in enumerate(self._game.moves, 1):
+        for number, move in enumerate(self._game.moves, 1):
+            self._moves = number
             if move.reply.breakdown:
                 return
             later = self._game.moves[self._moves - 1 :]
@@ -75,7 +76,10 @@ class Judge:
                 yield from self._judge_early_end(move)
                 return
             if move.reading.has_forgotten and move.state is State.ON:
-                message = f"The board should be {self.board}, but it shows {move.reading.board}. A letter that has been found stays in its place."
+                message = (
+                    f"The board should be {self.board}, but it shows {move.reading.board}. A"
+                    " letter that has been found stays in its place."
+                )
                 yield self._finding("clues", "forgotten", message)
                 return
             if move.state is State.UNSURE and not any(
@@ -89,78 +93,79 @@ class Judge:
         return Finding(check, kind, message, self._moves, self.doubt, remedy or {})
 
     def _clue(self, letter: str, later: list[Move]) -> int:
-        """Return the clue that the program gave or, if it showed none, the kindest that it could."""
+        """Return the clue that the program gave, on this board or the next that it showed."""
         if board := next((move.board for move in later if move.board), None):
             return places(letter, board)
         found = families(self.position, letter, self._candidates)
-        if later[0].state is State.ON or len(later) > 1:
-            if not self._is_complete or any(family.clue for family in found):
-                self.doubt = UNSURE_OF_BOARD
-            return 0
-        move, full = later[0], places(BLANK, self.board)
-        fitting = [family.clue for family in found] if self._is_complete else [0, full]
-        is_evil = self._rules.assignment == "evil-hangman" and self._is_exact and found
-        allowed = evil.allowed_clues(found, self._rules.ties) if is_evil else fitting
-        is_last_life = self.cost + cost_of(self._rules, letter, 0) >= (self._game.lives or 0)
+        if later[0].state is not State.ON and len(later) == 1:
+            return self._last_clue(letter, later[0], found)
+        if not self.is_complete or any(family.clue for family in found):
+            self.doubt = UNSURE_OF_BOARD
+        return 0
+
+    def _last_clue(self, letter: str, move: Move, found: list[Family]) -> int:
+        """Return the clue that best explains a game that ended without a board."""
+        winning = places(BLANK, self.board)
         named = [places(letter, word) for word in move.named if self.position.fits(word)]
-        if (
-            move.ending.says_won
-            and full in fitting
-            and (self._is_complete or named in ([], [full]))
-        ):
-            return full
-        if (
-            is_last_life
-            and 0 in allowed
-            and (full not in allowed or full not in named or move.ending.says_lost)
-        ):
-            return 0
-        return full if full in allowed and named in ([], [full]) else next(iter(named + allowed), 0)
+        possible = [family.clue for family in found] if self.is_complete else named or [0, winning]
+        must_dodge = self._is_evil and self._is_exact and found
+        allowed = evil.allowed_clues(found, self._rules.ties) if must_dodge else possible
+
+        def explains(clue: int) -> tuple[bool, ...]:
+            is_fatal = self.cost + cost_of(self._rules, letter, clue) >= (self._game.lives or 0)
+            is_as_told = move.ending.says_won if clue == winning else move.ending.says_lost
+            return is_as_told, clue in allowed, clue == winning or is_fatal, clue in named, not clue
+
+        return max(possible, key=explains, default=0)
 
     def _judge_clue(self, letter: str, clue: int) -> Finding | None:
         candidates = self._candidates
         found = families(self.position, letter, candidates) if self._is_length_known else []
-        boards = {
-            each: RULES.clue_text(self.position, letter, each)
-            for each in [clue, *(f.clue for f in found)]
-        }
-        kept = {each: self.position.play(letter, each).candidates(candidates) for each in boards}
-        if self._is_complete and found and not kept[clue]:
-            words = some_of(candidates, len(candidates), 6)
-            right = " or ".join(boards[family.clue] for family in found[:4])
+        fits = clue in [family.clue for family in found]
+        if self.is_complete and found and not fits:
+            right = " or ".join(self._board_after(letter, family.clue) for family in found[:4])
             message = (
-                f'After "{letter}" the board is {boards[clue]}, which no word fits. The word can only'
-                f" be {words}, so the board should be {right}. A guess shows every place of its letter."
+                f'After "{letter}" the board is {self._board_after(letter, clue)}, which no word'
+                f" fits. The word can only be {some_of(candidates, len(candidates), 6)}, so the"
+                f" board should be {right}. A guess shows every place of its letter."
             )
             return self._finding("clues", "no word fits", message)
-        if self._rules.assignment != "evil-hangman":
+        if not self._is_evil:
             return None
-        if not found or not kept[clue]:
+        if not fits:
             message = "Its answers fit none of the words that we supposed it to have."
             return replace(self._finding("families", "family", message), doubt=UNSURE_OF_WORDS)
         best = evil.allowed_clues(found, self._rules.ties)
-        if clue in best:
-            return None
-        ours, theirs = kept[best[0]], kept[clue]
-        message = (
-            f'For "{letter}" it chose {boards[clue]}, which keeps {_family(theirs)}.'
-            f" It should choose {boards[best[0]]}, which keeps {_family(ours)}."
-        )
+        return None if clue in best else self._wrong_family(letter, clue, best[0], found)
+
+    def _board_after(self, letter: str, clue: int) -> str:
+        return RULES.clue_text(self.position, letter, clue)
+
+    def _wrong_family(self, letter: str, clue: int, best: int, found: list[Family]) -> Finding:
+        candidates = self._candidates
+        theirs = list(self.position.play(letter, clue).candidates(candidates))
+        ours = list(self.position.play(letter, best).candidates(candidates))
         is_tie = len(ours) == len(theirs)
         if is_tie:
-            message += f" Of equally large families, the assignment keeps {evil.tie_rule(self._rules.ties)}."
+            why = f"Of equally large families, the assignment keeps {evil.TIES[self._rules.ties]}."
         else:
-            message += (
-                " A family is all the words left that would give the same board, and the host must"
+            why = (
+                "A family is all the words left that would give the same board, and the host must"
                 f" keep a largest one. {evil.advice(found, clue)}"
             )
+        message = (
+            f'For "{letter}" it chose {self._board_after(letter, clue)}, which keeps'
+            f" {_family(theirs)}."
+            f" It should choose {self._board_after(letter, best)}, which keeps {_family(ours)}."
+            f" {why}"
+        )
         finding = self._finding("families", "family", message, {"ties": "any"} if is_tie else {})
-        smallest = [*list(ours)[: 2 - is_tie], theirs[0]]
-        lists = [smallest, [*list(ours)[:3], *list(theirs)[:2]], [*ours, *theirs], candidates]
+        smallest = [*ours[: 1 if is_tie else 2], theirs[0]]
+        lists = [smallest, ours[:3] + theirs[:2], ours + theirs, list(candidates)]
         trial = replace(self._game.trial, plan=None, moves=(letter,))
-        shortcuts: list[Trial] = [replace(trial, words=tuple(sorted(words))) for words in lists]
+        shortcuts = tuple(replace(trial, words=tuple(sorted(words))) for words in lists)
         doubt = finding.doubt or (None if self._is_exact else UNSURE_OF_WORDS)
-        return replace(finding, doubt=doubt, shortcuts=tuple(shortcuts))
+        return replace(finding, doubt=doubt, shortcuts=shortcuts)
 
     def _judge_end(self, move: Move, later: list[Move]) -> Iterator[Finding]:
         is_won, ending = self.position.solved, move.ending
@@ -168,10 +173,16 @@ class Judge:
             if later:
                 yield self._judge_going_on(later[0])
         elif is_won and ending.says_lost:
-            message = f"The whole word, {self.board}, has been found, but it says that the game is lost. That is a win, even on the last life."
+            message = (
+                f"The whole word, {self.board}, has been found, but it says that the game is lost."
+                " That is a win, even on the last life."
+            )
             yield self._finding("ending", "verdict", message)
         elif not is_won and ending.says_won:
-            message = f"The last life is gone and the board is still {self.board}, but it says that the game is won."
+            message = (
+                f"The last life is gone and the board is still {self.board}, but it says that the"
+                " game is won."
+            )
             yield self._finding("ending", "verdict", message)
         elif move.named and self._is_length_known and not any(map(self.position.fits, move.named)):
             yield self._finding("ending", "final word", self._misfit(move.named[0]))
@@ -182,7 +193,7 @@ class Judge:
     def _names_any_word(self, move: Move) -> bool:
         letters = "".join(filter(str.isalpha, move.reply.text.lower()))
         return (
-            bool(move.named) or not self._is_complete or any(w in letters for w in self._candidates)
+            bool(move.named) or not self.is_complete or any(w in letters for w in self._candidates)
         )
 
     def _misfit(self, word: str) -> str:
@@ -190,11 +201,17 @@ class Judge:
         said = (
             f'showed {self.board} for "{letter}"' if clue else f'said that there is no "{letter}"'
         )
-        return f'It says that the word was "{word}", but it {said}. The word must fit every answer given.'
+        return (
+            f'It says that the word was "{word}", but it {said}. The word must fit every answer'
+            " given."
+        )
 
     def _judge_going_on(self, following: Move) -> Finding:
         if self.position.solved:
-            message = f"The whole word, {self.board}, has been found, but the game goes on. It should be won."
+            message = (
+                f"The whole word, {self.board}, has been found, but the game goes on. It should be"
+                " won."
+            )
             finding = self._finding("ending", "no win", message)
         else:
             lives = count(self._game.lives or 0, "life", "lives")
@@ -230,18 +247,11 @@ class Judge:
             return
         hits = sum(bool(clue) for _, clue in turns)
         vowels = sum(letter in VOWELS for letter, clue in turns if not clue)
-        message = f"The game ended after {count(len(turns) - hits, 'miss', 'misses')}, though there are {count(lives, 'life', 'lives')}."
+        misses = count(len(turns) - hits, "miss", "misses")
+        message = f"With {count(lives, 'life', 'lives')}, the game ended after only {misses}."
         remedy: Settings = {}
         if any(each.is_free for each in self._game.moves):
-            is_repeat = all(each.typed.isalpha() for each in self._game.moves)
-            message += (
-                " A repeated guess should cost nothing."
-                if is_repeat
-                else " What is not a letter should cost nothing."
-            )
-            yield self._finding(
-                "lives", "free move", message, {"repeated" if is_repeat else "invalid": "any"}
-            )
+            yield self._finding("lives", "free move", message)
             return
         if hits and self.cost + hits == lives and not self._rules.hit_cost:
             message += " A hit must not cost a life, not even the last one."
@@ -263,5 +273,5 @@ class Judge:
         yield self._finding("lives", "early loss", message, remedy)
 
 
-def _family(words: Lexicon) -> str:
+def _family(words: list[str]) -> str:
     return f"{count(len(words), 'word')} ({some_of(words, len(words), 6)})"

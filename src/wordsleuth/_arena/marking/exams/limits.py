@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 
 from wordsleuth._arena.marking.assignment import Limit
-from wordsleuth._arena.marking.exams.base import Finding
+from wordsleuth._arena.marking.driver import Talk
+from wordsleuth._arena.marking.exams.game import UNSURE_OF_END, Finding
 from wordsleuth._text import count
-
-UNSURE_OF_END = "We could not tell when the game was over. The settings over and guess under [prompts] would help."
 
 
 @dataclass(frozen=True)
@@ -27,20 +26,28 @@ GUESSES = Kind("limit", "guesses", ("guess", "guesses"), ("wrong guess", "wrong 
 class Measure:
     """How a game of wrong guesses went."""
 
-    cost: int
-    is_lost: bool
+    cost: int = 0
+    is_lost: bool = False
     """If not, it was still going on after that `cost`."""
-    is_sure: bool
-    given: int | None
+    is_sure: bool = False
+    given: int | None = None
     """The number that the program asked for."""
-    announced: int | None
+    announced: int | None = None
     """The number that it counted down from."""
+
+    def limit_in(self, talk: Talk) -> int | None:
+        """Return the limit to expect in another game, so that one fault does not count as many."""
+        if not (self.is_lost and self.is_sure):
+            return None
+        if not self.given or not talk.lives:
+            return self.cost
+        return talk.lives + self.cost - self.given if abs(self.cost - self.given) < 2 else None
 
 
 def judge_limit(
     measure: Measure, kind: Kind, stated: Limit | None, classic: int | None
 ) -> Finding | None:
-    """Return what is wrong with the limit, given the one `stated` by the course, or the `classic` one."""
+    """Return what is wrong with the limit, given the course's `stated` or the `classic` one."""
     sources = [
         (measure.given, "We asked for"),
         (stated, "The assignment gives"),
@@ -48,28 +55,25 @@ def judge_limit(
         (measure.announced, "It promises"),
     ]
     expected, source = next(((n, source) for n, source in sources if n), (None, ""))
-    cost = count(measure.cost, *kind.cost)
-    seen = (
-        f"the game was lost after {cost}" if measure.is_lost else f"the game went on after {cost}"
-    )
-    remedy = {} if measure.given else {kind.setting: measure.cost if measure.is_lost else "none"}
+    outcome = "was lost" if measure.is_lost else "went on"
+    seen = f"the game {outcome} after {count(measure.cost, *kind.cost)}"
     doubt = None if measure.is_sure else UNSURE_OF_END
-    if not isinstance(expected, int):
-        if measure.is_lost == (expected is None):
+    if isinstance(expected, int):
+        if measure.cost == expected if measure.is_lost else measure.cost < expected:
             return None
-        message = f"{seen.capitalize()}."
-        if expected is None:
-            doubt = f'If the course has no limit, set {kind.setting} = "none".'
-        else:
-            message += f" The assignment has no limit on {kind.unit[1]}."
-        return Finding(kind.check, "limit", message, doubt=doubt, remedy=remedy)
-    if measure.cost == expected if measure.is_lost else measure.cost < expected:
-        return None
-    is_self_consistent = measure.announced in (None, measure.cost if measure.is_lost else None)
-    is_near = measure.is_lost and abs(measure.cost - expected) == 1
-    if not measure.given and not stated and classic and is_self_consistent and not is_near:
-        doubt = (
-            f"That looks like another course's rule, for which there is the setting {kind.setting}."
+        message = (
+            f"{source} {count(expected, *kind.unit)}, but {seen}. It should be lost after exactly"
+            f" {count(expected, *kind.cost)}."
         )
-    message = f"{source} {count(expected, *kind.unit)}, but {seen}. It should be lost after exactly {count(expected, *kind.cost)}."
+        keeps_its_word = measure.announced in (None, measure.cost if measure.is_lost else None)
+        is_off_by_one = measure.is_lost and abs(measure.cost - expected) == 1
+        if not (measure.given or stated) and classic and keeps_its_word and not is_off_by_one:
+            doubt = f"That looks like another course's rule: see the setting {kind.setting}."
+    elif expected == "none" and measure.is_lost and measure.is_sure:
+        message = f"The assignment has no limit on {kind.unit[1]}, but {seen}."
+    elif expected is None and not measure.is_lost:
+        message, doubt = f"{seen.capitalize()}.", "It may have no limit."
+    else:
+        return None
+    remedy = {} if measure.given else {kind.setting: measure.cost if measure.is_lost else "none"}
     return Finding(kind.check, "limit", message, doubt=doubt, remedy=remedy)

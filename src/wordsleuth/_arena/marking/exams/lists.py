@@ -3,18 +3,20 @@
 import random
 from collections import defaultdict
 
+from wordsleuth._arena.marking.assignment import Assignment
 from wordsleuth._arena.marking.supplies import Words, english
 
-GAME_WORDS = frozenset(
-    """again allow alone answer awful begin blank board chance choice choose close clue common
-    correct count dead dealt doubt eight empty ended enter equal error exact failed final first found
-    games given good great guess guessed hanged hearts hello hidden input later least length letter
-    letters level lives loaded lose loser losing lost lucky match maybe missed misses mistake never
-    nice number other over played player please point points press ready remain right round rounds
-    rules score secret seven share shared solved sorry start state status still thank thanks that
-    their there these think those three times total tried tries turn turns under used using valid
-    value where which winner word words would wrong your yours""".split()
-)
+_GAME_WORDS = """
+    again allow alone answer awful begin blank board chance choice choose close clue common
+    correct count dead dealt doubt eight empty ended enter equal error exact failed final first
+    found games given good great guess guessed hanged hearts hello hidden input later least length
+    letter letters level lives loaded lose loser losing lost lucky match maybe missed misses
+    mistake never nice number other over played player please point points press ready remain
+    right round rounds rules score secret seven share shared solved sorry start state status still
+    thank thanks that their there these think those three times total tried tries turn turns under
+    used using valid value where which winner word words would wrong your yours
+"""
+GAME_WORDS = frozenset(_GAME_WORDS.split())
 """What a program is likely to say, and so must not be taken for a word of its list."""
 
 
@@ -23,7 +25,12 @@ class Lists:
 
     def __init__(self, length: int, avoided: frozenset[str], lot: random.Random) -> None:
         self._words = [word for word in english(length) if word not in avoided and "q" not in word]
-        self._lot = lot
+        self._length, self._lot = length, lot
+
+    def playable(self, words: Words, rules: Assignment) -> Words:
+        """Return those of `words` that the rules allow in a game, each once."""
+        fitting = (word for word in dict.fromkeys(words) if len(word) == self._length)
+        return tuple(word for word in fitting if not (rules.distinct_letters and has_repeat(word)))
 
     def without_repeats(self, size: int) -> Words:
         """Return words in which no letter comes twice, and no two of which are anagrams."""
@@ -54,8 +61,8 @@ class Lists:
         while len(alike := [word for word in words if letters.issuperset(word)]) < min(
             size, len(words)
         ):
-            nearest = min(len(set(word) - letters) for word in words if word not in alike)
-            letters.update(self._lot.choice([w for w in words if len(set(w) - letters) == nearest]))
+            lacking = [more for word in words if (more := set(word) - letters)]
+            letters |= min(lacking, key=lambda more: len(more) + self._lot.random())
         return tuple(sorted(self._lot.sample(alike, min(size, len(alike)))))
 
 

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from wordsleuth._arena.marking.reading.text import lines_of, shape_of
@@ -40,7 +41,7 @@ class BoardReader:
         self._blank: str | None = None
         self._opening_labels: set[tuple[str, ...]] = set()
         self._labels: set[tuple[str, ...]] = set()
-        """Those seen around both an empty board and one with letters: not a ruler's or a family's."""
+        """Those seen around both an empty board and one with letters, unlike a ruler's."""
 
     def empty_boards(self, text: str, lengths: Iterable[int] = LENGTHS) -> list[Shown]:
         """Return whatever could be a board without letters."""
@@ -57,6 +58,7 @@ class BoardReader:
         """Return the board after the last of `guesses`. It was `before`, if it had any letter."""
         lines = self._boards_by_line(text, guesses, lengths)
         following = [[s for s in line if _follows(before, s.board, guesses[-1:])] for line in lines]
+        following = [[s for s in line if not _is_part(s, line)] for line in following]
         # Several on a line are a list of families. So are several under the same label.
         shown = [line[0] for line in following if len({each.board for each in line}) == 1]
         if not shown:
@@ -105,12 +107,17 @@ def _follows(before: str | None, board: str, guess: str) -> bool:
     )
 
 
+def _is_part(shown: Shown, line: list[Shown]) -> bool:
+    """Until the length is known, `_ _ _ e` has `_ _ _` in it."""
+    return any(shown.board != other.board and shown.board in other.board for other in line)
+
+
 def _boards_in(line: str, blank: str, guesses: str, lengths: set[int]) -> Iterator[Shown]:
     """Yield each run of blanks and guessed letters that is not just a part of a longer one."""
     cell = re.escape(blank)
     tokens = list(re.finditer(rf"(?:[^\W_]|{cell})+", line))
     cells = [token[0].replace(blank, BLANK) for token in tokens]
-    gaps = [right.start() - left.end() for left, right in zip(tokens, tokens[1:], strict=False)]
+    gaps = [right.start() - left.end() for left, right in pairwise(tokens)]
     for first in range(len(tokens)):
         board = ""
         for last in range(first, len(tokens)):
@@ -123,10 +130,13 @@ def _boards_in(line: str, blank: str, guesses: str, lengths: set[int]) -> Iterat
             goes_left = first > 0 and BLANK in cells[first - 1] and gaps[first - 1] <= widest
             goes_right = last < len(gaps) and BLANK in cells[last + 1] and gaps[last] <= widest
             if len(board) in lengths and not goes_left and not goes_right:
-                # What follows a family's pattern is its size or its words, which vary.
-                after = [t[0] for t in tokens[last + 1 :] if len(t[0]) > 1 or t[0].isdigit()][:1]
-                after = [
-                    "#" if t.isdigit() or len(t) == len(board) else t for t in after if t.isalnum()
-                ]
-                label = (*shape_of(line[: tokens[first].start()]), *after)
+                label = _label(
+                    line[: tokens[first].start()], line[tokens[last].end() :], len(board)
+                )
                 yield Shown(board, blank, label)
+
+
+def _label(before: str, after: str, length: int) -> tuple[str, ...]:
+    """What follows a family's pattern is its size or its words, which vary."""
+    following = re.findall(r"\d+|[^\W\d_]{2,}", after)[:1]
+    return (*shape_of(before), *("#" if w.isdigit() or len(w) == length else w for w in following))

@@ -15,8 +15,9 @@ _PRAISE = re.compile(
     rf"congrat|victory|{_YOU}(?:guessed|got|found) (?:it|the word|the secret|my word)"
 )
 _LOSS = re.compile(
-    rf"{_YOU}(?:lose|lost)(?: the game| this|\s*(?:[^\w\s]|$)(?!\s*\d))|better luck|\bi (?:win|won)\b"
-    rf"(?!'|\W*\d)|{_YOU}(?:ran|run) out of|you(?:'re| are| were|'ve been| have been) (?:hanged|dead)"
+    rf"{_YOU}(?:lose|lost)(?: the game| this|\s*(?:[^\w\s]|$)(?!\s*\d))|better luck"
+    rf"|\bi (?:win|won)\b(?!'|\W*\d)|{_YOU}(?:ran|run) out of"
+    r"|you(?:'re| are| were|'ve been| have been) (?:hanged|dead)"
 )
 _END = re.compile(
     r"game over|out of (?:guesses|lives|tries|turns|attempts|chances)|thanks for playing"

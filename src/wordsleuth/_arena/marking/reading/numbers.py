@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Hashable
+from itertools import pairwise
 
 from wordsleuth._arena.marking.reading.text import lines_of, shape_of
 
@@ -11,6 +12,7 @@ _IN_WORDS |= {"four": 4, "five": 5, "six": 6, "seven": 7}
 _MOST_LIVES = 20
 """A greater number that falls with each guess is that of the letters not yet tried."""
 
+Counts = tuple[tuple[str, int], ...]
 Places = dict[Hashable, int]
 """The numbers in a reply, each under every description of where it stands."""
 
@@ -37,6 +39,24 @@ def numbers_by_place(text: str, guess: str, hint: str | None = None) -> Places:
     for nth, value in enumerate(everything):
         places["nth", nth] = places["nth", nth - len(everything)] = value
     return places
+
+
+def count_like(replies: list[tuple[str, Places]], length: int) -> dict[Counts, set[Hashable]]:
+    """Return the series of numbers that could be the counts of some guesses, with their places.
+
+    A count comes with most guesses, is small, and does not go in even steps as a turn does.
+    """
+    by_place = defaultdict(list)
+    for guess, places in replies:
+        for place, number in places.items():
+            by_place[place].append((guess, number))
+    series = defaultdict(set)
+    for place, counts in by_place.items():
+        numbers = [number for _, number in counts]
+        is_uneven = len({after - before for before, after in pairwise(numbers)}) > 1
+        if len(numbers) >= max(4, 0.6 * len(replies)) and max(numbers) <= length + 1 and is_uneven:
+            series[tuple(counts)].add(place)
+    return series
 
 
 def announced_limit(replies: list[tuple[int, str]], nearest: int) -> int | None:

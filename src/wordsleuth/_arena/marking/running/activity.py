@@ -1,12 +1,6 @@
-"""What a program's processes are doing: working, sleeping, or waiting for us to type.
+"""What a program's processes are doing: working, sleeping, or waiting for us to type."""
 
-A worker runs one program at a time, so the program's processes are all that descend from it.
-"""
-
-import ctypes
-import os
 import platform
-import sys
 import time
 from contextlib import suppress
 from enum import IntEnum
@@ -14,12 +8,14 @@ from pathlib import Path
 
 import psutil
 
+MOST_MEMORY = 1 << 30
+_MOST_PROCESSES = 40
+_BETWEEN_COUNTS = 0.02
 _READS, _POLLS = {
     "x86_64": (("0", "19"), ("7", "23", "232", "270", "271", "281", "441")),
     "aarch64": (("63", "65"), ("22", "72", "73", "441")),
 }.get(platform.machine(), ((), ()))
 """Linux's numbers for read and readv, and for the kinds of select and poll."""
-_PR_SET_CHILD_SUBREAPER = 36
 
 
 class Activity(IntEnum):
@@ -32,77 +28,76 @@ class Activity(IntEnum):
     READING = 3
 
 
-def activity_of(process: psutil.Process, terminal: str) -> Activity:
-    """Return what `process` is doing, where `terminal` is the path of its terminal."""
+class Watch:
+    """Follows a program. A worker runs one at a time, so all its descendants are the program's."""
+
+    def __init__(self, pid: int, terminal: str) -> None:
+        self.worked = 0.0
+        """The processor seconds that it has used."""
+        self.excess: str | None = None
+        """A sentence on the limit that it has broken."""
+        self._terminal = terminal
+        self._processes = [psutil.Process(pid)]
+        self._counted = time.monotonic()
+
+    def look(self) -> set[Activity]:
+        """Return what its processes are doing."""
+        if time.monotonic() - self._counted > _BETWEEN_COUNTS:
+            self._count()
+        activities = self._activities()
+        if max(activities) < Activity.WORKING:  # it may be waiting for a child that is new to us
+            self._count()
+            activities = self._activities()
+        return activities
+
+    def _activities(self) -> set[Activity]:
+        return {Activity.ASLEEP, *(_of_process(each, self._terminal) for each in self._processes)}
+
+    def _count(self) -> None:
+        self._processes = psutil.Process().children(recursive=True)
+        self._counted = time.monotonic()
+        seconds, memory, living = 0.0, 0, 0
+        for process in self._processes:
+            with suppress(psutil.Error), process.oneshot():
+                seconds += sum(process.cpu_times()[:4])
+                memory += process.memory_info().rss
+                living += process.status() != psutil.STATUS_ZOMBIE
+        self.worked = max(self.worked, seconds)
+        if living > _MOST_PROCESSES:
+            self.excess = f"It started more than {_MOST_PROCESSES} processes."
+        elif memory > MOST_MEMORY:
+            self.excess = "It used more than 1 GB of memory."
+
+
+def _of_process(process: psutil.Process, terminal: str) -> Activity:
     try:
         status = process.status()
     except psutil.Error:
         return Activity.ASLEEP
     if status == psutil.STATUS_ZOMBIE:
         return Activity.ASLEEP
+    threads = Path(f"/proc/{process.pid}/task")
     if _READS:
-        with suppress(OSError, ValueError):
-            tasks = Path(f"/proc/{process.pid}/task").iterdir()
-            return max(_activity_of_thread(task, terminal) for task in tasks)
+        with suppress(OSError, ValueError):  # macOS, and some containers, do not tell
+            return max(_of_thread(thread, terminal) for thread in threads.iterdir())
     is_working = status in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
-    return (
-        Activity.WORKING if is_working or _has_working_thread(process) else Activity.MAYBE_READING
-    )
+    # On Linux a process's status is that of its first thread, which in Java always sleeps.
+    with suppress(OSError):
+        states = (stat.read_text().rpartition(") ")[2][:1] for stat in threads.glob("*/stat"))
+        is_working |= not {"R", "D"}.isdisjoint(states)
+    return Activity.WORKING if is_working else Activity.MAYBE_READING
 
 
-def _activity_of_thread(task: Path, terminal: str) -> Activity:
+def _of_thread(thread: Path, terminal: str) -> Activity:
     try:
-        call, *arguments = (task / "syscall").read_text().split()
+        call, *arguments = (thread / "syscall").read_text().split()
         if call in _READS:
-            file = str((task / "fd" / str(int(arguments[0], 16))).readlink())
+            file = str((thread / "fd" / str(int(arguments[0], 16))).readlink())
             return Activity.READING if file in (terminal, "/dev/tty") else Activity.ASLEEP
     except (FileNotFoundError, ProcessLookupError):
-        if task.exists():
+        if not Path("/proc/self/syscall").exists():
             raise
-        return Activity.WORKING  # the thread has just ended
+        return Activity.WORKING  # the thread has just ended, or closed the file
     if call in ("running", "-1"):
         return Activity.WORKING
     return Activity.MAYBE_READING if call in _POLLS else Activity.ASLEEP
-
-
-def _has_working_thread(process: psutil.Process) -> bool:
-    """On Linux a process's status is that of its first thread, which in Java always sleeps."""
-    with suppress(OSError):
-        stats = Path(f"/proc/{process.pid}/task").glob("*/stat")
-        return any(stat.read_text().rpartition(") ")[2].startswith(("R", "D")) for stat in stats)
-    return False
-
-
-def usage_of(processes: list[psutil.Process]) -> tuple[float, int]:
-    """Return the processor seconds used so far, and the bytes of memory in use."""
-    seconds, memory = 0.0, 0
-    for process in processes:
-        with suppress(psutil.Error):
-            seconds += sum(process.cpu_times()[:4])
-            memory += process.memory_info().rss
-    return seconds, memory
-
-
-def descendants() -> list[psutil.Process]:
-    """Return the program's processes."""
-    return psutil.Process().children(recursive=True)
-
-
-def adopt_orphans() -> None:
-    """Keep as our descendant a process that leaves its group and its parent. Only Linux can."""
-    if sys.platform == "linux":
-        ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
-
-
-def end_orphans() -> None:
-    """End the adopted processes, and any that they start meanwhile."""
-    for _ in range(1000):
-        try:
-            while os.waitpid(-1, os.WNOHANG)[0]:
-                pass
-        except ChildProcessError:
-            return
-        for process in descendants():
-            with suppress(psutil.Error):
-                process.kill()
-        time.sleep(0.002)

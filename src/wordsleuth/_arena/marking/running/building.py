@@ -43,7 +43,7 @@ def build(main: Source, sources: list[Source], built: Path, run: Run) -> list[st
         case None:
             return [str(main.path)]
         case interpreter:
-            return [_tool("bash" if interpreter == "sh" else interpreter), str(main.path)]
+            return [_tool(interpreter), str(main.path)]
 
 
 def python_for(source: Source) -> str:
@@ -60,7 +60,7 @@ def python_for(source: Source) -> str:
 
 
 def compile_with(attempts: list[list[str]], run: Run) -> None:
-    """Run each command until one succeeds. If none does, raise `Stopped` with the first's errors."""
+    """Run each command until one succeeds, or raise `Stopped` with the first one's errors."""
     failures = []
     for command in attempts:
         if (reply := run(command)).status == 0:

@@ -29,6 +29,8 @@ from wordsleuth._arena.marking.running.word_files import (
 )
 
 _BUILDING = Patience(60, 60, 30, 30)
+_SEEDING = "import os, random; random.seed(os.environ.get('PYTHONHASHSEED'))"
+"""Python runs this first, so that with the same seed a program draws the same secrets."""
 _TAKES_ARGUMENTS = re.compile(r"\barg[sv]\s*\[|\bargv\b(?!\s*[\[)])|add_argument|getArgs|ARGV|\$1")
 _USUAL_ARGUMENTS = [
     "{words}",
@@ -50,6 +52,7 @@ class Program:
         self._built = scratch / "built"
         self.folder = self._sandpit / "class" / "submission"  # so that ../ stays in the scratch
         self._built.mkdir()
+        (self._built / "sitecustomize.py").write_text(_SEEDING)
         copy_submission(submission, self.folder)
         for file in assignment.files:
             shutil.copy(file, self.folder)
@@ -64,6 +67,7 @@ class Program:
         self.code = "\n".join(source.code for source in self._sources)
         self.word_files = self._find_word_files()
         shutil.copytree(self._sandpit, self._clean, symlinks=True)
+        self._stamps = _stamps_of(self._sandpit)
 
     @property
     def possible_arguments(self) -> list[str]:
@@ -78,15 +82,18 @@ class Program:
 
         Where the submission has no list to copy the form from, the form is `absent`.
         """
-        shutil.rmtree(self._sandpit, ignore_errors=True)
-        shutil.copytree(self._clean, self._sandpit, symlinks=True, dirs_exist_ok=True)
+        if self._stamps != _stamps_of(self._sandpit):
+            shutil.rmtree(self._sandpit, ignore_errors=True)
+            shutil.copytree(self._clean, self._sandpit, symlinks=True, dirs_exist_ok=True)
         # Windows hides the \r of a line's end from a program, unless the program looks for it.
         line_end = "\r\n" if re.search(r"split\(.\\r\\n", self.code) else "\n"
         for file in self.word_files:
             text = file.text if words is None else (file.form if file.words else absent).text(words)
+            file.path.unlink(missing_ok=True)
             if text:
                 file.path.parent.mkdir(parents=True, exist_ok=True)
                 file.path.write_text(text, "utf-8", newline=line_end)
+        self._stamps = _stamps_of(self._sandpit)
 
     def start(
         self, arguments: str, values: dict[str, str], patience: Patience, seed: int
@@ -156,4 +163,12 @@ class Program:
             "NO_COLOR": "1",
             "PYTHONUTF8": "1",
             "PYTHONUSERBASE": site.getuserbase(),
+            "PYTHONPATH": os.pathsep.join(
+                [str(self._built), *filter(None, [os.getenv("PYTHONPATH")])]
+            ),
         }
+
+
+def _stamps_of(folder: Path) -> dict[Path, int]:
+    """Return when each thing in a folder was last changed."""
+    return {path: path.lstat().st_ctime_ns for path in folder.rglob("*")}

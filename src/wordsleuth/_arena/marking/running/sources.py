@@ -12,11 +12,8 @@ from wordsleuth._arena.marking.assignment import Assignment
 from wordsleuth._arena.marking.results import Stopped
 from wordsleuth._text import listing, quote
 
-LANGUAGES = {
-    **{".py": "python", ".java": "java", ".hs": "haskell", ".js": "node", ".rb": "ruby"},
-    **dict.fromkeys([".c", ".cpp", ".cc", ".cxx", ".h", ".hpp"], "c"),
-    ".sh": "sh",
-}
+LANGUAGES = {".py": "python", ".java": "java", ".hs": "haskell", ".js": "node", ".rb": "ruby"}
+LANGUAGES |= {".sh": "bash"} | dict.fromkeys([".c", ".cpp", ".cc", ".cxx", ".h", ".hpp"], "c")
 MOST_FILES, MOST_BYTES = 2_000, 100_000_000
 _LONGEST_SOURCE = 2_000_000
 _CLUTTER = re.compile(r"\..*|__\w+__|site-packages|venv|.*\.class")
@@ -70,7 +67,8 @@ class Source:
         return bool(re.search(_MAIN.get(self.language or "", ""), self.code))
 
     @cached_property
-    def _defines(self) -> set[str]:
+    def defines(self) -> set[str]:
+        """The names by which other files can use it."""
         classes = re.findall(r"\b(?:class|interface|enum|record)\s+(\w+)", self.code)
         return {self.path.stem, *(classes if self.language == "java" else [])}
 
@@ -79,13 +77,13 @@ class Source:
         wanted = {"python": r"(?m)^\s*(?:import|from)\b.*", "c": r'#\s*include\s*".*'}
         lines = re.findall(wanted.get(self.language or "", ".+"), self.code)
         names = set(re.findall(r"[\w-]+", " ".join(lines)))
-        return names - self._defines if self.language == "java" else names
+        return names - self.defines if self.language == "java" else names
 
     def uses(self, other: "Source") -> bool:
         """Return whether it imports or includes `other`, or the header that goes with it."""
         if other == self or other.language != self.language:
             return False
-        return bool(self._mentions & other._defines)
+        return bool(self._mentions & other.defines)
 
 
 def needed_by(main: Source, sources: list[Source]) -> list[Source]:

@@ -14,6 +14,7 @@ _STRING = re.compile(r""""([^"\n]{1,200})"|'([^'\n]{1,200})'""")
 _DATA_FILE = re.compile(r"(?i)[^*?%{}<>]*\w\.(txt|text|dat|words|lst|dic|csv|tsv)|/usr/\S+/words")
 _LIST_NAME = re.compile(r"(?i)word|dict|lex|list|vocab|english")
 _ENTRY = re.compile(r"([^\W\d_](?:[^\W\d_]|['-])*)([\t,;:|].*| +\d+)?")
+_HEADING = re.compile(r"(?i)words?($|[\t,;])|#|\S+ \D")
 _LIST_IN_CODE = re.compile(
     r"""(\w+)[][\s\w]{0,20}=[^"';=]{0,40}"""
     r"""(?:((?:["'][A-Za-z]+["']\s*,\s*){2,}["'][A-Za-z]+["'])|["']+([A-Za-z\s]+)["']+\)?\.split)"""
@@ -63,7 +64,7 @@ def read_word_file(path: Path) -> WordFile | None:
     if not lines:
         return None
     has_count = lines[0].isdigit()
-    is_heading = bool(re.match(r"(?i)words?[\t,;]", lines[0])) and len(lines) > 1
+    is_heading = len(lines) > 1 and bool(_HEADING.match(lines[0])) and " " not in lines[1]
     heading = lines[0] + "\n" if is_heading else ""
     lines = lines[has_count or is_heading :]
     separator, after_word = "\n", ""
@@ -104,7 +105,7 @@ def find_word_files(
             model = WordFile(folder) if is_list else None
         else:
             continue
-        for path in [(start / name).resolve() for start in starts] + [own] * bool(own):
+        for path in [*((start / name).resolve() for start in starts), own]:
             if model and path and path.is_relative_to(folder.parent.parent) and not path.is_dir():
                 found.setdefault(path, WordFile(path, model.text, model.form, model.words))
     for path in data:
