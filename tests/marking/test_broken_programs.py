@@ -104,9 +104,7 @@ while True:
     assert list(csv.reader(sheet.splitlines()))[1][0].startswith("'=cmd()")
 
 
-def test_a_program_is_followed_where_the_system_does_not_say_what_it_waits_for(
-    submit, monkeypatch
-):
+def test_a_program_is_followed_where_the_system_does_not_say_what_it_waits_for(submit, monkeypatch):
     monkeypatch.setattr(activity, "_READS", ())
     text = "import time\nprint('Loading...')\ntime.sleep(0.05)\nprint(input('Name? ') * 2)"
     folder = submit("game.py", text=text)

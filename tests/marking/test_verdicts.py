@@ -142,7 +142,10 @@ def test_a_fault_comes_with_a_short_game_and_the_same_one_for_the_same_seed(mark
             "gallows.py",
             "hangman",
             (
-                *("+= letter not in secret", '+= (letter not in secret) * (1 + (letter in "AEIOU"))'),
+                *(
+                    "+= letter not in secret",
+                    '+= (letter not in secret) * (1 + (letter in "AEIOU"))',
+                ),
                 *("misses == LIVES", "misses >= LIVES"),
             ),
             "vowel_cost = 2",
@@ -159,7 +162,9 @@ def test_another_courses_rule_is_named_and_then_passes(
 
 
 def test_a_tie_rule_counts_only_if_the_assignment_fixes_one(mark, submit):
-    student = submit("evil_hangman.py", "key=len)", "key=lambda f: (len(f), pattern(f[0], guessed)))")
+    student = submit(
+        "evil_hangman.py", "key=len)", "key=lambda f: (len(f), pattern(f[0], guessed)))"
+    )
     assert mark("evil-hangman", student).problems == {}
     assert mark('evil-hangman\nties = "fewest"', student).faults == ["families"]
 

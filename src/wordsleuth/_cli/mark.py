@@ -7,8 +7,8 @@ from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
-import typer
 from msgspec import structs
+from typer import Argument, Exit, Option
 
 from wordsleuth._arena.marking import reports
 from wordsleuth._arena.marking.assignment import CHECKS, Assignment, check_commands, read_assignment
@@ -16,58 +16,38 @@ from wordsleuth._arena.marking.results import Mark
 from wordsleuth._arena.marking.running.sources import submissions_in
 from wordsleuth._arena.programs.signals import exiting_on_signals, undisturbed
 from wordsleuth._cli.arena.progress import progress_bar
-from wordsleuth._cli.options import Json, notice
+from wordsleuth._cli.options import Jobs, Json, notice
 from wordsleuth._cli.outputs import check_writable
 from wordsleuth._errors import InputError
 from wordsleuth._spreadsheet import csv_bytes
 from wordsleuth._text import count, printable, quote
 
+_HAS_TERMINALS = sys.platform != "win32"
+_ASSIGNMENT = Argument(
+    metavar="ASSIGNMENT", help=f"{', '.join(CHECKS)}, or a TOML file.", show_default=False
+)
+_SUBMISSIONS = Argument(
+    metavar="SUBMISSION...", help="Files or folders, or one folder of them.", show_default=False
+)
+
 
 def mark(
-    assignment: Annotated[
-        str,
-        typer.Argument(
-            metavar="ASSIGNMENT", help=f"{', '.join(CHECKS)}, or a TOML file.", show_default=False
-        ),
-    ],
-    submissions: Annotated[
-        list[str],
-        typer.Argument(
-            metavar="SUBMISSION...",
-            help="Files or folders, or one folder of them.",
-            show_default=False,
-        ),
-    ],
-    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a grade sheet.")] = None,
+    assignment: Annotated[str, _ASSIGNMENT],
+    submissions: Annotated[list[str], _SUBMISSIONS],
+    csv: Annotated[Path | None, Option(metavar="FILE", help="Write a grade sheet.")] = None,
     folder: Annotated[
-        Path | None,
-        typer.Option("--reports", metavar="FOLDER", help="Write a report for each student."),
+        Path | None, Option("--reports", metavar="FOLDER", help="Write a report for each student.")
     ] = None,
     gradescope: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="Write Gradescope's results.json for one submission."),
+        Path | None, Option(metavar="FILE", help="Write one submission's results.json.")
     ] = None,
     command: Annotated[
-        str | None,
-        typer.Option(
-            "--command", metavar="COMMAND", help="What starts a program, run in its folder."
-        ),
+        str | None, Option("--command", metavar="COMMAND", help="Start each so, in its folder.")
     ] = None,
-    jobs: Annotated[
-        int | None,
-        typer.Option(
-            min=1,
-            max=256,
-            metavar="N",
-            help="How many to mark at once: by default, one for each core.",
-        ),
-    ] = None,
-    seed: Annotated[int, typer.Option(metavar="N", help="Chooses the games.")] = 0,
+    jobs: Jobs = None,
+    seed: Annotated[int, Option(metavar="N", help="Chooses the games.")] = 0,
     draft: Annotated[
-        bool,
-        typer.Option(
-            "--draft", help="Print a TOML file with the rules that your own solution keeps."
-        ),
+        bool, Option("--draft", help="Print a TOML file with the rules that your solution keeps.")
     ] = False,
     as_json: Json = False,
 ) -> None:
@@ -77,27 +57,35 @@ def mark(
 
     Example: wordsleuth mark evil-hangman class/* --csv marks.csv --reports reports
     """
-    if sys.platform == "win32":
-        raise InputError("mark needs a Unix terminal for each program: run it in WSL or Docker.")
+    if not _HAS_TERMINALS:
+        raise InputError(
+            "mark cannot work on Windows itself, since it gives each program a Unix terminal. "
+            "Run it in WSL (wsl --install), or in Docker with examples/marking/Dockerfile."
+        )
     settings = read_assignment(assignment)
     if command is not None:
         settings = structs.replace(settings, command=command)
         check_commands(settings)
-    names = _names(submissions, settings)
-    if (draft or gradescope) and len(names) > 1:
-        raise InputError(
-            f"{'--draft' if draft else '--gradescope'} takes one submission, not {len(names)}."
-        )
+    if (draft or gradescope) and len(submissions) > 1:
+        option = "--draft" if draft else "--gradescope"
+        raise InputError(f"{option} takes one submission, not {len(submissions)}.")
+    names = _names(submissions, settings, may_be_class=not (draft or gradescope))
     if draft:
         if csv or folder or gradescope or as_json:
             raise InputError("--draft only prints settings: leave out the other outputs.")
-        raise typer.Exit(_draft(names[0], settings, seed))
-    inputs = [Path(assignment), *map(Path, names)]
-    check_writable("--csv", csv, [*inputs, gradescope])
-    check_writable("--gradescope", gradescope, inputs)
+        raise Exit(_draft(names[0], settings, seed))
+    if folder:  # an earlier run's reports, beside the students' folders, are no student's
+        names = [
+            name
+            for name in names
+            if name in submissions or Path(name).resolve() != folder.resolve()
+        ]
+    for option, path in {"--csv": csv, "--gradescope": gradescope, "--reports": folder}.items():
+        if path and _would_overwrite(path, names):
+            raise InputError(f"{option} would write into a submission: {quote(path)}.")
+    check_writable("--csv", csv, [Path(assignment), gradescope])
+    check_writable("--gradescope", gradescope, [Path(assignment)])
     if folder:
-        if any(folder.resolve().is_relative_to(Path(name).resolve()) for name in names):
-            raise InputError(f"--reports would write into a submission: {quote(folder)}.")
         folder.mkdir(parents=True, exist_ok=True)
 
     finished: dict[str, Mark] = {}
@@ -118,17 +106,24 @@ def mark(
                 _summarise(marks)
             if len(marks) < len(names):
                 notice(f"Stopped with {len(marks)} of {count(len(names), 'submission')} marked.")
-    raise typer.Exit(any(each.status != "pass" for each in marks))
+    raise Exit(int(any(each.status != "pass" for each in marks)))
 
 
-def _names(given: list[str], settings: Assignment) -> list[str]:
+def _names(given: list[str], settings: Assignment, *, may_be_class: bool) -> list[str]:
     """Return the submissions, each once. A lone folder may be a whole class's."""
     for name in given:
         if not Path(name).is_dir() and not Path(name).is_file():
             raise InputError(f"There is no file or folder {quote(name)}.")
-    if len(given) == 1 and Path(given[0]).is_dir():
+    if may_be_class and len(given) == 1 and Path(given[0]).is_dir():
         return list(map(str, submissions_in(Path(given[0]), settings))) or given
     return list(dict.fromkeys(given))
+
+
+def _would_overwrite(path: Path, names: list[str]) -> bool:
+    """Return whether `path` is a submission, or a file of one other than a result of ours."""
+    path, submissions = path.resolve(), [Path(name).resolve() for name in names]
+    is_theirs = path.is_file() and path.suffix not in (".csv", ".json")
+    return path in submissions or (is_theirs and any(map(path.is_relative_to, submissions)))
 
 
 def _mark_each(

@@ -45,6 +45,10 @@ Secret = Annotated[str | None, Option(metavar="WORD", help="Play with this secre
 Think = Annotated[
     float, Option(min=0, metavar="SECONDS", help="The diabolical host's time for each answer.")
 ]
+Jobs = Annotated[
+    int | None,
+    Option(min=1, max=256, metavar="N", help="How many programs at once: by default one a core."),
+]
 Json = Annotated[bool, Option("--json", help="Write JSON alone.")]
 Language = Annotated[str, Option(metavar="CODE", help="The words' language, such as es or de.")]
 Column = Annotated[

@@ -39,6 +39,8 @@ class Answerer:
         """The answers and arguments that were no more than a try."""
         self.chose_level = False
         """Whether we chose how hard the game is, which may change its rules."""
+        self.gives_wrong_length = False
+        """Whether to try a length that no word has before the right one."""
         self._gives_secret = True
         self._refused: set[tuple[tuple[str, ...], str]] = set()
 
@@ -57,6 +59,8 @@ class Answerer:
             elif not self._fit_range(talk, answer, text):
                 answer = self._next_answer(talk, asked, answer)
             self.answers[last_line(asked)] = answer
+            if self.gives_wrong_length and answer == "{length}" and talk.say("40").has_ended:
+                continue
             talk.say(answer)
         raise self._not_understood(talk, asked)
 

@@ -12,7 +12,7 @@ from wordsleuth._arena.marking.results import Stopped
 from wordsleuth._arena.marking.running.program import Program
 from wordsleuth._arena.marking.running.terminal import Patience, Reply, Terminal
 from wordsleuth._arena.marking.running.word_files import OUR_FILE
-from wordsleuth._arena.marking.supplies import Supply, Words
+from wordsleuth._arena.marking.supplies import Supply, Words, english
 from wordsleuth._text import printable, some_of
 
 _PAUSES = [(0.02, 0.25), (0.1, 1.5), (1.5, 4.0)]
@@ -87,7 +87,8 @@ class Driver:
         """Run the program with `words`, if they can be chosen, until its first question."""
         supply, timeout = self.supply, self.assignment.timeout
         words = words if supply.is_chosen else supply.words
-        self.program.write_words(words if supply.is_ours else None, supply.form)
+        written = words or english(self.length)
+        self.program.write_words(written, supply.form, keeps_own=not supply.is_ours)
         values = {"words": OUR_FILE, "secret": secret}
         values |= {"length": str(self.length), "lives": str(lives)}
         working = timeout * _SHARE_FOR_A_SHORT_LIST if supply.is_chosen else timeout

@@ -63,18 +63,19 @@ def supplies_for(program: Program, assignment: Assignment) -> Iterator[Supply]:
     """Yield the supplies to try until the program plays with one."""
     may_read_file = assignment.command or not program.code or _OPENS_FILE.search(program.code)
     if may_read_file and not assignment.word_variable:
-        yield from _from_files(program)
+        yield from _from_files(program, assignment)
     if in_code := _from_code(program.code, assignment):
         yield in_code
     yield Supply("unknown", is_exact=False, is_complete=False)
 
 
-def _from_files(program: Program) -> Iterator[Supply]:
+def _from_files(program: Program, assignment: Assignment) -> Iterator[Supply]:
     own = next((file for file in program.word_files if file.words), None)
     if own is None:
         forms = _likely_forms(program.code)
         yield Supply("chosen", form=forms[0])
-        yield Supply("sample", _sample(w for n in range(2, 16) for w in english(n)), forms[0])
+        lengths = [assignment.length or 5] if "jotto" in assignment.assignment else range(2, 16)
+        yield Supply("sample", _sample(w for n in lengths for w in english(n)), forms[0])
         yield from (Supply("chosen", form=form) for form in forms[1:])
         return
     words = tuple(word.lower() for word in own.words[:_MOST_OWN_WORDS] if _is_plain(word))

@@ -89,7 +89,9 @@ class Exam(ABC, Generic[G]):
                 self.checks["runs"] = stop.as_check("runs")
         if self._false_start:
             self.checks.setdefault("runs", self._false_start.as_check("runs"))
-        self.passed("runs", f"It played {count(self._games, 'game')} without a crash.")
+        self.passed(
+            "runs", f"{self.driver.program.name} ran {count(self._games, 'time')} without a crash."
+        )
         for check in self.rules.checks:
             self.unread(check, reason)
 

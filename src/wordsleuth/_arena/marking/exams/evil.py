@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
+from statistics import multimode
 
 from wordsleuth._rules.families import Family
 from wordsleuth._rules.hangman import places
@@ -55,6 +56,18 @@ def telling_power(
     is_tie = ties != "any" and list(sizes.values()).count(best) > 1
     wrong = sum(all(sizes[clue] < best for clue in choice) for choice in choices if choice)
     return wrong + (9 if is_tie else 0)
+
+
+def upset_if_left_over(letter: str, words: Sequence[str]) -> int:
+    """Return how many first answers would be wrong if the family kept for `letter` counted twice."""
+
+    def largest(guess: str, listed: Sequence[str]) -> set[int]:
+        return set(multimode(places(guess, word) for word in listed))
+
+    kept = largest(letter, words)
+    doubled = [*words, *(word for word in words if {places(letter, word)} == kept)]
+    guesses = set("".join(words))
+    return sum(largest(guess, words).isdisjoint(largest(guess, doubled)) for guess in guesses)
 
 
 def advice(found: list[Family], clue: int) -> str:

@@ -15,7 +15,7 @@ from wordsleuth._arena.marking.exams.limits import LIVES, Measure, judge_limit
 from wordsleuth._arena.marking.exams.secret import check_secret
 from wordsleuth._arena.marking.reading.endings import State
 from wordsleuth._arena.marking.reading.numbers import announced_limit
-from wordsleuth._arena.marking.results import Stopped
+from wordsleuth._arena.marking.results import Check, Stopped
 from wordsleuth._arena.marking.supplies import Words
 from wordsleuth._words.lexicon import BLANK
 
@@ -28,6 +28,7 @@ _ODD_GAMES = [
     ("repeated", (Plan.HIT, Plan.REPEAT), Plan.MISS),
     ("repeated", (Plan.HIT, Plan.HIT, Plan.REPEAT), Plan.HIT),
     ("invalid", (Plan.INVALID,), Plan.MISS),
+    ("invalid", (Plan.NOTHING,), Plan.MISS),
     ("capitals", (Plan.HIT, Plan.CAPITAL), Plan.HIT),
 ]
 _ODD_RULES = {
@@ -81,7 +82,8 @@ class HangmanExam(Exam[HangmanGame]):
         if game.secret:
             return game.secret in (game.talk.secret, *game.talk.words)
         shown = len((game.board or "").replace(BLANK, ""))
-        return not self.supply.is_long and shown > 1 and bool(game.candidates())
+        is_telling = not self.supply.is_long and shown > 1 and len(game.letters) > 4
+        return is_telling and bool(game.candidates())
 
     def examine(self) -> None:
         try:
@@ -95,7 +97,8 @@ class HangmanExam(Exam[HangmanGame]):
             self._tempt()
         else:
             for _ in range(2):
-                self.run(Trial(self.lists.one_with_repeat(), (Plan.MISS,), Plan.HIT))
+                words = self.lists.all_with_repeats(self._fewest_words)
+                self.run(Trial(words, (Plan.MISS,), Plan.HIT))
             words = self.lists.without_repeats(23)
             check_secret(self, Trial(words, plan=Plan.HIT, lives=_MANY_LIVES))
         self.passed("clues", "Every board fitted a word.")
@@ -185,13 +188,15 @@ class HangmanExam(Exam[HangmanGame]):
     def _until(self, plan: Plan, is_done: Callable[[HangmanGame], bool]) -> HangmanGame | None:
         """Return a game without findings that has gone as wanted, if a few tries give one."""
         lives, tries = (6, _TRIES) if self.supply.is_chosen else (2 * _MANY_LIVES, 3 * _TRIES)
+        played: list[list[str]] = []
         for attempt in range(tries):
             game = self.run(Trial(self._few_words(), plan=plan, lives=lives))
             if is_done(game) and not game.findings:
                 return game
             has_fault = any(not finding.doubt for finding in game.findings)
-            if (has_fault and attempt) or not self.has_time:
+            if (has_fault and attempt) or played.count(game.typed) > 1 or not self.has_time:
                 break
+            played.append(game.typed)
         return None
 
     def _tempt(self) -> None:
@@ -212,7 +217,22 @@ class HangmanExam(Exam[HangmanGame]):
                 if (check := self.checks.get("input")) and check.transcript and not check.remedy:
                     message = f"{check.message} {_ODD_RULES[rule]}"
                     self.checks["input"] = replace(check, message=message, remedy={rule: "any"})
+        if self.rules.invalid == "free" and "{length}" in self.answerer.answers.values():
+            self._give_wrong_length()
         self.passed("input", "Repeated guesses, and any other input with a rule, were handled.")
+
+    def _give_wrong_length(self) -> None:
+        """It may ask again or leave, but not crash."""
+        self.answerer.gives_wrong_length = True
+        try:
+            self.play(Trial(self._few_words()))
+        except Stopped as stop:
+            if stop.is_breakdown and self.is_open("input"):
+                message = "It breaks down after being given a length that no word has."
+                self.checks["input"] = Check(
+                    "input", "fault", message, stop.transcript, remedy={"invalid": "any"}
+                )
+        self.answerer.gives_wrong_length = False
 
     def _play_twice(self) -> None:
         """Win or lose a game and take another, in which nothing of the first may be left."""
@@ -220,7 +240,7 @@ class HangmanExam(Exam[HangmanGame]):
             self.passed("replay", "It offers no second game.")
             return
         has_restarted = False
-        for plan in [Plan.MISS, Plan.HIT, *([Plan.MISS] * 2 if self._is_evil else [])]:
+        for plan in [Plan.MISS, Plan.HIT, Plan.MISS][: 3 if self._is_evil else 2]:
             if self.is_open("replay"):
                 game = self.play(Trial(self.lists.with_repeats(20), (Plan.SECOND_GAME,), plan, 4))
                 has_restarted |= game.is_second

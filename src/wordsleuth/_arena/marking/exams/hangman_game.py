@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from wordsleuth._arena.marking.assignment import Assignment
-from wordsleuth._arena.marking.exams.evil import telling_power
+from wordsleuth._arena.marking.exams.evil import telling_power, upset_if_left_over
 from wordsleuth._arena.marking.exams.game import Game
 from wordsleuth._arena.marking.reading.boards import Reading
 from wordsleuth._arena.marking.reading.endings import Ending, State
@@ -36,8 +36,9 @@ class Plan(StrEnum):
     LATE_DODGE = "the commonest letter that an evil host can dodge"
     REPEAT = "the first guess again"
     INVALID = "no letter"
+    NOTHING = "an empty line"
     CAPITAL = "a likely hit, in upper case"
-    SECOND_GAME = "a whole game, to see what is left of it in the next"
+    SECOND_GAME = "the letter whose family would most upset a second game, were it left over"
 
 
 @dataclass(frozen=True)
@@ -113,8 +114,10 @@ class HangmanGame(Game):
         """Return what to type for a plan, or a move as it stands. None if no letter is left."""
         if not isinstance(plan, Plan):
             return plan
-        if plan in (Plan.REPEAT, Plan.INVALID):
-            return self.typed[0] if plan is Plan.REPEAT else "7"
+        if plan is Plan.REPEAT:
+            return self.typed[0]
+        if plan in (Plan.INVALID, Plan.NOTHING):
+            return "7" if plan is Plan.INVALID else ""
         words = self.candidates()
         words = lot.sample(words, _MOST_WEIGHED) if len(words) > _MOST_WEIGHED else words
         if plan is Plan.BRINK:
@@ -127,6 +130,8 @@ class HangmanGame(Game):
             return None
         if wants_miss:
             return min(untried, key=lambda c: (having[c], plan is Plan.VOWEL and c not in VOWELS))
+        if plan is Plan.SECOND_GAME:
+            return max(untried, key=lambda c: (upset_if_left_over(c, words), having[c]))
         if plan is Plan.LATE_DODGE:
             return max(untried, key=lambda c: (_evil_odds(c, words) < 0, having[c]))
         if plan is Plan.TELLING and len(words) > 1:

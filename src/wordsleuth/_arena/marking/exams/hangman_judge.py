@@ -26,7 +26,7 @@ class Judge:
     def __init__(self, game: HangmanGame, *, is_complete: bool, is_exact: bool) -> None:
         """The program has no words but ours if `is_complete`, and all of them if `is_exact`."""
         self._game, self._rules = game, game.rules
-        self.is_complete, self._is_exact = is_complete, is_exact
+        self._is_complete, self._is_exact = is_complete, is_exact
         self._is_evil = game.rules.assignment == "evil-hangman"
         named = {len(word) for move in game.moves[-1:] for word in move.named}
         length = max(game.lengths & named or game.lengths)
@@ -99,7 +99,7 @@ class Judge:
         found = families(self.position, letter, self._candidates)
         if later[0].state is not State.ON and len(later) == 1:
             return self._last_clue(letter, later[0], found)
-        if not self.is_complete or any(family.clue for family in found):
+        if not self._is_complete or any(family.clue for family in found):
             self.doubt = UNSURE_OF_BOARD
         return 0
 
@@ -107,7 +107,7 @@ class Judge:
         """Return the clue that best explains a game that ended without a board."""
         winning = places(BLANK, self.board)
         named = [places(letter, word) for word in move.named if self.position.fits(word)]
-        possible = [family.clue for family in found] if self.is_complete else named or [0, winning]
+        possible = [family.clue for family in found] if self._is_complete else named or [0, winning]
         must_dodge = self._is_evil and self._is_exact and found
         allowed = evil.allowed_clues(found, self._rules.ties) if must_dodge else possible
 
@@ -122,7 +122,7 @@ class Judge:
         candidates = self._candidates
         found = families(self.position, letter, candidates) if self._is_length_known else []
         fits = clue in [family.clue for family in found]
-        if self.is_complete and found and not fits:
+        if self._is_complete and found and not fits:
             right = " or ".join(self._board_after(letter, family.clue) for family in found[:4])
             message = (
                 f'After "{letter}" the board is {self._board_after(letter, clue)}, which no word'
@@ -193,7 +193,7 @@ class Judge:
     def _names_any_word(self, move: Move) -> bool:
         letters = "".join(filter(str.isalpha, move.reply.text.lower()))
         return (
-            bool(move.named) or not self.is_complete or any(w in letters for w in self._candidates)
+            bool(move.named) or not self._is_complete or any(w in letters for w in self._candidates)
         )
 
     def _misfit(self, word: str) -> str:
@@ -248,7 +248,7 @@ class Judge:
         hits = sum(bool(clue) for _, clue in turns)
         vowels = sum(letter in VOWELS for letter, clue in turns if not clue)
         misses = count(len(turns) - hits, "miss", "misses")
-        message = f"With {count(lives, 'life', 'lives')}, the game ended after only {misses}."
+        message = f"The game has {count(lives, 'life', 'lives')}, but it ended after {misses}."
         remedy: Settings = {}
         if any(each.is_free for each in self._game.moves):
             yield self._finding("lives", "free move", message)

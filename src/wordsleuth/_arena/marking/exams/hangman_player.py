@@ -38,7 +38,7 @@ class HangmanPlayer:
         if first:
             game.left_over = first.candidates()
         plans = list(trial.moves)
-        while _goes_on(game) and (plan := plans.pop(0) if plans else trial.plan):
+        while _goes_on(game) and (plan := plans.pop(0) if plans else trial.plan) is not None:
             if (
                 typed := game.choose(Plan.MISS if game.is_solved else plan, self._exam.lot)
             ) is None:
@@ -50,20 +50,16 @@ class HangmanPlayer:
 
     def play_two_games(self, trial: Trial, talk: Talk) -> HangmanGame:
         """Return the second game, or the first without its findings if none follows."""
-        first = self.play(replace(trial, moves=(Plan.TELLING,)), talk)
+        first = self.play(trial, talk)
         last = talk.replies[-1]
         if first.findings or last.has_ended or not questions.offers_another_game(last.text):
-            return replace(first, trial=trial, findings=[])
+            return replace(first, findings=[])
         talk.say(questions.answer_for_another_game(last.text))
         try:
             second = self.play(replace(trial, moves=(), plan=Plan.TELLING), talk, first)
         except Stopped as stop:  # it may want another word than yes
             crash = [Finding("runs", "breakdown", stop.message)] if stop.is_fault else []
-            return replace(first, trial=trial, findings=crash)
-        # A program may strike out the word that it has used.
-        others = _by_length(tuple(word for word in talk.words if word != first.secret))
-        if not any(self._judge(replace(second, words_of_length=others)).findings()):
-            second.findings = [finding for finding in second.findings if finding.check == "runs"]
+            return replace(first, findings=crash)
         return replace(second, trial=trial, is_second=True)
 
     def _open(self, trial: Trial, talk: Talk) -> HangmanGame:
@@ -115,15 +111,12 @@ class HangmanPlayer:
         state = state_after(reply, ending, names_word, list(map(last_line, prompts)), exam.rules)
         return Move(typed, is_free, reply, reading, ending, named, state)
 
-    def _judge(self, game: HangmanGame) -> Judge:
-        knows_words, supply = self._exam.knows_words, self._exam.supply
-        is_complete = knows_words and (supply.is_complete or bool(game.talk.secret))
-        return Judge(game, is_complete=is_complete, is_exact=knows_words and supply.is_exact)
-
     def _conclude(self, game: HangmanGame) -> None:
         """Fill in a game's findings and its secret."""
         exam, last = self._exam, game.moves[-1]
-        judge = self._judge(game)
+        is_complete = exam.knows_words and (exam.supply.is_complete or bool(game.talk.secret))
+        is_exact = exam.knows_words and exam.supply.is_exact
+        judge = Judge(game, is_complete=is_complete, is_exact=is_exact)
         game.findings = list(judge.findings())
         if last.reply.breakdown:
             game.findings.append(exam.breakdown(game, last.reply, judge.doubt))
@@ -133,7 +126,7 @@ class HangmanPlayer:
             game.secret = game.board
         else:
             named = last.named if last.state is not State.ON else []
-            possible = named or (game.candidates() if judge.is_complete else [])
+            possible = named or (game.candidates() if is_complete else [])
             game.secret = possible[0] if len(possible) == 1 else None
         if not last.reply.has_ended:
             self.is_offered_another |= questions.offers_another_game(last.reply.text)

@@ -97,7 +97,9 @@ class JottoGuessExam(Exam[GuessersGame]):
 
     def _secrets(self, words: Words) -> Words:
         words = words if self.supply.is_chosen else self.supply.words
-        return self.lists.playable(words, self.rules) or english(self.driver.length)
+        return self.lists.playable(words, self.rules) or self.lists.playable(
+            english(self.driver.length), self.rules
+        )
 
     def converse(self, trial: Trial, talk: Talk) -> GuessersGame:
         length = self.driver.length

@@ -136,15 +136,20 @@ class JottoPlayExam(Exam[JottoGame]):
     ) -> Trial:
         """Return a trial whose list has one word so often that it is likely to be the secret."""
         words = tuple(sorted({*words, *self._fixed_secret}))
-        secret = self.lot.choice(self._guessable(words))
+        guessable = self._guessable(words)
+        alike = [word for word in guessable if has_repeat(word) == any(map(has_repeat, words))]
+        secret = self.lot.choice(alike or guessable)
         room = max(len(file.words) for file in self.driver.program.word_files) or _WEIGHTED_LIST
         copies = 0 if "{secret}" in self.answerer.answers.values() else min(room, 1000) - len(words)
         lives = self.rules.guesses if isinstance(self.rules.guesses, int) else lives
         return Trial((*words, *[secret] * copies), moves, plan, lives, secret)
 
     def _guessable(self, words: Words) -> Words:
-        words = words if self.supply.is_chosen else self.supply.words
-        return self.lists.playable(words, self.rules) or english(self.driver.length)
+        """Return the program's words. Unless they are in a file, it may take any others too."""
+        if not self.supply.is_chosen:
+            others = () if self.supply.is_long else english(self.driver.length)[::20]
+            words = (*self.supply.words, *others)
+        return self.lists.playable(words, self.rules) or self.lists.without_repeats(_LIST)
 
     def _count_guesses(self) -> None:
         for _ in range(_TRIES):

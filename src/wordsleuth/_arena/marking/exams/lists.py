@@ -24,8 +24,11 @@ class Lists:
     """Draws lists of familiar words, none of which the program uses in its own text."""
 
     def __init__(self, length: int, avoided: frozenset[str], lot: random.Random) -> None:
-        self._words = [word for word in english(length) if word not in avoided and "q" not in word]
         self._length, self._lot = length, lot
+        self._words = [word for word in english(length) if word not in avoided and "q" not in word]
+        self._letters = {word: frozenset(word) for word in self._words}
+        self._repeating = list(filter(has_repeat, self._words))
+        self._plain = list({frozenset(w): w for w in self._words if not has_repeat(w)}.values())
 
     def playable(self, words: Words, rules: Assignment) -> Words:
         """Return those of `words` that the rules allow in a game, each once."""
@@ -34,18 +37,16 @@ class Lists:
 
     def without_repeats(self, size: int) -> Words:
         """Return words in which no letter comes twice, and no two of which are anagrams."""
-        plain = {frozenset(word): word for word in self._words if not has_repeat(word)}
-        return self._alike(list(plain.values()), size)
+        return self._alike(self._plain, size)
 
     def with_repeats(self, size: int) -> Words:
         """Return words that share their few letters, many of which they have twice."""
-        plain = [word for word in self._words if not has_repeat(word)]
-        repeating = [word for word in self._words if has_repeat(word)]
-        return self._alike(repeating + self._lot.sample(plain, len(plain) // 4), size)
+        some_plain = self._lot.sample(self._plain, len(self._plain) // 4)
+        return self._alike(self._repeating + some_plain, size)
 
-    def one_with_repeat(self) -> Words:
-        """Return one word with a letter twice, and several other letters."""
-        return (self._lot.choice([w for w in self._words if len(set(w)) == len(w) - 1]),)
+    def all_with_repeats(self, size: int) -> Words:
+        """Return words that each have a letter twice."""
+        return self._alike(self._repeating, size)
 
     def anagrams(self) -> Words:
         """Return one of the largest sets of words with the same letters."""
@@ -57,13 +58,12 @@ class Lists:
 
     def _alike(self, words: list[str], size: int) -> Words:
         """Return words from as few letters as may be, which leaves many that are sure to miss."""
-        letters = set(self._lot.choice(words))
-        while len(alike := [word for word in words if letters.issuperset(word)]) < min(
-            size, len(words)
-        ):
-            lacking = [more for word in words if (more := set(word) - letters)]
-            letters |= min(lacking, key=lambda more: len(more) + self._lot.random())
-        return tuple(sorted(self._lot.sample(alike, min(size, len(alike)))))
+        size, letters = min(size, len(words)), self._letters[self._lot.choice(words)]
+        while len(alike := [word for word in words if self._letters[word] <= letters]) < size:
+            some = self._lot.sample(words, min(len(words), 100))
+            lacking = [more for word in some if (more := self._letters[word] - letters)]
+            letters |= min(lacking, key=len, default=frozenset())
+        return tuple(sorted(self._lot.sample(alike, size)))
 
 
 def has_repeat(word: str) -> bool:

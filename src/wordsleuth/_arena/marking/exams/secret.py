@@ -29,7 +29,7 @@ def check_secret(exam: Exam[Any], trial: Trial) -> None:
     # With only two words, it also shows if the first or the last is never chosen.
     with suppress(Stopped):
         pair = replace(trial, words=(trial.words[0], trial.words[-1]))
-        if exam.supply.is_chosen and not exam.play(pair).findings:
+        if exam.supply.is_chosen and not exam.play(pair).talk.replies[-1].breakdown:
             trial = pair
     enough = 1 + games_to_rule_out(len(trial.words) if exam.supply.is_chosen else 3)
     games = _games_until_it_changes(exam, trial, enough)

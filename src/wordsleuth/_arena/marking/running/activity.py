@@ -10,12 +10,12 @@ import psutil
 
 MOST_MEMORY = 1 << 30
 _MOST_PROCESSES = 40
-_BETWEEN_COUNTS = 0.02
-_READS, _POLLS = {
-    "x86_64": (("0", "19"), ("7", "23", "232", "270", "271", "281", "441")),
-    "aarch64": (("63", "65"), ("22", "72", "73", "441")),
-}.get(platform.machine(), ((), ()))
-"""Linux's numbers for read and readv, and for the kinds of select and poll."""
+_BETWEEN_COUNTS = 0.01
+_READS, _SELECTS, _POLLS = {
+    "x86_64": (("0", "19"), ("23", "270"), ("7", "232", "271", "281", "441")),
+    "aarch64": (("63", "65"), ("72",), ("22", "73", "441")),
+}.get(platform.machine(), ((), (), ()))
+"""Linux's numbers for the kinds of read, of select and of poll."""
 
 
 class Activity(IntEnum):
@@ -44,17 +44,10 @@ class Watch:
         """Return what its processes are doing."""
         if time.monotonic() - self._counted > _BETWEEN_COUNTS:
             self._count()
-        activities = self._activities()
-        if max(activities) < Activity.WORKING:  # it may be waiting for a child that is new to us
-            self._count()
-            activities = self._activities()
-        return activities
-
-    def _activities(self) -> set[Activity]:
-        return {Activity.ASLEEP, *(_of_process(each, self._terminal) for each in self._processes)}
+        return {_of_process(process, self._terminal) for process in self._processes}
 
     def _count(self) -> None:
-        self._processes = psutil.Process().children(recursive=True)
+        self._processes = _descendants()
         self._counted = time.monotonic()
         seconds, memory, living = 0.0, 0, 0
         for process in self._processes:
@@ -67,6 +60,20 @@ class Watch:
             self.excess = f"It started more than {_MOST_PROCESSES} processes."
         elif memory > MOST_MEMORY:
             self.excess = "It used more than 1 GB of memory."
+
+
+def _descendants() -> list[psutil.Process]:
+    """psutil would look at every process on the machine, which is slow where there are many."""
+    if not Path("/proc/thread-self/children").exists():
+        return psutil.Process().children(recursive=True)
+    family = [psutil.Process()]
+    for parent in family:
+        with suppress(OSError, psutil.Error):
+            for thread in Path(f"/proc/{parent.pid}/task").iterdir():
+                family += [
+                    psutil.Process(int(n)) for n in (thread / "children").read_text().split()
+                ]
+    return family[1:]
 
 
 def _of_process(process: psutil.Process, terminal: str) -> Activity:
@@ -100,4 +107,6 @@ def _of_thread(thread: Path, terminal: str) -> Activity:
         return Activity.WORKING  # the thread has just ended, or closed the file
     if call in ("running", "-1"):
         return Activity.WORKING
-    return Activity.MAYBE_READING if call in _POLLS else Activity.ASLEEP
+    if call in _SELECTS and arguments[0] == "0x1":  # on standard input alone
+        return Activity.READING
+    return Activity.MAYBE_READING if call in _SELECTS + _POLLS else Activity.ASLEEP

@@ -70,6 +70,11 @@ class Program:
         self._stamps = _stamps_of(self._sandpit)
 
     @property
+    def name(self) -> str:
+        """What to call it: by its main file, if we chose that."""
+        return self._main.path.name if self._main and not self._assignment.command else "It"
+
+    @property
     def possible_arguments(self) -> list[str]:
         """The arguments to try until it starts, the fewest first so that none is ignored."""
         if self._assignment.arguments is not None:
@@ -77,8 +82,8 @@ class Program:
         takes_some = not self._assignment.command and _TAKES_ARGUMENTS.search(self.code)
         return ["", *_USUAL_ARGUMENTS] if takes_some else [""]
 
-    def write_words(self, words: Sequence[str] | None, absent: Form) -> None:
-        """Restore its files, with `words` in place of its own unless that is None.
+    def write_words(self, words: Sequence[str], absent: Form, *, keeps_own: bool) -> None:
+        """Restore its files, and put `words` in each list that it lacks or does not keep.
 
         Where the submission has no list to copy the form from, the form is `absent`.
         """
@@ -88,11 +93,10 @@ class Program:
         # Windows hides the \r of a line's end from a program, unless the program looks for it.
         line_end = "\r\n" if re.search(r"split\(.\\r\\n", self.code) else "\n"
         for file in self.word_files:
-            text = file.text if words is None else (file.form if file.words else absent).text(words)
-            file.path.unlink(missing_ok=True)
-            if text:
-                file.path.parent.mkdir(parents=True, exist_ok=True)
-                file.path.write_text(text, "utf-8", newline=line_end)
+            form = file.form if file.words else absent
+            text = file.text if keeps_own and file.words else form.text(words)
+            file.path.parent.mkdir(parents=True, exist_ok=True)
+            file.path.write_text(text, "utf-8", newline=line_end)
         self._stamps = _stamps_of(self._sandpit)
 
     def start(

@@ -15,8 +15,10 @@ from wordsleuth._text import listing, quote
 LANGUAGES = {".py": "python", ".java": "java", ".hs": "haskell", ".js": "node", ".rb": "ruby"}
 LANGUAGES |= {".sh": "bash"} | dict.fromkeys([".c", ".cpp", ".cc", ".cxx", ".h", ".hpp"], "c")
 MOST_FILES, MOST_BYTES = 2_000, 100_000_000
+_MOST_PROGRAMS = 7
+"""A folder with more than this side by side is a class's."""
 _LONGEST_SOURCE = 2_000_000
-_CLUTTER = re.compile(r"\..*|__\w+__|site-packages|venv|.*\.class")
+_CLUTTER = re.compile(r"\..*|__\w+|site-packages|venv|.*\.class")
 _PARTS_OF_A_PROJECT = {"src", "test", "tests", "bin", "out", "build", "lib", "data", "include"}
 
 _COMMENTS = re.compile(
@@ -171,9 +173,11 @@ def submissions_in(folder: Path, assignment: Assignment) -> list[Path]:
     if any(path.name.lower() in _PARTS_OF_A_PROJECT for path in folders):
         return []
     loose = [Source(path) for path in inside if path.is_file() and Source(path).language]
-    if not loose:
-        return folders if len(folders) > 1 else []
     programs = [s for s in loose if s.has_main and not any(other.uses(s) for other in loose)]
-    if assignment.main or len(likeliest_mains(programs, assignment.assignment)) < 2:
+    if not loose:
+        has_code = (any(Source(file).language for file in files_in(each)) for each in folders)
+        return folders if sum(has_code) > 1 else []
+    is_toss_up = len(likeliest_mains(programs, assignment.assignment)) > 1
+    if assignment.main or assignment.command or not (is_toss_up or len(programs) > _MOST_PROGRAMS):
         return []
     return sorted([*folders, *(program.path for program in programs)])
