@@ -36,6 +36,21 @@ def _left_to_right(word, guesses):
     return marks
 
 
+def _blind_to(is_unseen):
+    """Return a clue for each game that overlooks some letters of the word, unless it is guessed."""
+
+    def clue(game, word, guesses):
+        seen = "".join("#" if is_unseen(word, i) else c for i, c in enumerate(word))
+        return true_clue(game, word if word == guesses[-1] else seen, guesses)
+
+    return clue
+
+
+BLIND_SPOTS = {
+    "no-z": _blind_to(lambda word, i: word[i] == "z"),
+    "no-j": _blind_to(lambda word, i: word[i] == "j"),
+    "no-third-copy": _blind_to(lambda word, i: word[:i].count(word[i]) > 1),
+}
 WRONG_CLUES = {
     "first-copy-only": lambda w, gs: "".join(
         c if c in gs and w.index(c) == i else "_" for i, c in enumerate(w)
@@ -63,6 +78,7 @@ class StudentHost:
         if command == "new":
             self.game, _, _, path = rest.split(" ", 3)
             self.start(Path(path).read_text(encoding="utf-8").split())
+        assert (command, self.fault) != ("quit", "crashes-on-quit")
         return self.answer(rest) if command == "guess" else None
 
     def start(self, words):
@@ -74,7 +90,7 @@ class StudentHost:
     def clue(self, word):
         if self.fault in WRONG_CLUES:
             return WRONG_CLUES[self.fault](word, self.guesses)
-        return true_clue(self.game, word, self.guesses)
+        return BLIND_SPOTS.get(self.fault, true_clue)(self.game, word, self.guesses)
 
     def answer(self, guess):
         self.guesses.append(guess)

@@ -3,7 +3,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from bots.student_host import StudentHost, true_clue
+from bots.student_host import BLIND_SPOTS, StudentHost, true_clue
 
 from wordsleuth._arena.host_check import check as host_check
 from wordsleuth._arena.host_check.check import check_host
@@ -98,6 +98,12 @@ def test_each_fault_is_caught_and_shrunk(check, style, game, fault):
     assert answers[-1] not in right
 
 
+@pytest.mark.parametrize("fault", BLIND_SPOTS)
+@pytest.mark.parametrize("game", all_games())
+def test_a_fault_that_only_rare_words_show_is_caught(check, game, fault):
+    assert "No word fits" in check(game, "evil", fault, evil=False).failure.reason
+
+
 @pytest.mark.parametrize("game", all_games())
 def test_any_tie_is_accepted_and_only_an_evil_host_must_keep_the_most(check, game):
     assert check(game, "evil", "last-tie", games=30).failure is None
@@ -128,7 +134,7 @@ def test_an_answer_is_the_clue_in_full(python, monkeypatch, answer, reason, advi
         assert advice in failure.advice
 
 
-def test_a_class_is_checked_one_by_one(run, arena, python, words, tmp_path, monkeypatch):
+def test_a_class_is_checked_at_once(run, arena, python, words, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("a b.py").write_text("1 / 0")
     Path("c.py").write_text(STUDENT.read_text())
@@ -180,6 +186,19 @@ def test_a_host_that_fails_by_chance_is_not_said_to_keep_state(python, monkeypat
     examiner = Examiner(make_rules("hangman"), OutsideHost(python(), Patience()), True)
     failure = check_host(examiner, script, lambda *_: None).failure
     assert (len(failure.games), failure.advice, failure.reproduced) == (1, "", 1)
+
+
+@pytest.mark.parametrize("fault", ["counts-sets", "anagram-wins"])
+def test_a_list_without_repeats_or_anagrams_hides_no_fault(arena, python, words, fault):
+    words.write_text("crane\nmould\nfight\n")
+    assert arena("jotto --host-bot", python(STUDENT, "honest", fault), status=1)["failure"]
+
+
+def test_a_crash_on_quit_fails_but_a_host_may_wait_for_the_end_of_its_input(arena, python):
+    crasher = python(STUDENT, "evil", "crashes-on-quit")
+    failure = arena("jotto --sample 2 --host-bot", crasher, status=1)["failure"]
+    assert "after the last end and quit" in failure["reason"]
+    assert arena("jotto --sample 2 --host-bot", python(STUDENT, "evil"))["passed"]
 
 
 def test_a_host_that_crashes_fails(arena, python):

@@ -93,7 +93,7 @@ def test_stopping_keeps_what_is_finished_and_leaves_nothing(submit, tmp_path, en
             time.sleep(0.02)
         os.killpg(process.pid, ending)  # as a terminal does
         errors = process.communicate(timeout=40)[1]
-    assert errors.strip() == "Stopped with 1 of 2 submissions marked."
+    assert errors.strip() == "Stopped with 1 of 2 finished."
     assert process.returncode == 128 + ending
     assert [row["name"] for row in sheet()] == ["a"]
     assert not psutil.pid_exists(int(started.read_text()))

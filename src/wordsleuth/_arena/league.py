@@ -1,13 +1,16 @@
 """Scoring outside programs, and ranking several guessers on the same secrets."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
+from contextlib import closing
 from dataclasses import dataclass, replace
+from functools import partial
 
 from wordsleuth._arena.matches import Matches, Notice
 from wordsleuth._arena.play import ArenaResult, OnProgress, arena, lost_cost, outcome, summed_up
 from wordsleuth._arena.programs.protocol import OutsideGuesser
 from wordsleuth._arena.programs.run import Forfeit
+from wordsleuth._arena.programs.workers import CUT_SHORT, each_in_a_worker
 from wordsleuth._players.guessers import Guesser
 from wordsleuth._players.hosts import HonestHost, Host
 from wordsleuth._rules.base import Position
@@ -40,6 +43,8 @@ class Standing:
     result: ArenaResult
     troubles: tuple[Trouble, ...] = ()
     refusals: Sequence[str] = ()
+    misfits: Sequence[str] = ()
+    """The guesses of words that the clues had ruled out, each with those before it."""
     rank: int = 1
 
     @property
@@ -51,29 +56,57 @@ class Standing:
 Entrant = tuple[str, Guesser] | OutsideGuesser
 
 
-def league(
-    matches: Matches, entrants: Sequence[Entrant], progress: OnProgress, notice: Notice
-) -> list[Standing]:
-    """Return the standings, best first: by most wins, then lowest total, then fewest forfeits.
+def play_all(
+    matches: Matches,
+    entrants: Sequence[Entrant],
+    jobs: int | None,
+    progress: OnProgress,
+    notice: Notice,
+) -> Generator[tuple[int, Standing], None, None]:
+    """Yield each entrant's index and standing as it is finished. Several programs play at once.
 
     A program's game ends at the limit. So if one takes part, everyone's lost games cost the same.
     `notice` hears at once of a program's first timeout, since the wait may be long.
     """
-    standings: list[Standing] = []
+    bots = {n: each for n, each in enumerate(entrants) if isinstance(each, OutsideGuesser)}
+    apart = bots if len(bots) > 1 else {}
+    finished = 0
 
     def advance(done: int, games: int) -> None:
-        progress(len(standings) * games + done, len(entrants) * games)
+        progress(finished * games + done, len(entrants) * games)
 
-    for entrant in entrants:
-        if isinstance(entrant, OutsideGuesser):
-            standings.append(_Referee(entrant, matches, notice).play(advance))
+    for index, entrant in enumerate(entrants):
+        if index in apart:
             continue
-        name, guesser = entrant
-        result = arena(matches.rules, guesser, matches.opponents, advance)
-        if has_program(entrants):
-            cost = lost_cost(matches.rules)
-            result = summed_up(row if row.won else replace(row, cost=cost) for row in result.rows)
-        standings.append(Standing(name, result))
+        if isinstance(entrant, OutsideGuesser):
+            yield index, _Referee(entrant, matches, notice).play(advance)
+        else:
+            result = arena(matches.rules, entrant[1], matches.opponents, advance)
+            if bots:
+                cost = lost_cost(matches.rules)
+                result = summed_up(r if r.won else replace(r, cost=cost) for r in result.rows)
+            yield index, Standing(entrant[0], result)
+        finished += 1
+    if not apart:
+        return
+    job = partial(_play_apart, matches.loaded(), notice)
+    with closing(each_in_a_worker(job, list(apart.values()), jobs)) as standings:
+        for number, standing in standings:
+            index = list(apart)[number]
+            finished += 1
+            advance(0, len(matches.opponents))
+            if standing:
+                yield index, standing
+            else:
+                notice(f"{printable(apart[index].name)} is left out. {CUT_SHORT}")
+
+
+def _play_apart(matches: Matches, notice: Notice, bot: OutsideGuesser) -> Standing:
+    return _Referee(bot, matches, notice).play(lambda *_: None)
+
+
+def ranked(standings: Sequence[Standing]) -> list[Standing]:
+    """Return the standings, best first: by most wins, then lowest total, then fewest forfeits."""
     scores = sorted(map(_score, standings))
     return [replace(e, rank=scores.index(_score(e)) + 1) for e in sorted(standings, key=_score)]
 
@@ -94,6 +127,7 @@ class _Referee:
         self._bot, self._matches, self._notice = bot, matches, notice
         self._troubles: dict[str, Trouble] = {}
         self._refusals: list[str] = []
+        self._misfits: list[str] = []
         self._streak = 0
         self._has_guessed = False
 
@@ -112,7 +146,7 @@ class _Referee:
                     self._note(forfeit, secret, tuple(position.guesses))
                 progress(len(rows), len(hosts))
         result, troubles = summed_up(rows[n] for n in sorted(rows)), tuple(self._troubles.values())
-        return Standing(bot.name, result, troubles, self._refusals)
+        return Standing(bot.name, result, troubles, self._refusals, self._misfits)
 
     def _play_game(self, host: Host) -> tuple[Position, Forfeit | None]:
         bot, position = self._bot, host.start(self._matches.rules)
@@ -133,6 +167,8 @@ class _Referee:
             except Forfeit as forfeit:
                 return position, forfeit
             self._has_guessed = True
+            if len(guess) == position.length and not position.fits(guess):
+                self._misfits.append(f"{guess}, after {' '.join(position.guesses)}")
             clue = host.answer(position, guess)
             bot.hear(position, guess, clue)
             position = position.play(guess, clue)

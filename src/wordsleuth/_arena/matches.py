@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -32,6 +32,15 @@ class Matches:
     """Gives the words of a length that the entrants know, and may guess."""
     seed: int | None
     """Settles the order in which programs play the games."""
+
+    def loaded(self) -> "Matches":
+        """Return these with their words read, to send to a program in another process."""
+        if isinstance(self.opponents, Lexicon):
+            lengths = _lengths(self.opponents)
+        else:
+            lengths = [host.start(self.rules).length for host in self.opponents]
+        pools = {length: replace(self.pools(length), corpus=None) for length in lengths}
+        return replace(self, pools=pools.__getitem__)
 
 
 def make_matches(

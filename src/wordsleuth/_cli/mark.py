@@ -3,7 +3,7 @@
 import json
 import sys
 from collections import Counter
-from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -14,13 +14,14 @@ from wordsleuth._arena.marking import reports
 from wordsleuth._arena.marking.assignment import CHECKS, Assignment, check_commands, read_assignment
 from wordsleuth._arena.marking.results import Mark
 from wordsleuth._arena.marking.running.sources import submissions_in
-from wordsleuth._arena.programs.signals import exiting_on_signals, undisturbed
-from wordsleuth._cli.arena.progress import progress_bar
+from wordsleuth._arena.programs.signals import exiting_on_signals
+from wordsleuth._cli.arena.progress import collect
+from wordsleuth._cli.layout import print_json
 from wordsleuth._cli.options import Jobs, Json, notice
 from wordsleuth._cli.outputs import check_writable
 from wordsleuth._errors import InputError
 from wordsleuth._spreadsheet import csv_bytes
-from wordsleuth._text import count, printable, quote
+from wordsleuth._text import printable, quote
 
 _HAS_TERMINALS = sys.platform != "win32"
 _ASSIGNMENT = Argument(
@@ -88,24 +89,26 @@ def mark(
     if folder:
         folder.mkdir(parents=True, exist_ok=True)
 
-    finished: dict[str, Mark] = {}
-    try:
-        _mark_each(names, settings, seed, jobs, folder, finished)
-    finally:
-        with undisturbed():
-            marks = [finished[name] for name in names if name in finished]
-            if csv and marks:
-                csv.write_bytes(csv_bytes(reports.sheet(marks, list(settings.checks))))
-            if gradescope and marks:
-                gradescope.write_text(json.dumps(reports.for_gradescope(marks[0]), indent=1))
-            if as_json:
-                print(json.dumps(reports.as_json(marks, seed)))
-            elif len(names) == len(marks) == 1:
-                print(reports.report(marks[0], settings.assignment, seed), end="")
-            else:
-                _summarise(marks)
-            if len(marks) < len(names):
-                notice(f"Stopped with {len(marks)} of {count(len(names), 'submission')} marked.")
+    from wordsleuth._arena.marking.classroom import mark_all  # which Windows cannot import
+
+    def show(marks: list[Mark]) -> None:
+        if csv:
+            csv.write_bytes(csv_bytes(reports.sheet(marks, list(settings.checks))))
+        if gradescope:
+            gradescope.write_text(json.dumps(reports.for_gradescope(marks[0]), indent=1))
+        if folder:
+            files = reports.file_names(names)
+            for each in marks:
+                text = reports.report(each, settings.assignment, seed)
+                (folder / files[each.name]).write_text(text, "utf-8")
+        if as_json:
+            print_json(reports.as_json(marks, seed))
+        elif len(names) == 1:
+            print(reports.report(marks[0], settings.assignment, seed), end="")
+        else:
+            _summarise(marks)
+
+    marks = collect("Marking", partial(mark_all, names, settings, seed, jobs), len(names), show)
     raise Exit(int(any(each.status != "pass" for each in marks)))
 
 
@@ -124,28 +127,6 @@ def _would_overwrite(path: Path, names: list[str]) -> bool:
     path, submissions = path.resolve(), [Path(name).resolve() for name in names]
     is_theirs = path.is_file() and path.suffix not in (".csv", ".json")
     return path in submissions or (is_theirs and any(map(path.is_relative_to, submissions)))
-
-
-def _mark_each(
-    names: list[str],
-    settings: Assignment,
-    seed: int,
-    jobs: int | None,
-    folder: Path | None,
-    finished: dict[str, Mark],
-) -> None:
-    from wordsleuth._arena.marking.classroom import mark_all  # which Windows cannot import
-
-    files = reports.file_names(names)
-    marks = mark_all(names, settings, seed, jobs)
-    with exiting_on_signals(), progress_bar("Marking") as progress, closing(marks):
-        progress(0, len(names))
-        for each in marks:
-            finished[each.name] = each
-            if folder:
-                text = reports.report(each, settings.assignment, seed)
-                (folder / files[each.name]).write_text(text, "utf-8")
-            progress(len(finished), len(names))
 
 
 def _draft(name: str, settings: Assignment, seed: int) -> int:

@@ -1,14 +1,18 @@
 """Checking an outside host, and shrinking a failure until a person can see through it."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from itertools import combinations
 from typing import TypeVar
 
 from wordsleuth._arena.host_check.examiner import Examiner, Failure, HostReport
 from wordsleuth._arena.host_check.trials import Script, Trial
 from wordsleuth._arena.play import OnProgress
+from wordsleuth._arena.programs.run import Forfeit
+from wordsleuth._arena.programs.workers import CUT_SHORT, each_in_a_worker
 
 _SHRINKING_SECONDS = 20
 _RERUNS = 3
@@ -19,14 +23,40 @@ _KEEPS_STATE = "It takes an earlier game to show this: does new reset the words 
 Item = TypeVar("Item")
 
 
-def check_host(examiner: Examiner, script: Script, progress: OnProgress) -> HostReport:
+def check_hosts(
+    examiners: Sequence[Examiner], script: Script, jobs: int | None, progress: OnProgress
+) -> Generator[tuple[int, HostReport], None, None]:
+    """Yield each host's index and report as it is finished. Several are checked at once."""
+    if len(examiners) == 1:
+        yield 0, check_host(examiners[0], script, progress)
+        return
+    progress(0, len(examiners))
+    with closing(each_in_a_worker(partial(check_host, script=script), examiners, jobs)) as reports:
+        for done, (index, report) in enumerate(reports, 1):
+            progress(done, len(examiners))
+            cut_short = Failure(script[:1], CUT_SHORT, "", (), (), is_forfeit=True)
+            yield index, report or HostReport(examiners[index].host.name, 0, 0, cut_short)
+
+
+def check_host(
+    examiner: Examiner, script: Script, progress: OnProgress = lambda *_: None
+) -> HostReport:
     """Return how a host does in some games, with any failure made small."""
     with examiner.host.running():
         report = examiner.run(script, progress)
         if not report.failure:
-            return report
+            return replace(report, failure=_failure_to_quit(examiner, script))
         failure = _isolated(examiner, _shrunk(examiner, report.failure))
         return replace(report, failure=_confirmed(examiner, failure))
+
+
+def _failure_to_quit(examiner: Examiner, script: Script) -> Failure | None:
+    try:
+        examiner.host.quit()
+    except Forfeit as forfeit:
+        games = (Trial(script[0].words, ()),)
+        return Failure(games, str(forfeit), forfeit.advice, (), examiner.host.kill(), True)
+    return None
 
 
 def _rerun(examiner: Examiner, script: Script, like: Failure) -> Failure | None:

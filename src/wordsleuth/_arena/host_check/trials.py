@@ -16,6 +16,8 @@ GAMES = 300
 _SIZES = (1, 2, 3, 1, 5, 8, 1, 12, 20, 40)
 _WHOLE_LISTS = 15
 """One game in so many is played with all the words of a length."""
+_REAL_SHARE = 2 / 3
+"""Real words come first, since they make the better examples."""
 _CENTRES = 20_000
 _NEIGHBOURS = 12
 _MOST_GUESSES = 40
@@ -39,6 +41,7 @@ def make_trials(rules: Rules, words: Lexicon, games: int, seed: int) -> Iterator
     """Yield trials made from `words`: short lists first, then whole ones.
 
     On a long list almost any answer fits some word. It is the short lists that force an answer.
+    Some are of made-up words, since `words` may lack a rare letter, a triple one or an anagram.
     """
     lot, words = random.Random(seed), require_playable(rules, without_phrases(words))
     by_length = {length: words.of_length(length) for length in np.unique(words.lengths).tolist()}
@@ -52,8 +55,21 @@ def make_trials(rules: Rules, words: Lexicon, games: int, seed: int) -> Iterator
         chosen = near[:size] if lot.random() < 0.7 else lot.sample(range(len(peers)), size)
         own = tuple(peers.take(np.array(sorted(chosen))))
         strangers = [lot.randrange(len(peers)) for _ in range(_NEIGHBOURS)]
-        others = [*near[:2] * (_NEIGHBOURS // 2), *near[:_NEIGHBOURS], *strangers]
-        yield Trial(own, _guesses(rules, own, [peers[index] for index in others], lot))
+        indexes = [*near[:2] * (_NEIGHBOURS // 2), *near[:_NEIGHBOURS], *strangers]
+        others = [peers[index] for index in indexes]
+        if number >= games * _REAL_SHARE and not is_whole:
+            letter = rules.alphabet.letters[number % len(rules.alphabet.letters)]
+            others = _made_up(centre, letter, size + _NEIGHBOURS, lot)
+            own = tuple(sorted(others[:size]))
+        yield Trial(own, _guesses(rules, own, others, lot))
+
+
+def _made_up(centre: str, letter: str, most: int, lot: random.Random) -> list[str]:
+    """Return words from `letter` and two of `centre`'s, each followed by an anagram."""
+    letters = [letter, *lot.choices(centre, k=2)]
+    drawn = (lot.choices(letters, k=len(centre)) for _ in range(most))
+    pairs = ((word, lot.sample(word, len(word))) for word in drawn)
+    return list(dict.fromkeys("".join(word) for pair in pairs for word in pair))[:most]
 
 
 def _centres(words: Lexicon, lot: random.Random) -> list[list[str]]:

@@ -70,6 +70,8 @@ class Answerer:
             return None if "{" in configured else configured
         if questions.offers_another_game(text) or questions.asks_for_move(text, self._game):
             return None
+        if self._game == "jotto-guess" and questions.asks_yes_or_no(text):
+            return None  # whether its guess is right
         return questions.answer_between_moves(text)
 
     def _configured(self, text: str) -> str | None:
@@ -161,7 +163,7 @@ class Answerer:
         if not reply.breakdown:
             return Stopped(f"It ended before asking for a guess. {remedies}", transcript)
         is_our_doing = (
-            self.guessed
+            (self.guessed and reply.typed is not None)
             or len(driver.program.possible_arguments) > 1
             or (driver.supply.is_ours and _PERHAPS_OUR_WORDS.search(reply.text + reply.breakdown))
         )

@@ -24,7 +24,7 @@ def draft(name: str, assignment: Assignment, seed: int) -> tuple[str, Mark]:
         settings |= {rule: _STRICTEST[rule] for rule in _STRICTEST if settings[rule] == usual[rule]}
     tried: list[Settings] = []
     while True:
-        [mark] = mark_all([name], msgspec.convert(settings, Assignment), seed, jobs=1)
+        [(_, mark)] = mark_all([name], msgspec.convert(settings, Assignment), seed, jobs=1)
         remedy = next((c.remedy for c in mark.checks if c.remedy and c.remedy not in tried), None)
         if not remedy or len(tried) == _MOST_ROUNDS:
             break

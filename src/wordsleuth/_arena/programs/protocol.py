@@ -2,7 +2,7 @@
 
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from wordsleuth._arena.programs.commands import read_command
@@ -41,12 +41,18 @@ class _Program:
             )
             try:
                 yield
-                if self._run:
-                    self._run.finish([*self._unsent, "quit"])
+                with suppress(Forfeit):
+                    self.quit()
             finally:
                 with undisturbed():
                     self.kill()
                     self._folder.cleanup()
+
+    def quit(self) -> None:
+        """Tell it that there are no more games, and end it. Raises `Forfeit` if it crashes."""
+        if self._run:
+            self._run.finish([*self._unsent, "quit"])
+            self.kill()
 
     def kill(self) -> tuple[str, ...]:
         """End the process at once; return the last lines of its standard error."""

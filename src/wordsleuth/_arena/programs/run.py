@@ -28,6 +28,8 @@ _STDIN, _STDOUT, _STDERR = range(3)
 _TAIL_BYTES, _TAIL_LINES, _TAIL_WIDTH = 4000, 10, 200
 _GRACE = 1.0
 """The seconds that a program has to exit by itself."""
+_TO_QUIT = 0.5
+"""One that outlasts this may be waiting for the end of its input, which is allowed."""
 _WINDOWS_EXCEPTIONS = 0xC0000000
 
 _TIMEOUT, _STARTUP = Setting("timeout"), Setting("startup")
@@ -41,6 +43,7 @@ _ADVICE = {
     "busy": "It was still busy: look for an endless loop, or for a reply that is not flushed. "
     f"If it is only slow, raise {_TIMEOUT} or {_STARTUP}.",
     "exit": "One process plays many games: it must keep reading lines until quit.",
+    "quit": "After quit it should exit with status 0.",
     "deaf": "It must read each line that it is sent.",
     "flood": "Standard output takes one short line for each question, and nothing else.",
     "noise": "Print less while it plays.",
@@ -104,11 +107,14 @@ class Run(asyncio.SubprocessProtocol):
         raise Forfeit("crash" if self._status() else "exit", reason)
 
     def finish(self, lines: list[str]) -> None:
-        """Send the last lines, and give it a moment to exit."""
+        """Send the last lines, and give it a moment to exit. Raises `Forfeit` if it crashes."""
         self._group.note_descendants()
         self._send(lines)
+        status = self._wait(lambda: self._status() is not None, _TO_QUIT) and self._status()
         self._input.close()
         self._wait(lambda: self._is_over, _GRACE)
+        if status:
+            raise Forfeit("quit", f"It {_ending(status)} after the last end and quit.")
 
     def kill(self) -> tuple[str, ...]:
         """End it at once; return the last lines of its standard error, safe to print."""

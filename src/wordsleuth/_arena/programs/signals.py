@@ -13,7 +13,8 @@ _ENDINGS = [
 
 def exiting_on_signals() -> AbstractContextManager[None]:
     """Make a request to terminate unwind the stack as Ctrl-C does, so that cleaning up is done."""
-    return _handling(_ENDINGS, lambda number: sys.exit(128 + number))
+    unhandled = [number for number in _ENDINGS if signal.getsignal(number) is signal.SIG_DFL]
+    return _handling(unhandled, lambda number: sys.exit(128 + number))
 
 
 def exiting_once() -> AbstractContextManager[None]:

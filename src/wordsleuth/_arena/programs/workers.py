@@ -16,6 +16,7 @@ from wordsleuth._arena.programs.signals import exiting_once, undisturbed
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
+CUT_SHORT = "The process that was trying it died."
 _WINDOWS = sys.platform == "win32"
 _SECONDS_TO_CLEAN_UP = 5
 

@@ -10,13 +10,13 @@ from typer import Option
 from wordsleuth._arena import matches
 from wordsleuth._arena.host_check.examiner import Examiner
 from wordsleuth._arena.host_check.trials import GAMES, make_trials
-from wordsleuth._arena.league import Entrant, has_program, league
+from wordsleuth._arena.league import Entrant, Standing, has_program, play_all, ranked
 from wordsleuth._arena.programs.commands import expand_command
 from wordsleuth._arena.programs.protocol import OutsideGuesser, OutsideHost
 from wordsleuth._arena.programs.run import Patience
 from wordsleuth._cli import options as shared
 from wordsleuth._cli.arena import hosts, scores
-from wordsleuth._cli.arena.progress import progress_bar
+from wordsleuth._cli.arena.progress import collect
 from wordsleuth._cli.arena.results import Results
 from wordsleuth._cli.options import notice, rules_of
 from wordsleuth._cli.outputs import check_writable
@@ -67,6 +67,7 @@ def arena(
     startup: Annotated[
         float, _takes("SECONDS", "A program's extra time for its first reply.")
     ] = Patience.startup,
+    jobs: shared.Jobs = None,
     csv: Annotated[Path | None, _file("Write a row for each game, guesser or host.")] = None,
     plot: Annotated[Path | None, _file("Draw the results here: .png, .svg or .pdf.")] = None,
     json: shared.Json = False,
@@ -120,22 +121,25 @@ def arena(
 
     if examiners:
         script = tuple(make_trials(rules, words, sample or GAMES, seed or 0))
-        hosts.check(examiners, script, title, csv, json)
+        hosts.check(examiners, script, jobs, title, csv, json)
         return
     if has_program(entrants):
         words = matches.for_programs(words, source, dodges, notice)
     for name, strategy in trees:
         check_entrant(name, strategy, words)
     games = matches.make_matches(rules, source, words, settings, sample)
-    with progress_bar("Playing") as progress:
-        standings = league(games, entrants, progress, notice)
     weighted = source.own if options.weighted and not (secrets or dodges) else None
-    results = Results(standings, rules, title, host, has_program(entrants), weighted)
-    if plot:
-        from wordsleuth._cli.arena.plots import write_plot
 
-        write_plot(plot, results)
-    scores.show(results, csv, json)
+    def show(standings: list[Standing]) -> None:
+        is_league, with_program = len(entrants) > 1, has_program(entrants)
+        results = Results(ranked(standings), rules, title, host, with_program, is_league, weighted)
+        if plot:
+            from wordsleuth._cli.arena.plots import write_plot
+
+            write_plot(plot, results)
+        scores.show(results, csv, json)
+
+    collect("Playing", partial(play_all, games, entrants, jobs, notice=notice), len(entrants), show)
 
 
 def _commands(typed: list[str] | None) -> list[str]:

@@ -8,7 +8,7 @@ from wordsleuth._text import count
 
 
 def print_troubles(standing: Standing) -> None:
-    """Write a paragraph for each kind of forfeit, and one on any refused guesses."""
+    """Write a paragraph for each kind of forfeit, and on refused and ruled-out guesses."""
     for trouble in standing.troubles:
         games = count(trouble.games, "game")
         if trouble.kind == "withdrawn":
@@ -23,6 +23,12 @@ def print_troubles(standing: Standing) -> None:
         print()
         refused, first = count(len(refusals), "refused guess", "refused guesses"), refusals[0]
         print_wrapped(f"{standing.name} made {refused}, at no cost. The first: {first}")
+    if misfits := standing.misfits:
+        print()
+        print_wrapped(
+            f"{standing.name} guessed {count(len(misfits), 'word')} that its clues had ruled out, "
+            f"which is a mistake unless it means to. The first: {misfits[0]}."
+        )
 
 
 def print_fault(reason: str, advice: str, stderr: Sequence[str]) -> None:

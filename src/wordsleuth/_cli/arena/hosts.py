@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from functools import partial
 from itertools import zip_longest
 from pathlib import Path
 
 from typer import Exit
 
-from wordsleuth._arena.host_check.check import check_host
+from wordsleuth._arena.host_check.check import check_hosts
 from wordsleuth._arena.host_check.examiner import Examiner, Failure, HostReport
 from wordsleuth._arena.host_check.trials import Script
 from wordsleuth._arena.programs.protocol import new_line
 from wordsleuth._cli.arena.forfeits import print_fault
-from wordsleuth._cli.arena.progress import progress_bar
+from wordsleuth._cli.arena.progress import collect
 from wordsleuth._cli.layout import print_json, print_table, print_wrapped
 from wordsleuth._rules.base import Rules
 from wordsleuth._spreadsheet import csv_bytes
@@ -24,23 +25,31 @@ _FAMILIES_SHOWN = 8
 
 
 def check(
-    examiners: Sequence[Examiner], script: Script, title: str, csv: Path | None, json: bool
+    examiners: Sequence[Examiner],
+    script: Script,
+    jobs: int | None,
+    title: str,
+    csv: Path | None,
+    json: bool,
 ) -> None:
-    """Write each host's report as it is finished, and exit with status 1 if any failed."""
-    reports, is_class = list[HostReport](), len(examiners) > 1
-    for examiner in examiners:
-        with progress_bar(examiner.host.name) as progress:
-            reports.append(check_host(examiner, script, progress))
-        if not json:
-            _print_report(reports[-1], examiner, title)
-            print(end="\n" if is_class else "", flush=True)
-    if csv:
-        csv.write_bytes(csv_bytes([_COLUMNS, *map(_row, reports)]))
-    if json:
-        documents = list(map(_report_as_json, reports))
-        print_json({"hosts": documents} if is_class else documents[0])
-    elif is_class:
-        _print_class(reports)
+    """Write each host's report, and exit with status 1 if any failed."""
+    is_class = len(examiners) > 1
+
+    def show(reports: list[HostReport]) -> None:
+        if csv:
+            csv.write_bytes(csv_bytes([_COLUMNS, *map(_row, reports)]))
+        if json:
+            documents = list(map(_report_as_json, reports))
+            print_json({"hosts": documents} if is_class else documents[0])
+            return
+        for report in reports:
+            _print_report(report, examiners[0], title)
+            print(end="\n" if is_class else "")
+        if is_class:
+            _print_class(reports)
+
+    label = "Checking" if is_class else examiners[0].host.name
+    reports = collect(label, partial(check_hosts, examiners, script, jobs), len(examiners), show)
     if any(report.failure for report in reports):
         raise Exit(1)
 

@@ -1,13 +1,39 @@
-"""A progress bar."""
+"""Working through several programs: a progress bar, and keeping what is finished."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, contextmanager
+from typing import TypeVar
 
 from wordsleuth._arena.play import OnProgress
+from wordsleuth._arena.programs.signals import exiting_on_signals, undisturbed
+from wordsleuth._cli.options import notice
 from wordsleuth._text import printable
 
 _LABEL_WIDTH = 36
+
+
+Result = TypeVar("Result")
+
+
+def collect(
+    label: str,
+    work: Callable[[OnProgress], Generator[tuple[int, Result], None, None]],
+    total: int,
+    show: Callable[[list[Result]], None],
+) -> list[Result]:
+    """Return and `show` the numbered results of `work` in order: after Ctrl-C, those it has."""
+    finished: dict[int, Result] = {}
+    try:
+        with exiting_on_signals(), progress_bar(label) as progress, closing(work(progress)) as each:
+            finished.update(each)
+    finally:
+        with undisturbed():
+            if results := [finished[index] for index in sorted(finished)]:
+                show(results)
+            if 0 < len(results) < total:
+                notice(f"Stopped with {len(results):,} of {total:,} finished.")
+    return results
 
 
 @contextmanager

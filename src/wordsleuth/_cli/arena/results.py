@@ -17,6 +17,8 @@ class Results:
     game: str
     host: str
     has_program: bool
+    is_league: bool
+    """Whether there were several entrants, even if only one finished."""
     weighted: Lexicon | None = None
     """The list of the secrets, if their weights count."""
 

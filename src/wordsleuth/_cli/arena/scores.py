@@ -19,7 +19,7 @@ _GUESSES_SHOWN = 30
 
 def show(results: Results, csv: Path | None, json: bool) -> None:
     """Write one entrant's games, or the league table."""
-    standings, is_league = results.standings, len(results.standings) > 1
+    standings, is_league = results.standings, results.is_league
     if csv:
         rows = [_COLUMNS, *_league_rows(results)] if is_league else _game_rows(results)
         csv.write_bytes(csv_bytes(rows))
@@ -45,6 +45,7 @@ def _as_json(standing: Standing, results: Results, with_forfeits: bool) -> dict[
         fields["weighted_mean"] = results.weighted_mean(standing)
     troubles = list(map(asdict, standing.troubles))
     more = {"forfeits": standing.forfeits, "troubles": troubles, "refused": len(standing.refusals)}
+    more["misfits"] = len(standing.misfits)
     return fields | more if with_forfeits else fields
 
 

@@ -106,7 +106,7 @@ class Exam(ABC, Generic[G]):
         """Return the trial as played with a new process, or raise `Stopped`."""
         if self.driver.program.seconds > _GIVE_UP * self.rules.timeout:
             raise Stopped("It is too slow for all our games. The setting timeout gives it longer.")
-        words = self.supply.words or trial.words
+        words = (*self.supply.words, *trial.words) if self.supply.is_long else trial.words
         secret = trial.secret or next((w for w in words if len(w) == self.driver.length), "")
         false_starts: list[Stopped] = []
         while True:

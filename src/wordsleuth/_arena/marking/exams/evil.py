@@ -59,7 +59,7 @@ def telling_power(
 
 
 def upset_if_left_over(letter: str, words: Sequence[str]) -> int:
-    """Return how many first answers would be wrong if the family kept for `letter` counted twice."""
+    """Return how many first answers would be wrong were the family of `letter` counted twice."""
 
     def largest(guess: str, listed: Sequence[str]) -> set[int]:
         return set(multimode(places(guess, word) for word in listed))

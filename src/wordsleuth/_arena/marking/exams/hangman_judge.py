@@ -62,7 +62,7 @@ class Judge:
             if not move.is_free:
                 letter = move.typed.lower()
                 clue = self._clue(letter, later)
-                fault = self._judge_clue(letter, clue)
+                fault = None if move.reading.has_forgotten else self._judge_clue(letter, clue)
                 self.position = self.position.play(letter, clue)
                 if fault:
                     yield fault
@@ -96,6 +96,8 @@ class Judge:
         """Return the clue that the program gave, on this board or the next that it showed."""
         if board := next((move.board for move in later if move.board), None):
             return places(letter, board)
+        if later[0].reading.has_forgotten and later[0].state is State.ON:
+            return places(letter, later[0].reading.board or "")
         found = families(self.position, letter, self._candidates)
         if later[0].state is not State.ON and len(later) == 1:
             return self._last_clue(letter, later[0], found)
