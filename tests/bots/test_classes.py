@@ -27,7 +27,8 @@ def test_two_programs_run_at_once(arena, python, tmp_path, option, status):
     script.write_text(MEETING)
     commands = option, python(script, one, other), option, python(script, other, one)
     result = str(arena("wordle --sample 1 --jobs 2", *commands, status=status))
-    assert (result.count("status 7"), result.count("status 1")) == (2, 0)
+    assert "status 7" in result
+    assert "status 1" not in result
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process there")

@@ -29,6 +29,8 @@ MISTAKES = {
         ("ignores where the letter is", "families",
          "key=len)", "key=lambda f: sum(sorted(pattern(w, guessed)) == "
          "sorted(pattern(f[0], guessed)) for w in words))"),
+        ("reads the last word twice", "families",
+         "play(dictionary)\nwhile", "dictionary.append(dictionary[-1])\nplay(dictionary)\nwhile"),
         ("names a word that does not fit", "ending",
          '"The word was", words[0]', '"The word was", words[0] if lives else dictionary[-1]'),
         ("does not narrow on the last miss", "ending",
@@ -177,6 +179,11 @@ def test_a_class_is_marked_through_its_interface(mark, submit):
     forgetful = submit("EvilHangmanGame.java", '        used = "";\n        for', "for", folder="b")
     assert mark("evil-hangman", student).faults == []
     assert mark('evil-hangman\ninterface = "EvilHangmanGame"', forgetful).faults == ["replay"]
+
+
+def test_a_draw_that_can_go_past_the_end_of_the_list_is_found(mark, submit):
+    student = submit("gallows.py", "random.choice(WORDS)", "WORDS[random.randint(0, len(WORDS))]")
+    assert "IndexError" in mark("hangman", student).check("secret")["transcript"]
 
 
 def test_a_program_that_needs_many_words_is_not_blamed_for_a_short_list(mark, submit):

@@ -74,6 +74,12 @@ class Answerer:
             return None  # whether its guess is right
         return questions.answer_between_moves(text)
 
+    def has_started_over(self, text: str) -> bool:
+        """Return whether `text` ends with the menu, or the question, that a game begins with."""
+        answer = self.answers.get(last_line(text))
+        is_sure = answer == "{length}" and answer not in self.guessed
+        return is_sure or (answer is not None and questions.is_menu(text))
+
     def _configured(self, text: str) -> str | None:
         """Return the answer in the settings. A question may have a bare prompt after it."""
         question = last_line(text)
@@ -100,6 +106,8 @@ class Answerer:
         if (configured := self._configured(text)) is not None:
             return configured
         answer = questions.plain_answer(text, self._game)
+        if answer is None:
+            answer = self.answers.get(last_line(text))
         if answer is None:
             answer = questions.likely_answer(text, self._game)
         if answer is None or (_shape(text), answer) in self._refused:

@@ -11,8 +11,8 @@ from wordsleuth._arena.marking.answering import LACKS_SOMETHING, Answerer, Misun
 from wordsleuth._arena.marking.driver import Driver, Talk
 from wordsleuth._arena.marking.exams.game import Finding, Game, Trial
 from wordsleuth._arena.marking.exams.lists import GAME_WORDS, Lists
-from wordsleuth._arena.marking.reading.endings import Ending
-from wordsleuth._arena.marking.reading.text import words_of
+from wordsleuth._arena.marking.reading.endings import Ending, State, state_after
+from wordsleuth._arena.marking.reading.text import last_line, words_of
 from wordsleuth._arena.marking.results import Check, Status, Stopped
 from wordsleuth._arena.marking.running.terminal import Reply, TypedTooSoon
 from wordsleuth._arena.marking.running.word_files import strings_in
@@ -22,7 +22,7 @@ MEND_RUNS_FIRST = "The fault under runs must be mended first."
 
 _HURRY, _GIVE_UP = 2.5, 15
 """After so many times the timeout in all, a program is spared the extra games, and then all."""
-_STARTS = 4
+_STARTS = 8
 _SHRINKING_GAMES = 16
 _WANTED_A_NUMBER = re.compile("invalid literal|NumberFormat|InputMismatch|no parse|stoi")
 
@@ -48,7 +48,8 @@ class Exam(ABC, Generic[G]):
         self._in_code = GAME_WORDS | frozenset(words_of(code))
         self.lists = Lists(driver.length, self._in_code, self.lot)
         self._games = 0
-        self._false_start: Stopped | None = None
+        self.false_starts: list[Stopped] = []
+        """The crashes before a game that another start got past."""
         self._check_of_kind: dict[str, str] = {}
 
     # What each exam supplies.
@@ -87,8 +88,8 @@ class Exam(ABC, Generic[G]):
             reason = "The games could not be finished." if stop.transcript else stop.message
             if stop.transcript and self.is_open("runs"):
                 self.checks["runs"] = stop.as_check("runs")
-        if self._false_start:
-            self.checks.setdefault("runs", self._false_start.as_check("runs"))
+        if self.false_starts:
+            self.checks.setdefault("runs", self.false_starts[0].as_check("runs"))
         self.passed(
             "runs", f"{self.driver.program.name} ran {count(self._games, 'time')} without a crash."
         )
@@ -122,7 +123,7 @@ class Exam(ABC, Generic[G]):
                     raise
             else:
                 self._games += 1
-                self._false_start = next(iter(false_starts), self._false_start)
+                self.false_starts += false_starts
                 return game
 
     def run(self, trial: Trial, check: str | None = None) -> G:
@@ -145,6 +146,14 @@ class Exam(ABC, Generic[G]):
             text += "\n" + reply.text
         game.ends.append(len(game.talk.replies))
         return replace(reply, typed=typed, text=text)
+
+    def state_after(
+        self, reply: Reply, ending: Ending, names_word: bool, asked: list[str]
+    ) -> State:
+        """Return whether the game goes on, given the replies that have `asked` for its guesses."""
+        if self.answerer.has_started_over(reply.text):
+            return State.OVER
+        return state_after(reply, ending, names_word, list(map(last_line, asked)), self.rules)
 
     def breakdown(self, game: Game, reply: Reply, doubt: str | None = None) -> Finding:
         """Return the finding for a reply that ends in a crash or a broken limit."""

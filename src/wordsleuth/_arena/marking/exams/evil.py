@@ -1,7 +1,7 @@
 """Which answers an evil host may give, and the guesses that show up a wrong way of choosing."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from statistics import multimode
 
 from wordsleuth._rules.families import Family
@@ -68,6 +68,20 @@ def upset_if_left_over(letter: str, words: Sequence[str]) -> int:
     doubled = [*words, *(word for word in words if {places(letter, word)} == kept)]
     guesses = set("".join(words))
     return sum(largest(guess, words).isdisjoint(largest(guess, doubled)) for guess in guesses)
+
+
+def close_calls(words: Sequence[str]) -> Iterator[tuple[tuple[str, ...], str]]:
+    """Yield lists and letters for which a family of three beats one of two.
+
+    Either is at both ends of a list, which shows a first or last word that is lost or read twice.
+    """
+    letter, clue = Counter((c, places(c, w)) for w in words for c in w).most_common(1)[0][0]
+    hits = [word for word in words if places(letter, word) == clue]
+    misses = [word for word in words if letter not in word]
+    if min(len(hits), len(misses)) >= 3:
+        for many, few in (hits, misses), (misses, hits):
+            yield (few[0], *many[:3], few[1]), letter
+            yield (many[0], few[0], many[1], few[1], many[2]), letter
 
 
 def advice(found: list[Family], clue: int) -> str:

@@ -8,6 +8,7 @@ from msgspec import structs
 
 from wordsleuth._arena.marking.driver import Driver, Talk
 from wordsleuth._arena.marking.exams.base import MEND_RUNS_FIRST, Exam, with_fewer_words
+from wordsleuth._arena.marking.exams.evil import close_calls
 from wordsleuth._arena.marking.exams.game import Finding, Game, Trial
 from wordsleuth._arena.marking.exams.hangman_game import HangmanGame, Plan
 from wordsleuth._arena.marking.exams.hangman_player import HangmanPlayer
@@ -21,7 +22,7 @@ from wordsleuth._words.lexicon import BLANK
 
 _CLASSIC_LIVES = 5
 _FEW_LIVES, _MANY_LIVES = 3, 12
-_EVIL_GAMES = 8
+_EVIL_GAMES = 5
 _TRIES = 4
 _ODD_GAMES = [
     ("repeated", (Plan.MISS, Plan.REPEAT), Plan.MISS),
@@ -205,6 +206,9 @@ class HangmanExam(Exam[HangmanGame]):
             if self.is_open("families") and (number < 2 or self.has_time):
                 words = self.lists.with_repeats(12 if number % 2 else 24)
                 self.run(Trial(words, plan=Plan.TELLING, lives=_MANY_LIVES))
+        if self.supply.is_chosen and self._fewest_words <= 2:
+            for words, letter in close_calls(self.lists.without_repeats(60)):
+                self.run(Trial(words, (letter,)))
         self.passed("families", "Every answer kept a largest family.")
 
     def _type_oddly(self) -> None:

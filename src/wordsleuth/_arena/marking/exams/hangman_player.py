@@ -13,8 +13,7 @@ from wordsleuth._arena.marking.exams.hangman_judge import Judge
 from wordsleuth._arena.marking.exams.limits import Measure
 from wordsleuth._arena.marking.reading import questions
 from wordsleuth._arena.marking.reading.boards import LENGTHS, BoardReader, Reading
-from wordsleuth._arena.marking.reading.endings import Ending, State, state_after
-from wordsleuth._arena.marking.reading.text import last_line
+from wordsleuth._arena.marking.reading.endings import Ending, State
 from wordsleuth._arena.marking.results import Stopped
 from wordsleuth._arena.marking.supplies import Words
 from wordsleuth._words.lexicon import BLANK, Lexicon
@@ -108,7 +107,7 @@ class HangmanPlayer:
         named = ending.named(game.lengths, exam.own_wording)
         prompts = [game.opening, *(a.reply.text for a, b in pairwise(game.moves) if b.board)]
         names_word = len(named) == 1 and bool(game.moves)
-        state = state_after(reply, ending, names_word, list(map(last_line, prompts)), exam.rules)
+        state = exam.state_after(reply, ending, names_word, prompts)
         return Move(typed, is_free, reply, reading, ending, named, state)
 
     def _conclude(self, game: HangmanGame) -> None:

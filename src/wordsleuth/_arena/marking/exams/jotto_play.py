@@ -13,9 +13,9 @@ from wordsleuth._arena.marking.exams.jotto_game import JottoGame, Move
 from wordsleuth._arena.marking.exams.limits import GUESSES, Measure, judge_limit
 from wordsleuth._arena.marking.exams.lists import has_repeat
 from wordsleuth._arena.marking.exams.secret import check_secret, games_to_rule_out
-from wordsleuth._arena.marking.reading.endings import Ending, State, state_after
+from wordsleuth._arena.marking.reading.endings import Ending, State
 from wordsleuth._arena.marking.reading.numbers import announced_limit, count_like, numbers_by_place
-from wordsleuth._arena.marking.reading.text import last_line, words_of
+from wordsleuth._arena.marking.reading.text import words_of
 from wordsleuth._arena.marking.results import Stopped
 from wordsleuth._arena.marking.supplies import Words, english
 from wordsleuth._words.sources import built_in
@@ -286,8 +286,8 @@ class JottoPlayExam(Exam[JottoGame]):
         spotted = game.secrets if self.supply.is_chosen or self.driver.program.code else ()
         ending = Ending(reply.text, earlier, frozenset([*spotted, *game.typed]))
         named = ending.named([self.driver.length], self.own_wording, tried=game.typed)
+        state = self.state_after(reply, ending, named == [guess], [game.opening])
         named = [word for word in named if word != guess]
-        state = state_after(reply, ending, False, [last_line(game.opening)], self.rules)
         places = numbers_by_place(reply.text, guess, self.rules.prompts.clue)
         numbers = [places[place] for place in self._places & places.keys()]
         is_clear = len(set(numbers)) == 1 and 2 * len(numbers) > len(self._places)

@@ -10,7 +10,8 @@ from typing import Any
 from wordsleuth._arena.marking.exams.base import Exam
 from wordsleuth._arena.marking.exams.game import Finding, Game, Trial
 from wordsleuth._arena.marking.reading.text import words_of
-from wordsleuth._arena.marking.results import Stopped
+from wordsleuth._arena.marking.results import Check, Stopped
+from wordsleuth._arena.marking.supplies import Words
 
 _NEVER_BY_CHANCE = 1e-6
 _REMEDY = {"points.secret": 0}
@@ -26,6 +27,8 @@ def check_secret(exam: Exam[Any], trial: Trial) -> None:
     """Give the verdict of `secret`, from a `trial` that finds the secret out."""
     if not exam.is_open("secret"):
         return
+    if exam.false_starts and exam.supply.is_chosen:
+        _check_draw(exam, trial)
     # With only two words, it also shows if the first or the last is never chosen.
     with suppress(Stopped):
         pair = replace(trial, words=(trial.words[0], trial.words[-1]))
@@ -53,6 +56,24 @@ def check_secret(exam: Exam[Any], trial: Trial) -> None:
         exam.keep(Finding("secret", "fixed", message, doubt=doubt, remedy=_REMEDY), game)
     else:
         exam.unread("secret", "We could not learn its secret in enough games.", game)
+
+
+def _check_draw(exam: Exam[Any], trial: Trial) -> None:
+    """A draw that can go one past the list's end often crashes on one word, and seldom on many."""
+
+    def crashes(words: Words, games: int) -> list[Stopped]:
+        before = len(exam.false_starts)
+        for _ in range(games):
+            exam.play(Trial(words))
+        return exam.false_starts[before:]
+
+    with suppress(Stopped):
+        if len(few := crashes(trial.words[:1], 10)) > 3 and not crashes(trial.words * 40, 30):
+            message = (
+                "It sometimes crashes as it draws its word, and more often the fewer words there"
+                " are. Can the random number go one past the end of the list?"
+            )
+            exam.checks["secret"] = Check("secret", "fault", message, few[0].transcript)
 
 
 def _games_until_it_changes(exam: Exam[Any], trial: Trial, enough: int) -> list[Game]:

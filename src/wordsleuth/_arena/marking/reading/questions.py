@@ -94,6 +94,11 @@ def offers_another_game(text: str) -> bool:
     return bool(_AGAIN.search(re.sub(r"try again(?!\?)", "", last_line(text))))
 
 
+def is_menu(text: str) -> bool:
+    """Return whether `text` ends with numbered or lettered choices."""
+    return bool(_menu(text))
+
+
 def asks_for_level(text: str) -> bool:
     """Return whether the question is how hard the game should be."""
     return bool(_LEVEL.search(" ".join(lines_of(text)[-5:])))
@@ -159,7 +164,7 @@ def likely_answer(text: str, assignment: str = "") -> str | None:
             return named[1]
         if _LEVEL.search(question) and (numbers := allowed_range(text)):
             return str(numbers[-1])
-        asks_for_word = "hangman" in assignment and re.search(r"\bword\W*$", question)
+        asks_for_word = "hangman" in assignment and re.search(r"\bword[\W\d]*$", question)
         if _SECRET.search(question) or asks_for_word:
             return "{secret}"
     return None
@@ -183,10 +188,10 @@ def answer_for_another_game(text: str) -> str:
 def _menu(text: str) -> dict[str, str]:
     """Return a menu's lines by their keys, if `text` ends with one."""
     options = {key: label for line in lines_of(text)[-10:] for key, label in _OPTION.findall(line)}
-    is_menu = any(set(keys) <= options.keys() for keys in ("12", "01", "ab"))
+    has_keys = any(set(keys) <= options.keys() for keys in ("12", "01", "ab"))
     question = last_line(text)
     asks_to_choose = _CHOOSE.search(question) and not _NO_CHOICE.search(question)
-    return options if is_menu and (_OPTION.search(question) or asks_to_choose) else {}
+    return options if has_keys and (_OPTION.search(question) or asks_to_choose) else {}
 
 
 def _last_two_lines(text: str) -> str:

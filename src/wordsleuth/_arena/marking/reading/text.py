@@ -26,5 +26,7 @@ def shape_of(line: str, changing: frozenset[str] = frozenset()) -> tuple[str, ..
 
 
 def last_line(text: str) -> str:
-    """Return the last line that has a word, which is usually a question."""
-    return next((line for line in reversed(lines_of(text)) if shape_of(line)), "")
+    """Return the last line that has a word and is no aside in brackets: usually a question."""
+    worded = [line for line in lines_of(text) if shape_of(line)]
+    plain = [line for line in worded if not re.fullmatch(r"\([^()/]*\)", line)]
+    return (plain or worded or [""])[-1]
