@@ -36,6 +36,7 @@ def commands(
         "terminal": ["terminal.py"],
         "web": ["web_load.py"],
         "rooms": ["class_rooms.py"],
+        "marking": ["marking.py"],
     } | {row: ["exact_words.py", "long", data, row, "--seconds", LONG_SECONDS] for row in ROWS}
 
 
