@@ -15,7 +15,7 @@ from wordsleuth._arena.marking.reading.endings import Ending, State, state_after
 from wordsleuth._arena.marking.reading.text import last_line, words_of
 from wordsleuth._arena.marking.results import Check, Status, Stopped
 from wordsleuth._arena.marking.running.terminal import Reply, TypedTooSoon
-from wordsleuth._arena.marking.running.word_files import strings_in
+from wordsleuth._arena.marking.running.word_files import lists_in, strings_in
 from wordsleuth._text import count
 
 MEND_RUNS_FIRST = "The fault under runs must be mended first."
@@ -40,11 +40,14 @@ class Exam(ABC, Generic[G]):
         self.checks: dict[str, Check] = {}
         self.knows_words = False
         """Whether the program has been seen to play with the words that we think it has."""
+        self.uses_typed_secret = False
+        """Whether the secret is one that we type, and not only a word for a game against us."""
         self.is_surely_broken = False
         """Whether it broke down in a way that no longer list would cure."""
         code = driver.program.code
         sentences = [text for text in strings_in(code) if not text.isalpha()]
-        self.own_wording = GAME_WORDS | frozenset(words_of(" ".join(sentences)))
+        listed = {word for words in lists_in(code).values() for word in words}
+        self.own_wording = GAME_WORDS | (frozenset(words_of(" ".join(sentences))) - listed)
         self._in_code = GAME_WORDS | frozenset(words_of(code))
         self.lists = Lists(driver.length, self._in_code, self.lot)
         self._games = 0

@@ -75,13 +75,14 @@ def close_calls(words: Sequence[str]) -> Iterator[tuple[tuple[str, ...], str]]:
 
     Either is at both ends of a list, which shows a first or last word that is lost or read twice.
     """
-    letter, clue = Counter((c, places(c, w)) for w in words for c in w).most_common(1)[0][0]
-    hits = [word for word in words if places(letter, word) == clue]
-    misses = [word for word in words if letter not in word]
-    if min(len(hits), len(misses)) >= 3:
-        for many, few in (hits, misses), (misses, hits):
-            yield (few[0], *many[:3], few[1]), letter
-            yield (many[0], few[0], many[1], few[1], many[2]), letter
+    for letter, clue in sorted({(c, places(c, word)) for word in words for c in word}):
+        hits = [word for word in words if places(letter, word) == clue]
+        misses = [word for word in words if letter not in word]
+        if min(len(hits), len(misses)) >= 3:
+            for many, few in (hits, misses), (misses, hits):
+                yield (few[0], *many[:3], few[1]), letter
+                yield (many[0], few[0], many[1], few[1], many[2]), letter
+            return
 
 
 def advice(found: list[Family], clue: int) -> str:

@@ -13,7 +13,8 @@ from wordsleuth._arena.marking.exams.game import Finding, Game, Trial
 from wordsleuth._arena.marking.exams.hangman_game import HangmanGame, Plan
 from wordsleuth._arena.marking.exams.hangman_player import HangmanPlayer
 from wordsleuth._arena.marking.exams.limits import LIVES, Measure, judge_limit
-from wordsleuth._arena.marking.exams.secret import check_secret
+from wordsleuth._arena.marking.exams.lists import has_repeat
+from wordsleuth._arena.marking.exams.secret import check_secret, games_with_new_secrets
 from wordsleuth._arena.marking.reading.endings import State
 from wordsleuth._arena.marking.reading.numbers import announced_limit
 from wordsleuth._arena.marking.results import Check, Stopped
@@ -61,6 +62,7 @@ class HangmanExam(Exam[HangmanGame]):
             game = self.play(trial)
             has_hit |= game.board is not None
             confirmed += self._has_used_our_words(game)
+            self.uses_typed_secret = bool(game.talk.secret)
             self.knows_words = has_hit and confirmed > 1
             if self.knows_words or (has_hit and self.supply.kind == "unknown"):
                 return
@@ -97,9 +99,7 @@ class HangmanExam(Exam[HangmanGame]):
         if self._is_evil:
             self._tempt()
         else:
-            for _ in range(2):
-                words = self.lists.all_with_repeats(self._fewest_words)
-                self.run(Trial(words, (Plan.MISS,), Plan.HIT))
+            self._find_a_double_letter()
             words = self.lists.without_repeats(23)
             check_secret(self, Trial(words, plan=Plan.HIT, lives=_MANY_LIVES))
         self.passed("clues", "Every board fitted a word.")
@@ -159,11 +159,13 @@ class HangmanExam(Exam[HangmanGame]):
             for finding in game.findings:
                 if not finding.doubt and finding.remedy.keys() & {"hit_cost", "vowel_cost"}:
                     self.rules = structs.replace(self.rules, **finding.remedy)
+        if self.rules.vowel_cost > 1:  # which may take the lives below 0
+            self.run(Trial(self._few_words(), (Plan.HIT,), Plan.LAST_VOWEL, lives=4))
         for _ in range(2):
             moves = (Plan.TELLING, Plan.TELLING)
             self.run(Trial(self.lists.with_repeats(20), moves, Plan.MISS, _FEW_LIVES))
         if self._is_evil:  # the last answer must narrow the words too
-            for lives in (1, 1, 2):
+            for lives in (1, 1, 2) if self.is_open("lives") else (2, 2):
                 self.run(Trial(self.lists.with_repeats(20), plan=Plan.LATE_DODGE, lives=lives))
         return game
 
@@ -199,6 +201,15 @@ class HangmanExam(Exam[HangmanGame]):
                 break
             played.append(game.typed)
         return None
+
+    def _find_a_double_letter(self) -> None:
+        """Where we cannot choose the words, that takes as many games as luck will have it."""
+        trial = Trial(self.lists.all_with_repeats(self._fewest_words), (Plan.MISS,), Plan.HIT)
+        for game in islice(games_with_new_secrets(self, trial), 3 * _TRIES):
+            for finding in game.findings:
+                self.keep(finding, game)
+            if has_repeat((game.board or "").replace(BLANK, "")) or not self.is_open("clues"):
+                break
 
     def _tempt(self) -> None:
         """Ask an evil host what a wrong way of choosing would answer wrongly."""

@@ -31,6 +31,7 @@ class Plan(StrEnum):
     MISS = "a likely miss"
     LOSE = "misses, while the lives are not yet known"
     VOWEL = "a vowel that misses"
+    LAST_VOWEL = "misses down to the last life, and then a vowel that misses"
     BRINK = "misses down to the last life, and then hits"
     TELLING = "the letter that best tests an evil host"
     LATE_DODGE = "the commonest letter that an evil host can dodge"
@@ -122,6 +123,8 @@ class HangmanGame(Game):
         words = lot.sample(words, _MOST_WEIGHED) if len(words) > _MOST_WEIGHED else words
         if plan is Plan.BRINK:
             plan = Plan.MISS if self._can_spare_a_life(words) else Plan.HIT
+        if plan is Plan.LAST_VOWEL:
+            plan = Plan.VOWEL if self.cost + 1 == self.lives else Plan.MISS
         wants_miss = plan in (Plan.MISS, Plan.LOSE, Plan.VOWEL)
         having = Counter(letter for word in words for letter in set(word))
         order = _RAREST_FIRST if wants_miss else _COMMONEST_FIRST

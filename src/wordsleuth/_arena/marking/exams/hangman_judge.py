@@ -253,7 +253,7 @@ class Judge:
         message = f"The game has {count(lives, 'life', 'lives')}, but it ended after {misses}."
         remedy: Settings = {}
         if any(each.is_free for each in self._game.moves):
-            yield self._finding("lives", "free move", message)
+            yield self._finding("lives", "early loss", message)
             return
         if hits and self.cost + hits == lives and not self._rules.hit_cost:
             message += " A hit must not cost a life, not even the last one."

@@ -51,8 +51,6 @@ class JottoPlayExam(Exam[JottoGame]):
         super().__init__(driver)
         self._places: set[Hashable] = set()
         self._measure = Measure()
-        self._uses_typed_secret = False
-        """A program that asks for a word may want it for a game of its own against us."""
         self._fixed_secret: Words = ()
         """A secret from its code, which it may refuse as a guess unless our list has it."""
         quoted = {word for word in words_of(driver.program.code) if len(word) == driver.length}
@@ -77,7 +75,7 @@ class JottoPlayExam(Exam[JottoGame]):
                 self.knows_words = self.supply.kind != "unknown" and all(
                     g.secret in g.secrets for g in read
                 )
-                self._uses_typed_secret = all(g.secret == g.talk.secret for g in read)
+                self.uses_typed_secret = all(g.secret == g.talk.secret for g in read)
                 self._fixed_secret = tuple(w for w in self._in_its_code if w == game.secret)
                 if self.knows_words or self.supply.kind == "unknown":
                     self._places = places[0] & places[1]
@@ -160,7 +158,7 @@ class JottoPlayExam(Exam[JottoGame]):
             if not game.is_won or game.cost > _CLASSIC_GUESSES + 1:
                 break
         is_lost = not game.is_won and last.state is not State.ON
-        may_be_outplayed = is_lost and bool(game.talk.secret) and not self._uses_typed_secret
+        may_be_outplayed = is_lost and bool(game.talk.secret) and not self.uses_typed_secret
         is_sure = game.cost == len(game.moves) and last.state is not State.UNSURE
         cost = game.cost - game.is_won
         replies = [game.opening, *(move.reply.text for move in earlier)]
@@ -177,7 +175,7 @@ class JottoPlayExam(Exam[JottoGame]):
             plans = Plan.BRINK, Plan.BRINK, Plan.MISS
             games += [self.run(self._trial(self._plain_words(), plan=plan)) for plan in plans]
         self.passed("limit", "The game was lost when the guesses were gone, and not before.")
-        if self.supply.is_chosen and self.is_open("ending"):
+        if (self.supply.is_chosen or self.uses_typed_secret) and self.is_open("ending"):
             self._guess_an_anagram()
         for _ in range(_TRIES):
             if self.is_open("ending") and not any(game.is_won for game in games):
@@ -198,6 +196,8 @@ class JottoPlayExam(Exam[JottoGame]):
         games = games_to_rule_out(len(words))
         for _ in range(games):
             trial = self._trial(words)
+            if trial.secret not in words:
+                trial = replace(trial, secret=self.lot.choice(words))
             guess = self.lot.choice([word for word in words if word != trial.secret])
             game = self.play(replace(trial, moves=(guess,)))
             if not game.is_won or game.findings:
@@ -235,7 +235,7 @@ class JottoPlayExam(Exam[JottoGame]):
             "\n".join(reply.text for reply in talk.replies),
             rules=self.rules,
             secrets=self._possible_secrets(talk),
-            is_complete=self._uses_typed_secret or (self.knows_words and self.supply.is_complete),
+            is_complete=self.uses_typed_secret or (self.knows_words and self.supply.is_complete),
             limit=self._measure.limit_in(talk),
         )
         for plan in (*trial.moves, *[trial.plan] * _MOST_MOVES):
@@ -253,7 +253,7 @@ class JottoPlayExam(Exam[JottoGame]):
         return game
 
     def _possible_secrets(self, talk: Talk) -> Words:
-        if self._uses_typed_secret:
+        if self.uses_typed_secret:
             return (talk.values["secret"],)
         listed = Counter(word for word in talk.words if len(word) == self.driver.length)
         if not listed:

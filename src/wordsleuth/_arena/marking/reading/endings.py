@@ -12,7 +12,7 @@ from wordsleuth._arena.marking.running.terminal import Reply
 _YOU = r"(?<!if )(?<!or )(?<!and )\byou(?:'ve| have)? "
 _WIN = re.compile(rf"{_YOU}(?:win|won)\b(?!'|\W*\d)|{_YOU}beat me")
 _PRAISE = re.compile(
-    rf"congrat|victory|{_YOU}(?:guessed|got|found) (?:it|the word|the secret|my word)"
+    rf"congrat|victory|{_YOU}(?:guessed|got|found) (?:it|the secret|(?:the|my|\w+'s) word)"
 )
 _LOSS = re.compile(
     rf"{_YOU}(?:lose|lost)(?: the game| this|\s*(?:[^\w\s]|$)(?!\s*\d))|better luck"

@@ -60,6 +60,9 @@ def read_word_file(path: Path) -> WordFile | None:
         if b"\0" in file.read(1000):
             return None
     text = path.read_text("utf-8-sig", "replace")
+    if re.fullmatch(r'\s*\[(\s*"[A-Za-z]+"\s*,?)+\]\s*', text):  # JSON
+        form = Form(text.isupper(), heading='["', separator='", "', end='"]')
+        return WordFile(path, text, form, tuple(re.findall(r"\w+", text)))
     lines = [line.strip() for line in text.splitlines() if line.strip()]
     if not lines:
         return None
