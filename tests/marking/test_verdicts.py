@@ -6,6 +6,11 @@ import sys
 import pytest
 
 TWO_PLAYERS = 'jotto-play\nguesses = "none"\ndistinct_letters = true'
+RIVAL = """    print("I try", mine := random.choice(words))
+    if mine == yours:
+        print(f"Mine was first. The word was '{secret}'.")
+        break
+"""
 ASSIGNMENTS = {
     "evil_hangman.py": "evil-hangman",
     "main.py": "evil-hangman",
@@ -179,6 +184,15 @@ def test_a_class_is_marked_through_its_interface(mark, submit):
     forgetful = submit("EvilHangmanGame.java", '        used = "";\n        for', "for", folder="b")
     assert mark("evil-hangman", student).faults == []
     assert mark('evil-hangman\ninterface = "EvilHangmanGame"', forgetful).faults == ["replay"]
+
+
+def test_a_host_that_also_guesses_a_word_of_ours_is_not_blamed_for_winning(mark, submit):
+    student = submit(
+        "jotto_host.py",
+        *("tried = []", "tried, yours = [], input('Your secret word: ')"),
+        *("    if guess not in tried:", RIVAL + "    if guess not in tried:"),
+    )
+    assert mark("jotto-play", student).faults == []
 
 
 def test_a_draw_that_can_go_past_the_end_of_the_list_is_found(mark, submit):

@@ -67,6 +67,7 @@ def _exams(program: Program, assignment: Assignment, seed: int) -> list[Exam[Any
             if supply.is_long:
                 breakdown = stop if stop.is_breakdown else None
             continue
+        breakdown = None
         exam.sit()
         exams.append(exam)
         if exam.checks["runs"].status == "pass" or exam.is_surely_broken:
@@ -74,6 +75,8 @@ def _exams(program: Program, assignment: Assignment, seed: int) -> list[Exam[Any
     if not exams:
         followed = [stop for stop in stops if not stop.is_breakdown]
         raise breakdown or _furthest(followed or stops)
+    if breakdown and breakdown.is_fault:
+        exams[-1].checks["runs"] = breakdown.as_check("runs")
     return exams
 
 

@@ -17,7 +17,7 @@ from wordsleuth._words.sources import built_in
 
 Words = tuple[str, ...]
 
-_SAMPLE_OF_A_LENGTH = 150
+_FEW, _SAMPLE_OF_A_LENGTH = 100, 150
 _PHRASE_IN_LIST = re.compile(
     r"""["']\w+[ -][\w -]+["']\s*[,:]\s*["']|["'],\s*["']\w+[ -][\w -]+["']"""
 )
@@ -47,6 +47,11 @@ class Supply:
     def is_chosen(self) -> bool:
         """Whether each game has a short list of its own."""
         return self.kind == "chosen"
+
+    @property
+    def is_short(self) -> bool:
+        """Whether there are so few words that a program will hardly print one by chance."""
+        return len(self.words) <= _FEW
 
     @property
     def is_ours(self) -> bool:

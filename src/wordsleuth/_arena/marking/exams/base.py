@@ -22,7 +22,7 @@ MEND_RUNS_FIRST = "The fault under runs must be mended first."
 
 _HURRY, _GIVE_UP = 2.5, 15
 """After so many times the timeout in all, a program is spared the extra games, and then all."""
-_STARTS = 8
+_FIRST_STARTS, _STARTS = 3, 8
 _SHRINKING_GAMES = 16
 _WANTED_A_NUMBER = re.compile("invalid literal|NumberFormat|InputMismatch|no parse|stoi")
 
@@ -119,10 +119,11 @@ class Exam(ABC, Generic[G]):
                     game = self.converse(trial, talk)
             except TypedTooSoon:
                 self.driver.be_more_patient()
-            except Stopped as stop:  # one that has started before may only have been unlucky
+            except Stopped as stop:  # it may only have been unlucky
                 false_starts.append(stop)
                 is_crash = stop.is_breakdown and not stop.is_hang
-                if not (is_crash and self._games) or len(false_starts) == _STARTS:
+                starts = _STARTS if self._games else _FIRST_STARTS if self.supply.is_long else 1
+                if not is_crash or len(false_starts) == starts:
                     raise
             else:
                 self._games += 1

@@ -36,12 +36,10 @@ def allowed_clues(found: list[Family], ties: str) -> list[int]:
     }[ties]
 
 
-def telling_power(
-    letter: str, candidates: Sequence[str], stale: Sequence[Sequence[str]], ties: str
-) -> int:
+def telling_power(letter: str, candidates: Sequence[str], stale: Sequence[str], ties: str) -> int:
     """Return how many likely mistakes would answer `letter` wrongly.
 
-    `stale` are lists that a host might be counting instead of the `candidates`.
+    `stale` is the whole list, which a host might be counting instead of the `candidates`.
     """
     sizes = Counter(places(letter, word) for word in candidates)
     best = max(sizes.values())
@@ -51,23 +49,26 @@ def telling_power(
     for grouping in _GROUPINGS:
         groups = Counter(grouping(clue) for clue in sizes.elements())
         choices.append([clue for clue in sizes if groups[grouping(clue)] == max(groups.values())])
-    for words in filter(None, stale):
-        choices.append([Counter(places(letter, word) for word in words).most_common(1)[0][0]])
+    choices.append(multimode(places(letter, word) for word in stale))
     is_tie = ties != "any" and list(sizes.values()).count(best) > 1
     wrong = sum(all(sizes[clue] < best for clue in choice) for choice in choices if choice)
     return wrong + (9 if is_tie else 0)
 
 
-def upset_if_left_over(letter: str, words: Sequence[str]) -> int:
-    """Return how many first answers would be wrong were the family of `letter` counted twice."""
+def upsets(words: Sequence[str], left_over: Sequence[str]) -> list[str]:
+    """Return the first guesses that a host would answer wrongly if it counted `left_over` too."""
 
-    def largest(guess: str, listed: Sequence[str]) -> set[int]:
-        return set(multimode(places(guess, word) for word in listed))
+    def largest(letter: str, listed: Sequence[str]) -> set[int]:
+        return set(multimode(places(letter, word) for word in listed))
 
-    kept = largest(letter, words)
-    doubled = [*words, *(word for word in words if {places(letter, word)} == kept)]
-    guesses = set("".join(words))
-    return sum(largest(guess, words).isdisjoint(largest(guess, doubled)) for guess in guesses)
+    letters = sorted(set("".join(words)))
+    return [c for c in letters if largest(c, words).isdisjoint(largest(c, [*words, *left_over]))]
+
+
+def upsets_after(letter: str, words: Sequence[str]) -> int:
+    """Return how many `upsets` there are if the words left after `letter` stay for a new game."""
+    kept = multimode(places(letter, word) for word in words)
+    return len(upsets(words, [word for word in words if [places(letter, word)] == kept]))
 
 
 def close_calls(words: Sequence[str]) -> Iterator[tuple[tuple[str, ...], str]]:

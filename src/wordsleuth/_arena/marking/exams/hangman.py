@@ -8,9 +8,9 @@ from msgspec import structs
 
 from wordsleuth._arena.marking.driver import Driver, Talk
 from wordsleuth._arena.marking.exams.base import MEND_RUNS_FIRST, Exam, with_fewer_words
-from wordsleuth._arena.marking.exams.evil import close_calls
+from wordsleuth._arena.marking.exams.evil import close_calls, upsets_after
 from wordsleuth._arena.marking.exams.game import Finding, Game, Trial
-from wordsleuth._arena.marking.exams.hangman_game import HangmanGame, Plan
+from wordsleuth._arena.marking.exams.hangman_game import VOWELS, HangmanGame, Plan
 from wordsleuth._arena.marking.exams.hangman_player import HangmanPlayer
 from wordsleuth._arena.marking.exams.limits import LIVES, Measure, judge_limit
 from wordsleuth._arena.marking.exams.lists import has_repeat
@@ -257,7 +257,9 @@ class HangmanExam(Exam[HangmanGame]):
         has_restarted = False
         for plan in [Plan.MISS, Plan.HIT, Plan.MISS][: 3 if self._is_evil else 2]:
             if self.is_open("replay"):
-                game = self.play(Trial(self.lists.with_repeats(20), (Plan.SECOND_GAME,), plan, 4))
+                lists = (self.lists.with_repeats(12) for _ in range(5))
+                words = max(lists, key=lambda each: max(upsets_after(c, each) for c in VOWELS))
+                game = self.play(Trial(words, (Plan.SECOND_GAME,), plan, 4))
                 has_restarted |= game.is_second
                 for finding in game.findings[:1]:
                     message = (

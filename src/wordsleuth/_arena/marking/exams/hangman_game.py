@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from wordsleuth._arena.marking.assignment import Assignment
-from wordsleuth._arena.marking.exams.evil import telling_power, upset_if_left_over
+from wordsleuth._arena.marking.exams.evil import telling_power, upsets, upsets_after
 from wordsleuth._arena.marking.exams.game import Game
 from wordsleuth._arena.marking.reading.boards import Reading
 from wordsleuth._arena.marking.reading.endings import Ending, State
@@ -134,7 +134,7 @@ class HangmanGame(Game):
         if wants_miss:
             return min(untried, key=lambda c: (having[c], plan is Plan.VOWEL and c not in VOWELS))
         if plan is Plan.SECOND_GAME:
-            return max(untried, key=lambda c: (upset_if_left_over(c, words), having[c]))
+            return max(untried, key=lambda c: (upsets_after(c, words), having[c]))
         if plan is Plan.LATE_DODGE:
             return max(untried, key=lambda c: (_evil_odds(c, words) < 0, having[c]))
         if plan is Plan.TELLING and len(words) > 1:
@@ -144,10 +144,9 @@ class HangmanGame(Game):
         return letter.upper() if plan is Plan.CAPITAL else letter
 
     def _most_telling(self, letters: list[str], words: list[str], lot: random.Random) -> str:
-        # A host may count the whole list each time, or keep the last game's words as well.
-        stale = [list(self.words_of_length(len(words[0])))[:_MOST_WEIGHED]]
-        if self.left_over:
-            stale += [[*words, *(word for word in self.left_over if word in words)]] * 9
+        if self.left_over and not self.moves:
+            letters = upsets(words, self.left_over) or letters
+        stale = list(self.words_of_length(len(words[0])))[:_MOST_WEIGHED]
         power = {c: telling_power(c, words, stale, self.rules.ties) for c in letters}
         return max(letters, key=lambda c: power[c] + 2.5 * lot.random())
 

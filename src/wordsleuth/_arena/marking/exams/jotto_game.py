@@ -43,6 +43,8 @@ class JottoGame(Game):
     """The words that the secret may be, the likeliest first."""
     is_complete: bool
     """Whether it can be no other."""
+    has_rival: bool
+    """Whether the program guesses a word of ours meanwhile, and so may win at any time."""
     limit: int | None
     moves: list[Move] = field(default_factory=list)
     is_won: bool = False
@@ -69,7 +71,7 @@ class JottoGame(Game):
         fitting = [word for word in self.secrets if not self.miscounts(word)]
         named = last.named[0] if is_over and len(last.named) == 1 else None
         # Without a verdict that we understand, a game that ends on a fitting guess is won.
-        seems_won = not self.miscounts(last.guess) and not last.ending.says_lost
+        seems_won = not (self.miscounts(last.guess) or last.ending.says_lost or self.has_rival)
         seems_won &= named is None and (self.cost != self.limit or fitting[:1] == [last.guess])
         self.is_won = is_over and not last.is_free and (last.ending.says_won or seems_won)
         if self.is_won or named:
@@ -123,7 +125,7 @@ class JottoGame(Game):
                 f'The secret can only be "{fitting[0]}", but the game went on after that guess.'
             )
             return Finding("ending", "no win", message)
-        if self.is_won or last.state is State.ON or not self.limit:
+        if self.is_won or last.state is State.ON or not self.limit or self.has_rival:
             return None
         if self.cost < self.limit and not any(m.is_refused and not m.is_odd for m in self.moves):
             message = (

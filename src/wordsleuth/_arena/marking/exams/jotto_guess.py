@@ -236,15 +236,15 @@ class JottoGuessExam(Exam[GuessersGame]):
                 f'It stopped after {guesses} without finding "{secret}", which is in its'
                 " dictionary and fits every answer."
             )
-            remedy: dict[str, object] = {}
+            check, remedy = "ending", dict[str, object]()
             if number == self.driver.length:
                 message += f' "{guess}" has all its letters in common with it, but is not the word.'
                 remedy = {"correct": str(number)}
             elif has_repeat(secret) or any(has_repeat(each) for each, _ in game.counts):
                 message += f" {_CHECK_REPEATS}"
-                remedy = {"distinct_letters": True}
+                check, remedy = "guesses", {"distinct_letters": True}
             has_stopped = reply.has_ended or gives_up(reply.text)
             has_stopped |= questions.offers_another_game(reply.text)
             is_sure = has_stopped and len(game.counts) <= _SURELY_ALLOWED
             doubt = None if is_sure else _UNSURE_OF_GUESS
-            yield Finding("ending", "gave up", message, doubt=doubt, remedy=remedy)
+            yield Finding(check, "gave up", message, doubt=doubt, remedy=remedy)

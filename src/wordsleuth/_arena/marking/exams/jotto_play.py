@@ -158,12 +158,11 @@ class JottoPlayExam(Exam[JottoGame]):
             if not game.is_won or game.cost > _CLASSIC_GUESSES + 1:
                 break
         is_lost = not game.is_won and last.state is not State.ON
-        may_be_outplayed = is_lost and bool(game.talk.secret) and not self.uses_typed_secret
         is_sure = game.cost == len(game.moves) and last.state is not State.UNSURE
         cost = game.cost - game.is_won
         replies = [game.opening, *(move.reply.text for move in earlier)]
         announced = announced_limit(list(enumerate(replies)), cost)
-        is_sure &= not may_be_outplayed
+        is_sure &= not (is_lost and game.has_rival)
         self._measure = Measure(cost, is_lost, is_sure, game.talk.lives, announced)
         classic = None if self.answerer.chose_level else _CLASSIC_GUESSES
         if finding := judge_limit(self._measure, GUESSES, self.rules.guesses, classic):
@@ -236,6 +235,7 @@ class JottoPlayExam(Exam[JottoGame]):
             rules=self.rules,
             secrets=self._possible_secrets(talk),
             is_complete=self.uses_typed_secret or (self.knows_words and self.supply.is_complete),
+            has_rival=bool(talk.secret) and not self.uses_typed_secret,
             limit=self._measure.limit_in(talk),
         )
         for plan in (*trial.moves, *[trial.plan] * _MOST_MOVES):
@@ -285,7 +285,12 @@ class JottoPlayExam(Exam[JottoGame]):
         # Without its code, we cannot tell a word of a long list from the program's own wording.
         spotted = game.secrets if self.supply.is_chosen or self.driver.program.code else ()
         ending = Ending(reply.text, earlier, frozenset([*spotted, *game.typed]))
-        named = ending.named([self.driver.length], self.own_wording, tried=game.typed)
+
+        def is_credible(word: str) -> bool:  # in a first reply, every line is new
+            is_new = bool(game.moves) and word not in game.typed
+            return is_new and (self.supply.is_short or not game.miscounts(word))
+
+        named = ending.named([self.driver.length], self.own_wording, is_credible)
         state = self.state_after(reply, ending, named == [guess], [game.opening])
         named = [word for word in named if word != guess]
         places = numbers_by_place(reply.text, guess, self.rules.prompts.clue)

@@ -9,12 +9,13 @@ from wordsleuth._arena.marking.supplies import Words, english
 _GAME_WORDS = """
     again allow alone answer awful begin blank board chance choice choose close clue common
     correct count dead dealt doubt eight empty ended enter equal error exact failed final first
-    found games given good great guess guessed hanged hearts hello hidden input later least length
-    letter letters level lives loaded lose loser losing lost lucky match maybe missed misses
-    mistake never nice number other over played player please point points press ready remain
-    right round rounds rules score secret seven share shared solved sorry start state status still
-    thank thanks that their there these think those three times total tried tries turn turns under
-    used using valid value where which winner word words would wrong your yours
+    found game games given good great guess guessed hanged hearts hello hidden input later least
+    left length letter letters level life lives loaded lose loser losing lost luck lucky match
+    maybe missed misses mistake never next nice none number other out over played player please
+    point points press ready remain right round rounds rules score secret seven share shared
+    solved sorry start state status still thank thanks that the their there these think those
+    three times total tried tries turn turns under used using valid value was where which win
+    winner won word words would wrong you your yours
 """
 GAME_WORDS = frozenset(_GAME_WORDS.split())
 """What a program is likely to say, and so must not be taken for a word of its list."""

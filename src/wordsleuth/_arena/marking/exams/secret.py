@@ -58,9 +58,7 @@ def check_secret(exam: Exam[Any], trial: Trial) -> None:
             f'The secret was "{game.secret}" in each of {len(games)} games. It should be chosen at'
             " random, and each word of the dictionary should have a chance."
         )
-        is_blind = exam.answerer.guessed & {"1", "{length}", "{lives}"} - {
-            *exam.driver.arguments.split()
-        }
+        is_blind = exam.answerer.guessed.intersection(exam.answerer.answers.values())
         doubt = "One of our answers may have chosen it: see [answers]." if is_blind else None
         exam.keep(Finding("secret", "fixed", message, doubt=doubt, remedy=_REMEDY), game)
 

@@ -1,7 +1,7 @@
 """Telling whether a game is over, who the program says has won, and which word it names."""
 
 import re
-from collections.abc import Container
+from collections.abc import Callable, Container
 from enum import Enum, auto
 
 from wordsleuth._arena.marking.assignment import Assignment
@@ -70,17 +70,20 @@ class Ending:
         return self.is_final or self._has(_PRAISE) or self._has(_END)
 
     def named(
-        self, lengths: Container[int], own_wording: Container[str], tried: Container[str] = ()
+        self, lengths: Container[int], wording: Container[str], is_credible: Callable[[str], bool]
     ) -> list[str]:
-        """Return the word that it gives as the secret or, if that is unclear, all that could be."""
+        """Return the word that it gives as the secret or, if that is unclear, all that could be.
+
+        A word that is not introduced as the secret counts only if that `is_credible`.
+        """
         introduced, listed = [], []
         for line in self.lines:
-            for found in re.finditer(r"(?<![\w'])[a-z]+(?!\w)", line):
-                if len(found[0]) in lengths and found[0] not in own_wording:
+            for found in re.finditer(r"(?<!\w)(?<!\w')[a-z]+(?!\w)", line):
+                if len(word := found[0]) in lengths and word not in wording:
                     if _NAMING.search(line, 0, found.start()):
-                        introduced.append(found[0])
-                    elif found[0] in self._words and found[0] not in tried:
-                        listed.append(found[0])
+                        introduced.append(word)
+                    elif word in self._words and is_credible(word):
+                        listed.append(word)
         return introduced[:1] or listed
 
     def _has(self, phrase: re.Pattern[str]) -> bool:
