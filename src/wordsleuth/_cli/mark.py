@@ -43,7 +43,7 @@ def mark(
         Path | None, Option(metavar="FILE", help="Write one submission's results.json.")
     ] = None,
     command: Annotated[
-        str | None, Option("--command", metavar="COMMAND", help="Start each so, in its folder.")
+        str | None, Option("--command", metavar="COMMAND", help="What starts each, in its folder.")
     ] = None,
     jobs: Jobs = None,
     seed: Annotated[int, Option(metavar="N", help="Chooses the games.")] = 0,
@@ -144,7 +144,9 @@ def _summarise(marks: list[Mark]) -> None:
     width = max((len(printable(each.name)) for each in marks), default=0)
     for each in marks:
         row = f"{printable(each.name):{width}}  {each.status:6}  {each.score:g}/{each.max_score:g}"
-        reason = f"  {each.worst.name}: {printable(each.worst.message)}"
+        reason = (
+            f"  {each.worst.name}: {printable(each.worst.message).partition('. ')[0].rstrip('.')}."
+        )
         print(row if each.status == "pass" else row + reason)
     tally = Counter(each.status for each in marks)
     print(f"{tally['pass']} passed, {tally['fault']} with a fault, {tally['unread']} unread.")

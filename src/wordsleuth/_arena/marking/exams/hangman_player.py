@@ -104,13 +104,14 @@ class HangmanPlayer:
         # Without its code, we cannot tell a word of a long list from the program's own wording.
         can_spot_words = exam.supply.is_chosen or exam.driver.program.code
         ending = Ending(reply.text, earlier, _as_set(game.talk.words if can_spot_words else ()))
-        fitting = cache(lambda: set(game.candidates()))
+        move = Move(typed, is_free, reply, reading, ending, [], State.ON)
+        fitting = cache(lambda: set(replace(game, moves=[*game.moves, move]).candidates()))
         is_short = exam.supply.is_short
         named = ending.named(game.lengths, exam.own_wording, lambda w: is_short or w in fitting())
         prompts = [game.opening, *(a.reply.text for a, b in pairwise(game.moves) if b.board)]
         names_word = len(named) == 1 and bool(game.moves)
         state = exam.state_after(reply, ending, names_word, prompts)
-        return Move(typed, is_free, reply, reading, ending, named, state)
+        return replace(move, named=named, state=state)
 
     def _conclude(self, game: HangmanGame) -> None:
         """Fill in a game's findings and its secret."""

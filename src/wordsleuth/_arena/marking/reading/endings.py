@@ -76,14 +76,14 @@ class Ending:
 
         A word that is not introduced as the secret counts only if that `is_credible`.
         """
-        introduced, listed = [], []
+        introduced, listed = list[str](), list[str]()
         for line in self.lines:
-            for found in re.finditer(r"(?<!\w)(?<!\w')[a-z]+(?!\w)", line):
-                if len(word := found[0]) in lengths and word not in wording:
-                    if _NAMING.search(line, 0, found.start()):
-                        introduced.append(word)
-                    elif word in self._words and is_credible(word):
-                        listed.append(word)
+            found = re.finditer(r"(?<!\w)(?<!\w')[a-z]+(?!\w)", line)
+            words = [each for each in found if len(each[0]) in lengths and each[0] not in wording]
+            introduced += [each[0] for each in words if _NAMING.search(line, 0, each.start())]
+            known = {each[0] for each in words if each[0] in self._words}
+            if len(known) == 1:  # several are a list of the words left
+                listed += filter(is_credible, known)
         return introduced[:1] or listed
 
     def _has(self, phrase: re.Pattern[str]) -> bool:
