@@ -195,6 +195,12 @@ def test_a_host_that_also_guesses_a_word_of_ours_is_not_blamed_for_winning(mark,
     assert mark("jotto-play", student).faults == []
 
 
+def test_the_form_of_a_word_file_that_was_not_handed_in_is_found_by_trying(mark, submit):
+    student = submit("families.cpp")
+    (student / "words").unlink()
+    assert mark("evil-hangman", student).problems == {}
+
+
 def test_a_draw_that_can_go_past_the_end_of_the_list_is_found(mark, submit):
     student = submit("gallows.py", "random.choice(WORDS)", "WORDS[random.randint(0, len(WORDS))]")
     assert "IndexError" in mark("hangman", student).check("secret")["transcript"]

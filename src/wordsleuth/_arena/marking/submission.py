@@ -55,8 +55,10 @@ def _exams(program: Program, assignment: Assignment, seed: int) -> list[Exam[Any
     stops: list[Stopped] = []
     breakdown = None
     for supply in supplies_for(program, assignment):
-        if (exams or breakdown) and not supply.is_long:
+        if (exams or breakdown or any(stop.is_hang for stop in stops)) and not supply.is_long:
             continue
+        if exams:
+            supply = replace(supply, form=exams[0].supply.form)
         try:
             exam = _acquainted(program, assignment, supply, seed)
         except Stopped as stop:

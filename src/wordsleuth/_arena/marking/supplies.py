@@ -78,10 +78,9 @@ def _from_files(program: Program, assignment: Assignment) -> Iterator[Supply]:
     own = next((file for file in program.word_files if file.words), None)
     if own is None:
         forms = _likely_forms(program.code)
-        yield Supply("chosen", form=forms[0])
+        yield from (Supply("chosen", form=form) for form in forms)
         lengths = [assignment.length or 5] if "jotto" in assignment.assignment else range(2, 16)
         yield Supply("sample", _sample(w for n in lengths for w in english(n)), forms[0])
-        yield from (Supply("chosen", form=form) for form in forms[1:])
         return
     words = tuple(word.lower() for word in own.words[:_MOST_OWN_WORDS] if _is_plain(word))
     if not counts_on_size(program.code, own):
