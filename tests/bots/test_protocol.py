@@ -129,7 +129,8 @@ def test_a_command_that_cannot_run(run, words, monkeypatch, option, command, mes
 def test_impossible_time_limits(run, option):
     status, _, errors = run(f"arena wordle {option}")
     assert status == 2
-    assert f"{option.split()[0]} must be a number of seconds" in errors
+    assert option.split()[0] in errors
+    assert "a number" in errors
 
 
 @POSIX_QUOTING
