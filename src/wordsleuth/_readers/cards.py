@@ -52,7 +52,7 @@ def without_details(lines: list[str], sample: list[str], file: ListFile) -> list
 def paired(entries: Entries, file: ListFile) -> Entries:
     """Return entries that go by turns in length, script or language as words with hints."""
     texts = entries.texts
-    if file.column or len(texts) < 8 or not any(" " in text for text in texts[:_SAMPLE]):
+    if file.column or len(texts) < 8:
         return entries
     kind = next((kind for kind in _CONTRASTS if _alternates(texts[:_SAMPLE], kind)), None)
     if kind is None:
@@ -70,6 +70,7 @@ def paired(entries: Entries, file: ListFile) -> Entries:
             words.append(index)
             hints.append("")
     lines = [entries.lines[index] for index in words]
+    file.odd_lines |= {line for line, hint in zip(lines, hints, strict=True) if not hint}
     return entries._replace(lines=lines, texts=[texts[index] for index in words], hints=hints)
 
 

@@ -23,6 +23,7 @@ _FORMATS = {
     _GAP: Message("table with spaces"),
 }
 _HASH_CELL = re.compile(r"#(?:[A-Z/0]+[!?]?)?[,;|\t]")
+_DASH = re.compile(r"(?<=\S) ++[-–—:=] +")
 _ENTRY = r"\w(?:[^\t,;|:=–[]|, (?!-)|(?<=\w)\|(?=\w)){0,99}?"
 _OWN_DIVIDERS = (
     # Any sign, or run of signs, that a flash-card program lets its user choose.
@@ -51,6 +52,9 @@ def read_lines(lines: list[str], file: ListFile) -> Entries:
         sample = _sample(lines)
     if _is_aligned_by_tabs(sample):
         lines = [re.sub(r"\t\s*(?:[-–:=]\s)?", "\t", line) for line in lines]
+        sample = _sample(lines)
+    if sum(len(_DASH.findall(line)) > 1 for line in sample) > max(2, 0.8 * len(sample)):
+        lines = [_DASH.sub("\t", line) for line in lines]
         sample = _sample(lines)
     if divider := _own_divider(sample):
         lines = [divider.sub(r"\1\t", line, 1) for line in lines]

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from wordsleuth._readers import dictionaries
 from wordsleuth._readers.affixes import Affixes
+from wordsleuth._readers.cards import paired
 from wordsleuth._readers.decoding import decode
 from wordsleuth._readers.entries import collect
-from wordsleuth._readers.judging import refuse_if_mostly_skipped
+from wordsleuth._readers.judging import weighed
 from wordsleuth._readers.reading import FILE_LIMITS, Entries, Limits, ListFile, Reading
 from wordsleuth._text import Message, say
 from wordsleuth._words.alphabet import Alphabet
@@ -118,9 +119,7 @@ def _read(data: bytes, file: ListFile, affixes: Affixes) -> Reading:
         xml = _XML_CODE_PAGE.match(data[:200])
         text, encoding = decode(data, file, xml[1].decode() if xml else affixes.encoding)
         entries = _read_text(text, affixes, file)
-    reading = _reading(entries, file, encoding, is_gzipped)
-    refuse_if_mostly_skipped(reading, file)
-    return reading
+    return weighed(_reading(entries, file, encoding, is_gzipped), file)
 
 
 def _reading(
@@ -170,7 +169,7 @@ def _read_text(text: str, affixes: Affixes, file: ListFile) -> Entries:
         return dictionaries.read_stems(text, affixes, file)
     if file.column is None and _is_one_word_a_line(text, file):
         words = text.split("\n")
-        return Entries(Message("text"), range(1, len(words) + 1), words)
+        return paired(Entries(Message("text"), range(1, len(words) + 1), words), file)
     from wordsleuth._readers import delimited, flashcards
 
     if flashcards.is_anki(text):

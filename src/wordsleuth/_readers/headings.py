@@ -66,7 +66,7 @@ def role_of(heading: str) -> str | None:
     name = plain(re.split(r"\s-\s|(?<=\w)\s?\(", heading[:100])[0])
     if re.fullmatch(r"(?:answer|option|choice) [1-6a-f]", name):
         return "option"
-    first, _, last = name.partition(" ")
+    first, last = name.partition(" ")[0], re.sub(r"^\S* (?:(?:in|en|auf) )?", "", name)
     # "Spelling word" and "Spanish term" are headings; "a word" and "last word" are not.
     return _ROLES.get(name) or (_ROLES.get(last) if first in _ROLES else None)
 

@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
 from statistics import median_low
 
 from wordsleuth._errors import MostlySkipped
@@ -13,6 +15,8 @@ from wordsleuth._words.alphabet import Alphabet, script_of
 from wordsleuth._words.languages import LANGUAGES
 
 _SAMPLE = 1000
+_RARE = 6
+"""What fewer than one in so many entries do is unlike the rest."""
 _IDIOM = 4
 """How many more words an entry may have if it comes with a hint."""
 _SEPARATOR = re.compile(r"[;:]|,(?!.*[.!?…؟]$)| - |--|—")
@@ -28,9 +32,8 @@ def doubts(kept: Entries, alphabet: Alphabet, file: ListFile) -> list[Doubt]:
     """Return the entries that look wrong, among those that gave the words as they are spelled."""
     text, reasons = "\n".join(kept.texts), dict[int, str]()
     for findings in (
-        _suspected(kept, file),
         _headings(kept, text, file),
-        _without_hints(kept),
+        _other_shapes(kept, file),
         _odd_phrases(kept, text),
         _other_scripts(kept.texts, text, alphabet),
     ):
@@ -39,31 +42,20 @@ def doubts(kept: Entries, alphabet: Alphabet, file: ListFile) -> list[Doubt]:
     return [Doubt(kept.lines[i], kept.texts[i], reasons[i]) for i in sorted(reasons)]
 
 
-def may_be_header(name: str) -> str:
-    """Return the reason to doubt a first entry, with the setting that makes it a header."""
-    return say(_HEADER, column=Setting("column", quote(name)))
-
-
-def _suspected(kept: Entries, file: ListFile) -> Findings:
-    """Find the entries on lines that their format's reader could not make out."""
-    for index, line in enumerate(kept.lines if file.suspects else ()):
-        if line in file.suspects:
-            yield index, file.suspects[line]
-
-
 def _headings(kept: Entries, text: str, file: ListFile) -> Findings:
     """Find entries with a capital that stand where a heading would."""
     texts, lines, hints = kept.texts, kept.lines, kept.hints or [""]
     is_settled = bool(file.column) or file.has_header
-    if kept.hints and not is_settled and role_of(texts[0]) in LANGUAGES:
-        yield 0, may_be_header(texts[0])
-    if len(texts) < 2 or text.islower():
-        return
-    is_named = role_of(texts[0]) or role_of(hints[0]) or texts[0] == "Title"
-    capitals = [index for index, word in enumerate(texts) if word[0].isupper()]
-    stands_out = len(capitals) == 1 and (hints[0].istitle() if hints[0] else len(texts) > 3)
-    if not is_settled and capitals[:1] == [0] and (is_named or stands_out):
-        yield 0, may_be_header(texts[0])
+    capitals = [] if text.islower() else [i for i, word in enumerate(texts) if word[0].isupper()]
+    if kept.hints:
+        titled = [i for i in capitals if hints[i][:1].isupper()]
+        stands_out = titled[:1] == [0] and 4 * (len(titled) - 1) < len(texts) - 1
+    else:
+        stands_out = capitals == [0] and len(texts) > 3
+    is_named = capitals[:1] == [0] and bool(role_of(texts[0]) or role_of(hints[0]))
+    is_named |= texts[0] == "Title" or (bool(kept.hints) and role_of(texts[0]) in LANGUAGES)
+    if not is_settled and len(texts) > 1 and (is_named or stands_out):
+        yield 0, say(_HEADER, column=Setting("column", quote(texts[0])))
     skipped = {entry.line for entry in file.skipped}
 
     def opens_a_block(i: int) -> bool:
@@ -81,12 +73,18 @@ def _headings(kept: Entries, text: str, file: ListFile) -> Findings:
             yield index, say(_HEADING)
 
 
-def _without_hints(kept: Entries) -> Findings:
-    """Find what may be a heading or an instruction, among words that have hints."""
-    if kept.hints and kept.hints.count("") <= len(kept.hints) / 4:
+def _other_shapes(kept: Entries, file: ListFile) -> Findings:
+    """Find entries without a hint among those with one, and several on a line among single ones."""
+    if kept.hints and kept.hints.count("") <= len(kept.hints) / (4 if file.has_header else 2.5):
         for index, (word, hint) in enumerate(zip(kept.texts, kept.hints, strict=True)):
-            if not hint and (word[0].isupper() or word.count(" ") > 1):
+            if not hint and (word[0].isupper() or word.count(" ") > file.has_header):
                 yield index, say("It has no hint, unlike the others, and may be a heading.")
+    if not (file.column or isinstance(lines := kept.lines, range)):
+        shared = {line for line, following in pairwise(lines) if line == following}
+        file.odd_lines |= shared if shared and len(shared) * _RARE < len(set(lines)) else set()
+    for index, line in enumerate(kept.lines if file.odd_lines else ()):
+        if line in file.odd_lines:
+            yield index, say("Its line is written unlike the others.")
 
 
 def _odd_phrases(kept: Entries, text: str) -> Findings:
@@ -120,11 +118,11 @@ def _other_scripts(texts: list[str], text: str, alphabet: Alphabet) -> Findings:
             yield index, say("It has letters of another script than the others.")
 
 
-def refuse_if_mostly_skipped(reading: Reading, file: ListFile) -> None:
-    """Raise `MostlySkipped` if more entries were lost than kept. Titles and repeats are no loss."""
+def weighed(reading: Reading, file: ListFile) -> Reading:
+    """Return a reading, with a note if it lost many entries. Raise `MostlySkipped` if most."""
     kept, lost = len(reading.lexicon), file.lost
-    if len(lost) <= kept:
-        return
+    if len(lost) <= min(kept, max(3, kept / _RARE)):
+        return reading
     commonest = Counter(entry.reason for entry in lost).most_common(1)[0][0]
     example = next(entry for entry in lost if entry.reason == commonest)
     if "\ufffd" in example.text:
@@ -134,5 +132,6 @@ def refuse_if_mostly_skipped(reading: Reading, file: ListFile) -> None:
     else:
         advice = say("Put each word on a line of its own, with a colon before any hint.")
     cause = say(_MOSTLY, kept=number(kept), total=number(kept + len(lost)))
-    refusal = file.error(sentences(cause, example.report, advice))
-    raise MostlySkipped(refusal.args[0], reading)
+    if len(lost) <= kept:
+        return replace(reading, notes=[*reading.notes, sentences(cause, advice)])
+    raise MostlySkipped(file.error(sentences(cause, example.report, advice)).args[0], reading)

@@ -143,8 +143,8 @@ class ListFile:
     skipped: list[Skipped] = field(default_factory=list)
     lost: list[Skipped] = field(default_factory=list)
     """Those of `skipped` that may have held a word, unlike a title or a repeat."""
-    suspects: dict[int, str] = field(default_factory=dict)
-    """The lines whose entries are doubtful, with the reason."""
+    odd_lines: set[int] = field(default_factory=set)
+    """The lines that their format's reader could not make out. Their entries are doubtful."""
     has_header: bool = False
     notes: list[str] = field(default_factory=list)
     choices: list[str] = field(default_factory=list)

@@ -1,13 +1,11 @@
 """Finding the words and the hints in rows of cells, whatever format they came in."""
 
-import operator
 from itertools import islice, pairwise
 
 from wordsleuth._readers.counts import count_column
 from wordsleuth._readers.entries import is_word
 from wordsleuth._readers.headings import plain, role_of
-from wordsleuth._readers.headwords import headword, is_grammar
-from wordsleuth._readers.judging import may_be_header
+from wordsleuth._readers.headwords import is_grammar
 from wordsleuth._readers.reading import ANOTHER_COLUMN, EVERY_COLUMN, Entries, ListFile, TableRow
 from wordsleuth._readers.rows import (
     SOUNDS,
@@ -65,10 +63,9 @@ def read_table(
         hints = [comma.join(cells[hint:]).rstrip(comma + " ") for _, cells in rows]
     else:
         hints = [] if hint is None else [cell_at(cells, hint) for _, cells in rows]
-        if guesses_header and hint is not None and not names and not file.column:
-            _note_doubts(columns, word, hint, file)
-            _suspect_header(rows, sample, file)
-        elif names and guesses_header:
+        if guesses_header and hint is not None and not file.column:
+            _note_rivals(names, columns, word, hint, file)
+        if names and guesses_header:
             _note_surplus(rows, names, file)
     texts = [unmarked(cell_at(cells, word)) for _, cells in rows]
     for (line, cells), text in zip(rows, texts, strict=True):
@@ -165,10 +162,12 @@ def _hint_column(names: list[str], columns: list[list[str]], word: int) -> int |
 def _flaws_as_hints(column: list[str], words: list[str], role: str | None) -> tuple[bool, ...]:
     """Return why a column would tell a player little, the worst reason first."""
     cells = filled(column)
-    echoes = sum(map(operator.eq, words, map(headword, column)))
+    pairs = [(word.lower(), c.lower()) for word, c in zip(words, column, strict=True) if word and c]
+    # An example holds its word, and another form of the word starts as that does.
+    echoes = sum(word in cell or word[:2] == cell[:2] for word, cell in pairs)
     labels = sum(bool(SOUNDS.search(cell[:30]) or is_grammar(cell[:30])) for cell in cells)
     is_category, is_sparse = len(cells) > 3 * len(set(cells)), 2 * len(cells) < len(column)
-    return 2 * (echoes + labels) > len(cells), is_category, role == "other", is_sparse
+    return 2 * labels > len(cells), 2 * echoes > len(cells), is_category, role == "other", is_sparse
 
 
 def _overflows(names: list[str], sample: list[list[str]], hint: int) -> bool:
@@ -187,17 +186,14 @@ def _note_surplus(rows: list[TableRow], names: list[str], file: ListFile) -> Non
         file.notes.append(say(_SURPLUS, line=line))
 
 
-def _suspect_header(rows: list[TableRow], sample: list[list[str]], file: ListFile) -> None:
-    """Doubt a first row that alone has a capital in every cell, as an unknown header may."""
-    capitals = [all(cell[0].isupper() for cell in filled(cells)) for cells in sample]
-    if capitals[0] and 4 * sum(capitals[1:]) < len(sample) - 1:
-        line, cells = next(row for row in rows if filled(row[1]))
-        file.suspects[line] = may_be_header(filled(cells)[0])
-
-
-def _note_doubts(columns: list[list[str]], word: int, hint: int, file: ListFile) -> None:
-    """Note what may have been meant otherwise in a table without a header."""
-    rest = [cell for cells in columns[max(word, hint) + 1 :] for cell in cells if has_letters(cell)]
-    if rest:
-        column = EVERY_COLUMN if are_short(rest) else ANOTHER_COLUMN
+def _note_rivals(
+    names: list[str], columns: list[list[str]], word: int, hint: int, file: ListFile
+) -> None:
+    """Note a further column of text, unless the header tells the columns apart."""
+    others = [i for i in range(word + 1, len(columns)) if i > hint or (names and i < hint)]
+    rest = [
+        c for i in others if not role_of(cell_at(names, i)) for c in columns[i] if has_letters(c)
+    ]
+    if rest and not role_of(cell_at(names, hint)):
+        column = EVERY_COLUMN if are_short(rest) and not names else ANOTHER_COLUMN
         file.notes.append(say(_TWO_COLUMNS, word=word + 1, hint=hint + 1, column=column))

@@ -103,7 +103,7 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
             skip_title(number, line, file, is_sure=False)
             continue
         if not is_marked and line.startswith("* ") and " " in line[2:].strip():
-            file.suspects[number] = say("It has a star, unlike the others, and may be a remark.")
+            file.odd_lines.add(number)
         may_head = line.lstrip()[:1].isupper() and not file.column
         if may_head and (
             (is_marked and _heads_a_run(lines, number))

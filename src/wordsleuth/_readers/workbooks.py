@@ -41,23 +41,26 @@ def read_workbook(
     file.check_size(size, is_unpacked=True)
     if cells > _MOST_EMPTY_CELLS + sum(map(len, members.values())):
         raise file.error(say(_STRAY_CELL))
-    return read_table(kind, _chosen(_sheets(packed, file), file), file)
-
-
-def _chosen(sheets: dict[str, list[TableRow]], file: ListFile) -> list[TableRow]:
-    """Return the sheet that was asked for, or else the first that looks like a word list."""
+    sheets = _sheets(packed, file)
     if len(sheets) < 2:
-        return next(iter(sheets.values()), [])
-    file.choices += sheets
+        return read_table(kind, next(iter(sheets.values()), []), file)
+    prefix, rows = _chosen(sheets, file)
+    entries = read_table(kind, rows, file)
+    file.choices = [*sheets, *(prefix + column for column in file.choices)]
+    return entries
+
+
+def _chosen(sheets: dict[str, list[TableRow]], file: ListFile) -> tuple[str, list[TableRow]]:
+    """Return `Name/` and the sheet asked for, or else the first that looks like a word list."""
     wanted, _, column = (file.column or "").partition("/")  # no sheet's name has a slash
     for name, rows in sheets.items():
         if name.strip().casefold() == wanted.strip().casefold():
             file.column = column.strip() or None
-            return rows
+            return f"{name}/", rows
     name, *others = sorted(sheets, key=lambda n: _promise(sheets[n], file.column), reverse=True)
     setting = Setting("column", listing(map(quote, others[:5]), "or"))
     file.notes.append(say(_ONE_SHEET, name=quote(name), column=setting))
-    return sheets[name]
+    return "", sheets[name]
 
 
 def _sheets(packed: io.BytesIO, file: ListFile) -> dict[str, list[TableRow]]:

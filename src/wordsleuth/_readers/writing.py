@@ -17,6 +17,9 @@ _NO_ALPHABET = Message(
     "A script such as that of {word} cannot be played letter by letter: each character is a key. "
     "If the list also spells its words in letters, use {column}."
 )
+_NOT_ENGLISH = Message(
+    "Many words, such as {word}, are not English: check them, or use {language}."
+)
 _ACCENTS = Message("{word} has a letter that {language} lacks: if it counts, use {accents}.")
 
 
@@ -64,7 +67,13 @@ def _other_language(sample: list[str], chosen: Alphabet) -> list[str]:
         about = {"word": quote(foreign[0]), "language": own.name, "accents": Setting("accents")}
         return [say(_ACCENTS, **about)] if chosen.folds_accents else []
     is_clear = accents or articles > max(3 * fit(own)[1], len(sample) / 12)
-    return [language_advice(best.alphabet.language)] if is_clear and best is not own else []
+    if is_clear and best is not own:
+        return [language_advice(best.alphabet.language)]
+    common = [word for word in sample[::5] + sample[1:10] if word.islower()]  # names are unknown
+    unknown = [word for word in common if chosen.language == "en" and not is_english(word)]
+    if len(set(unknown)) < max(5, 0.4 * len(common)):
+        return []
+    return [say(_NOT_ENGLISH, word=quote(unknown[0]), language=Setting("language"))]
 
 
 def _accents(words: list[str]) -> Counter[str]:
