@@ -23,16 +23,18 @@ _FORMATS = {
     _GAP: Message("table with spaces"),
 }
 _HASH_CELL = re.compile(r"#(?:[A-Z/0]+[!?]?)?[,;|\t]")
-_DASH = re.compile(r"(?<=\S) ++[-–—:=] +")
+_DASH = re.compile(r"(?<=\S)(?: ++[-–—:=]|:) +")
 _ENTRY = r"\w(?:[^\t,;|:=–[]|, (?!-)|(?<=\w)\|(?=\w)){0,99}?"
 _OWN_DIVIDERS = (
     # Any sign, or run of signs, that a flash-card program lets its user choose.
-    re.compile(rf"^({_ENTRY})(?:([/|:])\2++(?<!://)|[@#~$^+>]++(?<! #)(?<!->))(?= ?[^\d\s])"),
+    re.compile(
+        rf"^({_ENTRY})(?:([/|:])\2++(?<!://)|[@#~$^+>]++(?<! #)(?<!->)|\*(?=\w+$))(?= ?[^\d\s])"
+    ),
     re.compile(rf"^({_ENTRY})(?<!,)(?: -|(?<! )- )(?=[^\W\d_])"),
     # A word in capitals, and a hint that is not.
     re.compile(r"^([A-Z]{2,}) (?=[a-z<\[])"),
     # A word and its translation in another script.
-    re.compile(r"^([A-Za-zÀ-ɏ][A-Za-zÀ-ɏ' ]{0,60}) (?=[Ͱ-ۿऀ-๿぀-힯])"),
+    re.compile(r"^(?:\d+-)?([A-Za-zÀ-ɏ](?:[A-Za-zÀ-ɏ' /]|-(?! )){0,60})[- ](?=[Ͱ-ۿऀ-๿぀-힯])"),
 )
 _MOST_LINES_IN_A_ROW = 50
 _SAMPLE = 100

@@ -3,14 +3,17 @@
 import io
 import re
 from html.parser import HTMLParser
+from itertools import zip_longest
 
 from wordsleuth._readers.delimited import read_lines, split_rows
 from wordsleuth._readers.reading import Entries, ListFile, TableRow
 from wordsleuth._readers.rows import filled, has_letters, is_header
 from wordsleuth._readers.tables import read_table
+from wordsleuth._readers.typed import unmarked
 from wordsleuth._text import Message, quote, say
 
 _LARGEST_DOCX = 20_000_000
+_TALLEST = 5
 # OpenDocument text has the structure of HTML under other names.
 _AS_HTML = {
     "text:p": "p",
@@ -22,7 +25,7 @@ _AS_HTML = {
     "table:table-cell": "td",
     "th": "td",
 }
-_BLOCKS = re.compile("p|div|li|br|dt|h[1-6]")
+_BLOCKS = re.compile("p|div|summary|li|br|dt|h[1-6]")
 _UNSEEN = (
     *("script", "style", "title", "nav", "select", "button"),
     *("office:annotation", "text:note", "text:tracked-changes"),
@@ -80,8 +83,12 @@ class _Document(HTMLParser):
             self.lines.append("")
         self._mark = "" if text else self._mark
         if ends_row and self._cells:
-            self.tables[-1].append((len(self.lines), self._cells))
-            self.lines.append("")
+            # A cell of many paragraphs is a column of its own.
+            columns = [list(map(unmarked, cell.strip().split("\n"))) for cell in self._cells]
+            is_tall = min((len(column) for column in columns if any(column)), default=0) > _TALLEST
+            for cells in zip_longest(*columns, fillvalue="") if is_tall else [self._cells]:
+                self.tables[-1].append((len(self.lines), list(cells)))
+                self.lines.append("")
             self._cells = None
 
 

@@ -100,7 +100,7 @@ def collect(entries: Entries, file: ListFile) -> tuple[Lexicon, list[Doubt]]:
         fault = say("The list has no words that can be played.")
         raise file.error(sentences(fault, file.skipped and file.skipped[-1].report))
     alphabet = extended(alphabet, re.sub(f"[\n{alphabet.letters}{SEPARATORS}]+", "", folded))
-    file.notes += writing_notes(spellings, alphabet, file.alphabet)
+    file.notes += writing_notes(spellings, alphabet, file.alphabet, entries.column or "")
     differing = {w: s for w, s in zip(words, spellings, strict=True) if w != s}
     own_hints = [hints.get(word, "") for word in words] if hints else None
     doubtful = doubts(Entries(entries.format, lines, spellings, own_hints), alphabet, file)
@@ -156,6 +156,8 @@ def _playable(entries: Entries, file: ListFile) -> list[str]:
         if fault := _fault_of(head):
             drop(index, _fault_of(word) or fault)
         elif head != word:
+            if len(entry) > len(head) + 2 * LONGEST_WORD:  # more than a remark was cut
+                file.odd_lines.add(entries.lines[index])
             shortened.append((" ".join(entry.split()), head))
     if shortened:
         entry, word = shortened[0]

@@ -20,7 +20,7 @@ from wordsleuth._words.languages import alphabet_of
 _CHUNK = 1 << 20
 _XML_CODE_PAGE = re.compile(rb"""(?i)<\?xml[^>]*encoding=["'](?!utf)([\w-]+)""")
 _TABLE_RULE = r"\n *\|?(?: *:?-+:? *\|)+ *:?-*:? *\n"
-_HTML = r"(?im)^ *<(?:!doctype html|html|table|[uo]l)\b"
+_HTML = r"(?im)^ *<(?:!doctype html|html|details|table|[uo]l)\b"
 _CODE = r"""(?m)\A\[\s*'|^[\w \xa0\t.:<>,$[\]]{0,100}(?:=|export default)"""
 _CODE += r"""[\w\s.<>]{0,40}[{(\[][\s{(\[]*(?:["']|\w+:|//|#)"""
 _OTHER_FILES = {

@@ -49,7 +49,8 @@ def _headings(kept: Entries, text: str, file: ListFile) -> Findings:
     capitals = [] if text.islower() else [i for i, word in enumerate(texts) if word[0].isupper()]
     if kept.hints:
         titled = [i for i in capitals if hints[i][:1].isupper()]
-        stands_out = titled[:1] == [0] and 4 * (len(titled) - 1) < len(texts) - 1
+        stands_out = titled[:1] == [0] and texts[0].count(" ") < 3
+        stands_out &= 4 * (len(titled) - 1) < len(texts) - 1
     else:
         stands_out = capitals == [0] and len(texts) > 3
     is_named = capitals[:1] == [0] and bool(role_of(texts[0]) or role_of(hints[0]))

@@ -16,11 +16,12 @@ from wordsleuth._readers.rows import (
     split_header,
 )
 from wordsleuth._readers.typed import are_short, have_hints, read_numbered, unmarked
-from wordsleuth._readers.writing import language_advice
 from wordsleuth._text import Message, Plural, Setting, listing, quote, say
 from wordsleuth._words.languages import LANGUAGES
 
+Roles = list[str | None]
 _SAMPLE = 200
+_WORD_ROLES = ("word", *LANGUAGES)
 _NO_SUCH_NAME = Message("The list has no column {name}: its columns are {names}.")
 _NO_SUCH_NUMBER = Plural(
     "The list has no column {name}: it has {n} column.",
@@ -53,30 +54,30 @@ def read_table(
         lines = [line for line, cells in rows for _ in filled(cells)]
         texts = [unmarked(cell) for _, cells in rows for cell in filled(cells)]
         return Entries(form, lines, texts, column="all")
-    word = _word_column(names, columns, file)
+    # A heading over an empty column says nothing.
+    roles = [role_of(cell_at(names, i)) if any(cells) else None for i, cells in enumerate(columns)]
+    word = _word_column(names, roles, columns, file)
     if guesses_header and sample and not (names or file.column) and have_hints(columns[word]):
         # The table only lays out a typed list, with a word and its hint in each cell.
         typed = [(line, " ".join(cell.split())) for line, row in rows for cell in filled(row)]
         return read_numbered(typed, file)._replace(format=form)
-    hint = _hint_column(names, columns, word)
+    hint = _hint_column(roles, columns, word)
     if hint is not None and comma and _overflows(names, sample, hint):
         hints = [comma.join(cells[hint:]).rstrip(comma + " ") for _, cells in rows]
     else:
         hints = [] if hint is None else [cell_at(cells, hint) for _, cells in rows]
-        if guesses_header and hint is not None and not file.column:
-            _note_rivals(names, columns, word, hint, file)
-        if names and guesses_header:
-            _note_surplus(rows, names, file)
+        if guesses_header and hint is not None and not (file.column or roles[hint]):
+            _note_rivals(roles, columns, word, hint, file)
+        surplus = (line for line, cells in rows if filled(cells[len(names) :]))
+        if names and guesses_header and (line := next(surplus, 0)):
+            file.notes.append(say(_SURPLUS, line=line))
     texts = [unmarked(cell_at(cells, word)) for _, cells in rows]
     for (line, cells), text in zip(rows, texts, strict=True):
         if not text and filled(cells):
             reason = say("It has nothing in column {number}.", number=word + 1)
             is_loss = not (file.column or cell_at(names, word)) and any(map(has_letters, cells))
             (file.lose if is_loss else file.skip)(line, " ".join(filled(cells)), reason)
-    name = cell_at(names, word)
-    if (language := role_of(name)) in LANGUAGES and file.alphabet.language == "en" != language:
-        file.notes.append(language_advice(language))
-    column = quote(name) if name else str(word + 1)
+    column = quote(name) if (name := cell_at(names, word)) else str(word + 1)
     counted = count_column(names, columns, file) if file.weighted else None
     counts = None if counted is None else [cell_at(cells, counted) for _, cells in rows]
     return Entries(form, [line for line, _ in rows], texts, hints, column, counts)
@@ -84,7 +85,8 @@ def read_table(
 
 def _side_by_side(names: list[str], rows: list[TableRow]) -> tuple[list[str], list[TableRow]]:
     """Return a table as it is or, if its header repeats across the page, with one part a row."""
-    starts = [i for i, name in enumerate(names[:50]) if role_of(name) == "word"]
+    first = next((name.strip() for name in names[:50] if role_of(name) in _WORD_ROLES), None)
+    starts = [i for i, name in enumerate(names[:50]) if name.strip() == first]
     parts = [slice(start, end) for start, end in pairwise([*starts, len(names)])]
     if len(parts) < 2 or len({tuple(filled(names[part])) for part in parts}) > 1:
         return names, rows
@@ -119,7 +121,7 @@ def _choices(names: list[str], columns: list[list[str]]) -> list[str]:
     return found if names or len(found) > 1 else []
 
 
-def _word_column(names: list[str], columns: list[list[str]], file: ListFile) -> int:
+def _word_column(names: list[str], roles: Roles, columns: list[list[str]], file: ListFile) -> int:
     if file.column:
         number = file.column_number
         index = column_named(file.column, names) if number is None else number - 1
@@ -128,7 +130,6 @@ def _word_column(names: list[str], columns: list[list[str]], file: ListFile) -> 
             fault = say(_NO_SUCH_NAME, name=(name := quote(file.column)), names=known)
             raise file.error(fault if known else _NO_SUCH_NUMBER(len(columns), name=name))
         return index
-    roles = [role_of(cell_at(names, index)) for index in range(len(columns))]
     # English is the default, so it does not show which of two languages is being learned.
     for role in ("word", file.alphabet.language if file.alphabet.language != "en" else "word"):
         if role in roles:
@@ -150,8 +151,7 @@ def _word_column(names: list[str], columns: list[list[str]], file: ListFile) -> 
     return best
 
 
-def _hint_column(names: list[str], columns: list[list[str]], word: int) -> int | None:
-    roles = [role_of(cell_at(names, index)) for index in range(len(columns))]
+def _hint_column(roles: Roles, columns: list[list[str]], word: int) -> int | None:
     others = [*range(word + 1, len(columns)), *range(word)]
     named = [i for i in others if roles[i] == "hint"] + [i for i in others if roles[i] in LANGUAGES]
     textual = [i for i in others if any(map(has_letters, columns[i]))]
@@ -164,7 +164,7 @@ def _flaws_as_hints(column: list[str], words: list[str], role: str | None) -> tu
     cells = filled(column)
     pairs = [(word.lower(), c.lower()) for word, c in zip(words, column, strict=True) if word and c]
     # An example holds its word, and another form of the word starts as that does.
-    echoes = sum(word in cell or word[:2] == cell[:2] for word, cell in pairs)
+    echoes = sum(word.split()[-1] in cell or word[:2] == cell[:2] for word, cell in pairs)
     labels = sum(bool(SOUNDS.search(cell[:30]) or is_grammar(cell[:30])) for cell in cells)
     is_category, is_sparse = len(cells) > 3 * len(set(cells)), 2 * len(cells) < len(column)
     return 2 * labels > len(cells), 2 * echoes > len(cells), is_category, role == "other", is_sparse
@@ -179,21 +179,11 @@ def _overflows(names: list[str], sample: list[list[str]], hint: int) -> bool:
     return bool(longer) and (is_prose or any(len(cells) == hint + 1 for cells in sample))
 
 
-def _note_surplus(rows: list[TableRow], names: list[str], file: ListFile) -> None:
-    size = len(names)
-    line = next((line for line, cells in rows if len(cells) > size and filled(cells[size:])), None)
-    if line:
-        file.notes.append(say(_SURPLUS, line=line))
-
-
 def _note_rivals(
-    names: list[str], columns: list[list[str]], word: int, hint: int, file: ListFile
+    roles: Roles, columns: list[list[str]], word: int, hint: int, file: ListFile
 ) -> None:
-    """Note a further column of text, unless the header tells the columns apart."""
-    others = [i for i in range(word + 1, len(columns)) if i > hint or (names and i < hint)]
-    rest = [
-        c for i in others if not role_of(cell_at(names, i)) for c in columns[i] if has_letters(c)
-    ]
-    if rest and not role_of(cell_at(names, hint)):
-        column = EVERY_COLUMN if are_short(rest) and not names else ANOTHER_COLUMN
+    """Note a further column of text that no heading accounts for."""
+    later = (columns[i] for i in range(max(word, hint) + 1, len(columns)) if not roles[i])
+    if rest := [cell for cells in later for cell in cells if has_letters(cell)]:
+        column = EVERY_COLUMN if are_short(rest) and not file.has_header else ANOTHER_COLUMN
         file.notes.append(say(_TWO_COLUMNS, word=word + 1, hint=hint + 1, column=column))

@@ -93,8 +93,8 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
     if not file.column and _are_runs(sample):
         lines = [re.sub(" +", ",", line) for line in lines]
         file.notes.append(say(_RUNS, column=FIRST_COLUMN))
-    marked = sum(MARKER.match(line) is not None for line in sample)
-    is_marked = 2 * marked > len(sample)
+    is_marked = 2 * sum(MARKER.match(line) is not None for line in sample) > len(sample)
+    has_sections = (is_marked or has_hints) and not file.column
     if file.weighted and sample and heads_counts(sample[0]):
         title = 1 + [line.strip() for line in lines].index(sample[0])
     numbers, texts, hints, counts = [], [], [], []
@@ -104,11 +104,7 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
             continue
         if not is_marked and line.startswith("* ") and " " in line[2:].strip():
             file.odd_lines.add(number)
-        may_head = line.lstrip()[:1].isupper() and not file.column
-        if may_head and (
-            (is_marked and _heads_a_run(lines, number))
-            or (has_hints and _heads_hints(lines, number))
-        ):
+        if has_sections and _is_heading(lines, number, is_marked, has_hints):
             skip_title(number, line, file, is_sure=False)
             continue
         if has_categories and _is_category(line, 1):
@@ -162,21 +158,16 @@ def _are_runs(sample: list[str]) -> bool:
     return _in_most(_RUN_OF_WORDS, sample) and len(set(words)) > 0.9 * len(words)
 
 
-def _heads_hints(lines: list[str], number: int) -> bool:
-    """Return whether a line with a capital and no hint follows a gap."""
-    line = lines[number - 1].strip()
-    if _BEFORE_HINT.search(line) or line.endswith(":") or "," in line:
-        return False
-    return number == 1 or len(line) == 1 or not lines[number - 2].strip()
-
-
-def _heads_a_run(lines: list[str], number: int) -> bool:
-    """Return whether a line lacks a number or bullet, and a new run of them starts below."""
+def _is_heading(lines: list[str], number: int, is_marked: bool, has_hints: bool) -> bool:
+    """Return whether a line with a capital opens a section, and lacks the others' mark or hint."""
     line, *below = (line.strip() for line in lines[number - 1 : number + 3])
-    if line.endswith(":") or MARKER.match(line):
+    if not line[:1].isupper() or line.endswith(":"):
         return False
-    following = next(filter(None, map(MARKER.match, below)), None)
-    return following is not None and re.match(r"\D*1?\D*$", following[0]) is not None
+    is_apart = number == 1 or len(line) == 1 or not lines[number - 2].strip()
+    if has_hints and is_apart and not (_BEFORE_HINT.search(line) or "," in line):
+        return True
+    mark = next(filter(None, map(MARKER.match, below)), None) if is_marked else None
+    return bool(mark and re.match(r"\D*1?\D*$", mark[0]))
 
 
 def _is_category(line: str, fewest: int) -> bool:

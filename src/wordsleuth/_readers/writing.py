@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from wordsleuth._readers.headings import role_of
 from wordsleuth._readers.reading import ANOTHER_COLUMN
 from wordsleuth._text import Message, Setting, quote, say
 from wordsleuth._words import english
@@ -29,9 +30,13 @@ def language_advice(code: str) -> str:
     return say("If the words are {language}, use {setting}.", language=name, setting=setting)
 
 
-def writing_notes(spellings: list[str], alphabet: Alphabet, chosen: Alphabet) -> list[str]:
+def writing_notes(
+    spellings: list[str], alphabet: Alphabet, chosen: Alphabet, column: str
+) -> list[str]:
     """Return what must be said of a list's script or language, given the alphabet that it got."""
     sample = spellings[:: len(spellings) // _SAMPLE + 1]
+    if (named := role_of(column.strip('"'))) in LANGUAGES and chosen.language == "en" != named:
+        return [language_advice(named)]
     if alphabet.language != UNKNOWN:
         return _other_language(sample, chosen) if chosen.language in LANGUAGES else []
     if wide := [word for word in sample if any(script_of(c) in _NO_ALPHABETS for c in word)]:
