@@ -26,6 +26,9 @@ MOSTLY_LOST = "cat\nr2d2\nc3po\nbb8\n"
         (f"Pets\n{PETS}", 1, "Pets", 'use --column "Pets"'),
         ("Word;Hint\ncat;a\nowl - hoots;b", 3, "owl - hoots", '"-"'),
         ("a: b\nc: d\nBirds\ne: f\ng: h", 3, "Birds", "no hint"),
+        (f"english\n{PETS}", 1, "english", "header"),
+        ("a: b\nc: d\ne: f\npraca job\ng: h", 4, "praca job", "no hint"),
+        (f"Word;Hint\ncat;a\nowl ({'it hoots ' * 20});b", 3, "owl", "unlike the others"),
         ("eng,uz\ncar,moshina", 1, "eng", "header"),
     ],
 )
@@ -49,6 +52,23 @@ def test_an_entry_unlike_the_others_is_kept_and_doubted(text, line, entry, reaso
 )
 def test_a_clean_list_raises_no_doubt(text):
     assert read_bytes(text.encode()).warning is None
+
+
+def test_a_line_with_several_entries_among_single_ones_is_doubted():
+    reading = read_bytes(f"{PETS}owl\nbat\nsit down, please\nrat".encode())
+    assert [doubt[:2] for doubt in reading.doubtful] == [(8, "sit down"), (8, "please")]
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        (f"{PETS}r2d2\nc3po\nbb8\nk9", "Only 5 of its 9 entries can be played."),
+        ("hond\npaard\nvarken\nschaap\ngeit\nkonijn", 'such as "hond", are not English'),
+        ("Word,A,B\ncat,kissa,katt\ndog,koira,hund", "Only columns 1 and 2 were read"),
+    ],
+)
+def test_a_reading_that_is_unsure_as_a_whole_gets_a_note(text, note):
+    assert note in " ".join(read_bytes(text.encode()).notes)
 
 
 def test_nor_do_the_built_in_lists():

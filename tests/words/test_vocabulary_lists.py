@@ -93,3 +93,44 @@ def test_articles_can_be_dropped_for_a_game_without_phrases():
     }
     assert list(source.pools(5).guesses) == ["ecole", "lapin", "table"]
     assert source.without_articles is source
+
+
+VERBS = {"begin": "начинать", "drink": "пить", "sing": "петь", "swim": "плыть", "ring": "звонить"}
+VERBS |= {"sink": "тонуть"}
+
+
+@pytest.mark.parametrize(
+    ("top", "form"),
+    [
+        ("", "{word}-{hint}"),
+        ("", "{n}-{word}-{hint}"),
+        ("", "- {word}/{hint}"),
+        ("", "{word}*{hint}"),
+        ("", "{word}\n{hint}"),
+        ("", "{word} 🎵 = {hint}"),
+        ("", "{word} - {word}s - {word}ing - {hint}"),
+        ("", "{word} -> {hint} -> /ɪ/"),
+        ("", "{word},{word}s,{word}ing;{hint}"),
+        ("", "{word}\tU{n}\tWe {word} every day.\t{hint}"),
+        ("", "English\tRussian\t{word}\t{hint}"),
+        ("Verbo,Russian,English\n", "{word},{hint},"),
+        ("# Verbs\n", "**{word}** - {hint}\n> They {word}, too"),
+        ("# Verbs\n", "### {word}\n{hint}\n"),
+        ("# Verbs\n", "<details><summary>{word}</summary>{hint}</details>"),
+    ],
+)
+def test_words_meet_their_translations(top, form):
+    lines = [form.format(n=n, word=w, hint=h) for n, (w, h) in enumerate(VERBS.items(), 1)]
+    reading = read_bytes((top + "\n".join(lines)).encode(), "verbs.md")
+    assert (hints(reading.lexicon), reading.doubtful) == (VERBS, [])
+
+
+def test_two_languages_may_repeat_across_the_page():
+    text = b"Deutsch,Englisch,,Deutsch,Englisch\nHund,dog,,Brot,bread"
+    assert hints(read_bytes(text).lexicon) == {"Hund": "dog", "Brot": "bread"}
+
+
+def test_a_cell_of_many_paragraphs_is_a_column():
+    words, meanings = ("<p>".join(side) for side in (VERBS, VERBS.values()))
+    page = f"<table><tr><td>{words}<td>{meanings}</table>"
+    assert hints(read_bytes(page.encode()).lexicon) == VERBS

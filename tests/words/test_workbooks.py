@@ -105,6 +105,14 @@ def test_a_column_of_another_sheet_can_be_picked(column):
     assert read_bytes(data).choices == ["S0", "S1", "Word", "Hint"]
 
 
+def test_the_columns_of_a_chosen_sheet_keep_its_name():
+    data = xlsx(xlsx_rows(PETS), xlsx_rows([["Word", "Hint"], ["egg", "oval"]]))
+    choices = read_bytes(data, column="s1").choices
+    assert choices == ["S0", "S1", "S1/Word", "S1/Hint"]
+    swapped = read_bytes(data, column=choices[-1])
+    assert (list(swapped.lexicon), swapped.choices) == (["oval"], choices)
+
+
 @pytest.mark.parametrize(
     ("data", "message"),
     [

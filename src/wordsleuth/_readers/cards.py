@@ -35,14 +35,16 @@ def without_details(lines: list[str], sample: list[str], file: ListFile) -> list
     by_turns = sum(not above and below for above, below in pairwise(sentences))
     has_hints = 4 * sum(bool(re.search(r"\s[-–—]\s|[:=\t]", line)) for line in sample) > len(sample)
     has_examples = has_hints and by_turns > max(2, len(sample) / 5)
-    if not (roles or has_examples):
+    quote = ">" if file.suffix == ".md" else None
+    if not (roles or has_examples or quote):
         return lines
     kept, last = [""] * len(lines), None
     for index, line in enumerate(lines):
         label, text = found.groups() if (found := _LABEL.match(line)) else ("", line)
+        is_example = line[:1] == quote or (has_examples and _SENTENCE.match(line[:1000]))
         if roles.get(label) == "hint" and last is not None:
             kept[last], last = f"{kept[last].strip()}\t{text}", None
-        elif roles.get(label, "word") != "word" or (has_examples and _SENTENCE.match(line[:1000])):
+        elif roles.get(label, "word") != "word" or is_example:
             file.skip(index + 1, line, say("It belongs to the entry above."))
         elif line.strip():
             kept[index], last = text if label in roles else line, index

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
 
 from wordsleuth._readers import typed
@@ -23,7 +24,8 @@ _FORMATS = {
     _GAP: Message("table with spaces"),
 }
 _HASH_CELL = re.compile(r"#(?:[A-Z/0]+[!?]?)?[,;|\t]")
-_DASH = re.compile(r"(?<=\S)(?: ++[-–—:=]|:) +")
+_DASH = re.compile(r"(?<=\S)(?: ++(?:[-–—:=]|[-=]>|→)|:) +")
+_HINT_STARTS = re.compile(r":\s|\s[-–—=(]|\s/\S+/\s+\w")
 _ENTRY = r"\w(?:[^\t,;|:=–[]|, (?!-)|(?<=\w)\|(?=\w)){0,99}?"
 _OWN_DIVIDERS = (
     # Any sign, or run of signs, that a flash-card program lets its user choose.
@@ -34,7 +36,7 @@ _OWN_DIVIDERS = (
     # A word in capitals, and a hint that is not.
     re.compile(r"^([A-Z]{2,}) (?=[a-z<\[])"),
     # A word and its translation in another script.
-    re.compile(r"^(?:\d+-)?([A-Za-zÀ-ɏ](?:[A-Za-zÀ-ɏ' /]|-(?! )){0,60})[- ](?=[Ͱ-ۿऀ-๿぀-힯])"),
+    re.compile(r"^(?:\d+-|- )?([A-Za-zÀ-ɏ](?:[A-Za-zÀ-ɏ' /()]|-(?! )){0,60})[-/ ](?=[Ͱ-ۿऀ-๿぀-힯])"),
 )
 _MOST_LINES_IN_A_ROW = 50
 _SAMPLE = 100
@@ -49,17 +51,14 @@ def read_lines(lines: list[str], file: ListFile) -> Entries:
     if "Unnamed: " in lines[0]:  # what pandas writes for a column without a name
         lines = [re.sub(r"Unnamed: \d+", "", lines[0]), *lines[1:]]
     sample = _sample(lines)
+    if sum(line.startswith("### ") for line in lines[:_SAMPLE]) > max(4, len(sample) / 3):
+        lines = [line.removeprefix("### ").strip() for line in lines]  # so many are the entries
+        sample = _sample(lines)
     if not file.column and file.suffix not in (".csv", ".tsv") and "\t" not in "".join(sample[:3]):
         lines = without_details(lines, sample, file)
         sample = _sample(lines)
-    if _is_aligned_by_tabs(sample):
-        lines = [re.sub(r"\t\s*(?:[-–:=]\s)?", "\t", line) for line in lines]
-        sample = _sample(lines)
-    if sum(len(_DASH.findall(line)) > 1 for line in sample) > max(2, 0.8 * len(sample)):
-        lines = [_DASH.sub("\t", line) for line in lines]
-        sample = _sample(lines)
-    if divider := _own_divider(sample):
-        lines = [divider.sub(r"\1\t", line, 1) for line in lines]
+    if to_tabs := _own_divider(sample):
+        lines = list(map(to_tabs, lines))
         sample = _sample(lines)
     numbered = filter(typed.MARKER.match, sample)
     if 2 * sum(bool(typed.NEXT_NUMBER.search(line)) for line in numbered) >= len(sample):
@@ -83,18 +82,17 @@ def _sample(lines: list[str]) -> list[str]:
     return list(islice((s[:2000] for s in lines if s.strip() and not _is_remark(s)), _SAMPLE))
 
 
-def _is_aligned_by_tabs(sample: list[str]) -> bool:
-    """Return whether lines have a word and a hint, with as many tabs between as it took."""
+def _own_divider(sample: list[str]) -> Callable[[str], str] | None:
+    """Return what puts one tab in place of the sign or gap that parts most lines' columns."""
     gaps = [re.findall(r"\S *(\t\s*)(?=\S)", line) for line in sample]
-    pairs = [found[0].count("\t") for found in gaps if len(found) == 1]
-    return len(pairs) > 0.8 * len(sample) and max(pairs) > 1
-
-
-def _own_divider(sample: list[str]) -> re.Pattern[str] | None:
-    """Return what parts the word from its hint on most lines, if it is no usual separator."""
-    unsplit = [line for line in sample if " - " not in line]
+    tabs = [found[0].count("\t") for found in gaps if len(found) == 1]
+    if len(tabs) > 0.8 * len(sample) and max(tabs) > 1:
+        return partial(re.sub, r"\t\s*(?:[-–:=]\s)?", "\t")
+    if sum(len(_DASH.findall(line)) > 1 for line in sample) > max(2, 0.8 * len(sample)):
+        return partial(_DASH.sub, "\t")
+    unsplit = [line for line in sample if " - " not in line and len(sample) > 1]
     found = (d for d in _OWN_DIVIDERS if sum(map(bool, map(d.match, unsplit))) > 0.7 * len(sample))
-    return next(found, None) if len(sample) > 1 else None
+    return next((partial(divider.sub, r"\1\t") for divider in found), None)
 
 
 def _is_remark(line: str) -> bool:
@@ -112,10 +110,8 @@ def _separator(sample: list[str], file: ListFile) -> str | None:
             return separator
         # An indent is no column, and neither is a comma in the hint of `otter: swims, floats`.
         rows = [[c for c in cells if c.strip()] for _, cells in split_rows(bare, separator)]
-        split = [
-            c for c in rows if len(c) > 1 and not re.search(r":\s|\s[-–—=(]|\s/\S+/\s+\w", c[0])
-        ]
-        shares[separator] = len(split) / max(len(rows), 1)
+        split = sum(len(row) > 1 and not _HINT_STARTS.search(row[0]) for row in rows)
+        shares[separator] = split / max(len(rows), 1)
     is_named_table = file.suffix in (".csv", ".tsv") or file.column_number
     # A separator that nearly every line has comes before one that only some hints hold.
     leasts = (0.8, 0.5, 0.001) if is_named_table else (0.8, 0.5)

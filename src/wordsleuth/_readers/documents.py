@@ -132,9 +132,7 @@ def read_markdown(text: str, file: ListFile) -> Entries:
             tables.append([])
         if is_in_table := bool(starts_table or (is_in_table and "|" in line)):
             row = line.strip().removeprefix("|").replace("<br>", "; ")
-            tables[-1] += [
-                (index + 1, cells) for _, cells in split_rows([row], "|", _RULE.fullmatch)
-            ]
+            tables[-1] += [(index + 1, c) for _, c in split_rows([row], "|", _RULE.fullmatch)]
             lines[index] = ""
     return _read_document(Message("table with bars"), lines, tables, file)
 

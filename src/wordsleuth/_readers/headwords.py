@@ -10,11 +10,11 @@ _GRAMMAR = (
 )
 _LABELS = rf"{_GRAMMAR}(?:[ .,/]{{1,3}}{_GRAMMAR}){{0,3}}"
 _BRACKETS = re.compile(
-    r"\([^()]*\)|\[[^][]*\]|\{[^{}]*\}|(?<=\s)/[^/\s][^/]*/(?!\S)|[~～〜]|(?<!\w)\*++|\*++(?!\w)|(?<=\w\w)\s[+=|].*"
+    r"\([^()]*\)|\[[^][]*\]|\{[^{}]*\}|(?<=\s)/[^/\s][^/]*/(?!\S)|[~～〜☀-➿🌀-🫿\ufe0f]|(?<!\w)\*++|\*++(?!\w)|(?<=\w\w)\s[+=|].*"
 )
 # Without a comma or a dot, `vitamin f` is a phrase.
 _LAST_LABELS = re.compile(rf"(?:, ?| (?!sing)(?=[a-zé]{{1,4}}\.)){_LABELS}\.?$")
-_SECOND_FORM = re.compile(r"(?<=\w[\w.!?]) ?(/|, |,(?=-)|;) ?(?=[-¨¿¡\w])")
+_SECOND_FORM = re.compile(r"(?<=\w[\w.!?]) ?(/|,|;) ?(?=[-¨¿¡\w])")
 _SENTENCE = re.compile(r"[^,;]*[,;] [^,;]*[.!?…]$|[^\Wa-z][^,;]*, [a-z]|.*, \w+ (?:and|et|und|y) ")
 _ARTICLE = re.compile("|".join([*ARTICLES.values(), "il|ils|he|er|él|mon|ton|son"]), re.IGNORECASE)
 """An article, or a pronoun that stands before a word as one does."""
@@ -22,19 +22,14 @@ _ARTICLE = re.compile("|".join([*ARTICLES.values(), "il|ils|he|er|él|mon|ton|so
 
 def is_grammar(remark: str) -> bool:
     """Return whether a remark only gives a gender or a part of speech, as `n.f.` does."""
-    return (
-        re.fullmatch(rf"{_LABELS}\.?|l[ae]|les|el|der|die|das|se?|s['’]|sich", remark.lower())
-        is not None
-    )
+    return bool(re.fullmatch(rf"(?i){_LABELS}\.?|l[ae]|les|el|der|die|das|se?|s['’]|sich", remark))
 
 
 def headword(entry: str) -> str:
     """Return an entry without its brackets, grammar labels and second forms."""
     entry = re.sub(r"(?<=\w)`(?=\w)", "'", html.unescape(entry[:1000])).replace("\\", "/")
-    text = " ".join(
-        _BRACKETS.sub("", re.sub(r"(?<=[^\W_]{2})[_+](?=[^\W\d_])", " ", entry)).split()
-    )
-    text = _LAST_LABELS.sub("", text)
+    entry = re.sub(r"(?<=[^\W_]{2})[_+](?=[^\W\d_])", " ", entry)
+    text = _LAST_LABELS.sub("", " ".join(_BRACKETS.sub("", entry).split()))
     if not (mark := _SECOND_FORM.search(text)):
         return text
     first, second = text[: mark.start()].split(), text[mark.end() :].split()

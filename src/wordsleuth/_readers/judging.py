@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, pairwise
 from statistics import median_low
 
 from wordsleuth._errors import MostlySkipped
@@ -31,14 +31,10 @@ Findings = Iterator[tuple[int, str]]
 def doubts(kept: Entries, alphabet: Alphabet, file: ListFile) -> list[Doubt]:
     """Return the entries that look wrong, among those that gave the words as they are spelled."""
     text, reasons = "\n".join(kept.texts), dict[int, str]()
-    for findings in (
-        _headings(kept, text, file),
-        _other_shapes(kept, file),
-        _odd_phrases(kept, text),
-        _other_scripts(kept.texts, text, alphabet),
-    ):
-        for index, reason in findings:
-            reasons.setdefault(index, reason)
+    by_line = chain(_headings(kept, text, file), _other_shapes(kept, file))
+    by_text = chain(_odd_phrases(kept, text), _other_scripts(kept.texts, text, alphabet))
+    for index, reason in chain(by_line, by_text):
+        reasons.setdefault(index, reason)
     return [Doubt(kept.lines[i], kept.texts[i], reasons[i]) for i in sorted(reasons)]
 
 
@@ -54,7 +50,7 @@ def _headings(kept: Entries, text: str, file: ListFile) -> Findings:
     else:
         stands_out = capitals == [0] and len(texts) > 3
     is_named = capitals[:1] == [0] and bool(role_of(texts[0]) or role_of(hints[0]))
-    is_named |= texts[0] == "Title" or (bool(kept.hints) and role_of(texts[0]) in LANGUAGES)
+    is_named |= texts[0] == "Title" or [role_of(t) in LANGUAGES for t in texts[:2]] == [True, False]
     if not is_settled and len(texts) > 1 and (is_named or stands_out):
         yield 0, say(_HEADER, column=Setting("column", quote(texts[0])))
     skipped = {entry.line for entry in file.skipped}

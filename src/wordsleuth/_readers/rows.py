@@ -13,7 +13,7 @@ from wordsleuth._words.languages import LANGUAGES
 
 SOUNDS = re.compile(r"^\s*[/\[]|[ŋɐ-ʯˈˌː]")
 """What marks a pronunciation."""
-_TOP = 15
+_TOP, _NUMBER = 15, "number"
 _TOTALS = ("Total", "TOTAL", "Grand Total", "Sum", "Summe", "Gesamt", "Totale", "Totaal", "Итого")
 
 
@@ -43,6 +43,8 @@ def split_header(rows: list[TableRow], file: ListFile) -> tuple[list[str], list[
     """Return the header's cells, if there is one, and the rows between it and any total."""
     rows = _without_total(rows, file)
     top = list(islice((i for i, (_, cells) in enumerate(rows) if filled(cells)), _TOP))
+    if len(top) > 3 and len({tuple(filled(rows[index][1])[:2]) for index in top}) == 1:
+        return [], rows  # each row starts with the same labels
     header = _named_header(rows, top, file)
     if header is not None:
         for line, cells in (rows[index] for index in top if index < header):
@@ -58,13 +60,10 @@ def split_header(rows: list[TableRow], file: ListFile) -> tuple[list[str], list[
         top = top[1:]
     line, cells = rows[top[0]]
     below = [rows[index][1] for index in top[1:]]
-    if _heads_numbers(cells, below):
+    unlike = _unlike_sorts(cells, below)
+    if _NUMBER in unlike:
         return cells, rows[top[0] + 1 :]
-    if (
-        below
-        and not file.column_number
-        and (_may_be_header(filled(cells)) or _differs(cells, below))
-    ):
+    if below and not file.column_number and (unlike or _may_be_header(filled(cells))):
         reason = say("It looks like a header: to keep it, use {column}.", column=FIRST_COLUMN)
         file.skip(line, " ".join(filled(cells)), reason)
         # In a single column, the heading may come again as a word.
@@ -100,16 +99,6 @@ def _is_title(rows: list[TableRow], top: list[int], file: ListFile) -> bool:
     return not file.column_number and (is_spaced or is_named or is_odd)
 
 
-def _heads_numbers(cells: list[str], below: list[list[str]]) -> bool:
-    """Return whether a row has a name over a column of numbers."""
-    return len(below) > 1 and any(
-        len(cell.split()) == 1
-        and has_letters(cell)
-        and all(cell_at(row, index)[:1].isdigit() and not has_letters(row[index]) for row in below)
-        for index, cell in enumerate(cells[:50])
-    )
-
-
 def _may_be_header(cells: list[str]) -> bool:
     roles = set(map(role_of, cells[:50]))
     if len(cells) > 2 and cells[0] != cells[0].lower() and role_of(cells[0]) in LANGUAGES:
@@ -120,21 +109,21 @@ def _may_be_header(cells: list[str]) -> bool:
     return is_named and all(len(cell.split()) < (3 if len(cells) < 3 else 4) for cell in cells)
 
 
-def _differs(cells: list[str], below: list[list[str]]) -> bool:
-    """Return whether a row of short names heads a column whose cells are all of another sort."""
-    names = filled(cells)
-    sorts = set(map(_sort, names))
-    if len(names) < 2 or len(sorts) > 1 or any(len(name.split()) > 4 for name in names):
-        return False
+def _unlike_sorts(cells: list[str], below: list[list[str]]) -> set[str]:
+    """Return the sorts of the columns that are all unlike the row of short names above them."""
+    sorts = set(map(_sort, names := filled(cells[:50])))
+    if len(names) < 2 or len(sorts - {_NUMBER}) > 1 or any(name.count(" ") > 3 for name in names):
+        return set()
     columns = (filled([cell_at(row, i) for row in below]) for i, c in enumerate(cells[:50]) if c)
-    return any(len(column) > 3 and sorts.isdisjoint(map(_sort, column)) for column in columns)
+    found = ((set(map(_sort, column)), len(column)) for column in columns)
+    return {min(s) for s, size in found if size > (1 if s == {_NUMBER} else 3) and not s & sorts}
 
 
 def _sort(cell: str) -> str:
     """Return a cell's script, or that it is a pronunciation or a number."""
     if SOUNDS.search(cell):
         return "sounds"
-    return script_of(next(filter(str.isalpha, cell), "1"))
+    return next(map(script_of, filter(str.isalpha, cell)), _NUMBER)
 
 
 def column_named(wanted: str, names: list[str]) -> int | None:

@@ -1,5 +1,6 @@
 """Finding the words and the hints in rows of cells, whatever format they came in."""
 
+import re
 from itertools import islice, pairwise
 
 from wordsleuth._readers.counts import count_column
@@ -21,6 +22,7 @@ from wordsleuth._words.languages import LANGUAGES
 
 Roles = list[str | None]
 _SAMPLE = 200
+_ID = re.compile(r"(?a)https?:|\\|[\w.+-]*\d[\w.-]*$")
 _WORD_ROLES = ("word", *LANGUAGES)
 _NO_SUCH_NAME = Message("The list has no column {name}: its columns are {names}.")
 _NO_SUCH_NUMBER = Plural(
@@ -154,7 +156,8 @@ def _word_column(names: list[str], roles: Roles, columns: list[list[str]], file:
 def _hint_column(roles: Roles, columns: list[list[str]], word: int) -> int | None:
     others = [*range(word + 1, len(columns)), *range(word)]
     named = [i for i in others if roles[i] == "hint"] + [i for i in others if roles[i] in LANGUAGES]
-    textual = [i for i in others if any(map(has_letters, columns[i]))]
+    texts = {i: [cell[:40] for cell in columns[i] if has_letters(cell)] for i in others}
+    textual = [i for i in others if 2 * len(list(filter(_ID.match, texts[i]))) < len(texts[i])]
     ranked = sorted(textual, key=lambda i: _flaws_as_hints(columns[i], columns[word], roles[i]))
     return next(iter(named + ranked), None)
 

@@ -113,9 +113,8 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
         count = _count_in(line) if file.weighted else ""
         for extra in extras:
             line = extra.sub("", line.strip())
-        for text, hint in (
-            [(line, "")] if line.isalpha() else _split(number, line, is_list, has_hints, file)
-        ):
+        found = [(line, "")] if line.isalpha() else _split(number, line, is_list, has_hints, file)
+        for text, hint in found:
             if hint and (not has_hints or "__" in hint) and not file.column and _is_label(text):
                 skip_title(number, line, file, is_sure=False)
                 continue
@@ -191,8 +190,7 @@ def _title(lines: list[str], sample: list[str], file: ListFile) -> int | None:
     index = next(i for i, line in enumerate(lines) if line.strip() == first)
     below, *rest = [line.strip() for line in lines[index + 1 : index + 4]]
     is_spaced = not below and all(rest) and not first.islower()
-    entries = [line for line in sample[1:] if not line.endswith(":")][:2]
-    is_unmarked = len(entries) == 2 and all(map(MARKER.match, entries))
+    is_unmarked = all(MARKER.match(line) or line.endswith(":") for line in sample[1:3])
     is_named = first[0].isupper() and names_a_list(first)
     if _BEFORE_HINT.search(first):  # it could be an entry with its hint
         return index + 1 if is_unmarked or (is_named and not below) else None
@@ -214,21 +212,14 @@ def _split(
     if marker := MARKER.match(line):
         line = line[marker.end() :] or line
         line = line if line.isalpha() or has_hints else NEXT_NUMBER.sub(",", line)
-    if line.isalpha():
-        yield line, ""
-        return
     if is_list or file.takes_all:
         line = line.replace("\t", ",")
     pieces = [line]
     if divider := _BEFORE_HINT.search(line, 1) or (has_hints and _LOOSE_DASH.search(line)):
         before, after = line[: divider.start()], line[divider.end() :].strip()
         pieces = _COMMA.split(after)
-        if (
-            divider[0] == ":"
-            and not (marker or has_hints)
-            and len(pieces) > 2
-            and are_short(pieces)
-        ):
+        is_category = divider[0] == ":" and len(pieces) > 2 and not (marker or has_hints)
+        if is_category and are_short(pieces):
             skip_title(number, before, file)
         elif _COMMA.search(headword(before)) and not has_hints:
             pieces = [line]
