@@ -63,8 +63,8 @@ def test_a_line_with_several_entries_among_single_ones_is_doubted():
     ("text", "note"),
     [
         (f"{PETS}r2d2\nc3po\nbb8\nk9", "Only 5 of its 9 entries can be played."),
-        ("hond\npaard\nvarken\nschaap\ngeit\nkonijn", 'such as "hond", are not English'),
-        ("Word,A,B\ncat,kissa,katt\ndog,koira,hund", "Only columns 1 and 2 were read"),
+        ("paard\nvarken\nschaap\nkonijn\nvlinder", 'such as "paard", are not English'),
+        ("Word\tA\tB\ncat\tkissa\tkatt\ndog\tkoira\thund", "Only columns 1 and 2 were read"),
     ],
 )
 def test_a_reading_that_is_unsure_as_a_whole_gets_a_note(text, note):

@@ -1,10 +1,11 @@
 """Judging a reading as a whole: which entries are unlike the rest, and whether most were lost."""
 
+import operator
 import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain, pairwise
+from itertools import chain, compress
 from statistics import median_low
 
 from wordsleuth._errors import MostlySkipped
@@ -77,7 +78,7 @@ def _other_shapes(kept: Entries, file: ListFile) -> Findings:
             if not hint and (word[0].isupper() or word.count(" ") > file.has_header):
                 yield index, say("It has no hint, unlike the others, and may be a heading.")
     if not (file.column or isinstance(lines := kept.lines, range)):
-        shared = {line for line, following in pairwise(lines) if line == following}
+        shared = set(compress(lines, map(operator.eq, lines, lines[1:])))
         file.odd_lines |= shared if shared and len(shared) * _RARE < len(set(lines)) else set()
     for index, line in enumerate(kept.lines if file.odd_lines else ()):
         if line in file.odd_lines:

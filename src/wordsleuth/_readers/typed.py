@@ -104,7 +104,11 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
             continue
         if not is_marked and line.startswith("* ") and " " in line[2:].strip():
             file.odd_lines.add(number)
-        if has_sections and _is_heading(lines, number, is_marked, has_hints):
+        if (
+            has_sections
+            and line.lstrip()[:1].isupper()
+            and _is_heading(lines, number, is_marked, has_hints)
+        ):
             skip_title(number, line, file, is_sure=False)
             continue
         if has_categories and _is_category(line, 1):
@@ -158,9 +162,9 @@ def _are_runs(sample: list[str]) -> bool:
 
 
 def _is_heading(lines: list[str], number: int, is_marked: bool, has_hints: bool) -> bool:
-    """Return whether a line with a capital opens a section, and lacks the others' mark or hint."""
+    """Return whether a line opens a section, and lacks the others' mark or hint."""
     line, *below = (line.strip() for line in lines[number - 1 : number + 3])
-    if not line[:1].isupper() or line.endswith(":"):
+    if line.endswith(":"):
         return False
     is_apart = number == 1 or len(line) == 1 or not lines[number - 2].strip()
     if has_hints and is_apart and not (_BEFORE_HINT.search(line) or "," in line):
@@ -212,6 +216,9 @@ def _split(
     if marker := MARKER.match(line):
         line = line[marker.end() :] or line
         line = line if line.isalpha() or has_hints else NEXT_NUMBER.sub(",", line)
+    if line.isalpha():
+        yield line, ""
+        return
     if is_list or file.takes_all:
         line = line.replace("\t", ",")
     pieces = [line]
