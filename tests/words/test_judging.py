@@ -63,6 +63,10 @@ def test_a_line_with_several_entries_among_single_ones_is_doubted():
     ("text", "note"),
     [
         (f"{PETS}r2d2\nc3po\nbb8\nk9", "Only 5 of its 9 entries can be played."),
+        (
+            "".join(f"{w}:\nit is {w}ish\n" for w in [*PETS.split(), "owl", "rat"]),
+            "Only 7 of its 14",
+        ),
         ("paard\nvarken\nschaap\nkonijn\nvlinder", 'such as "paard", are not English'),
         ("Word\tA\tB\ncat\tkissa\tkatt\ndog\tkoira\thund", "Only columns 1 and 2 were read"),
     ],

@@ -106,6 +106,11 @@ VERBS |= {"sink": "тонуть"}
         ("", "{n}-{word}-{hint}"),
         ("", "- {word}/{hint}"),
         ("", "{word}*{hint}"),
+        ("", "{word}     - {hint}"),
+        ("", "{word} ['b4g:n] {hint}"),
+        ("", "{n}, {word} - bɪˈɡɪn: {hint}"),
+        ("Verbs\n\n", "- {word}: {hint}\n\tex: we {word}"),
+        ("Level,Category,en,ru\n", "one,verb,{word},{hint}"),
         ("", "{word}\n{hint}"),
         ("", "{word} 🎵 = {hint}"),
         ("", "{word} - {word}s - {word}ing - {hint}"),
@@ -134,3 +139,13 @@ def test_a_cell_of_many_paragraphs_is_a_column():
     words, meanings = ("<p>".join(side) for side in (VERBS, VERBS.values()))
     page = f"<table><tr><td>{words}<td>{meanings}</table>"
     assert hints(read_bytes(page.encode()).lexicon) == VERBS
+
+
+def test_the_separator_that_gives_even_rows_is_taken():
+    text = "a,b\n" + "".join(f'{word},"{hint}; x"\n' for word, hint in VERBS.items())
+    assert read_bytes(text.encode(), "verbs.csv").lexicon.hint("sing") == "петь; x"
+
+
+def test_rows_that_wait_for_their_word_are_no_loss():
+    text = "Day,Word,Hint\n1,owl,hoots\n" + "".join(f"{day},,\n" for day in range(2, 31))
+    assert hints(read_bytes(text.encode()).lexicon) == {"owl": "hoots"}

@@ -25,7 +25,7 @@ _FORMATS = {
 }
 _HASH_CELL = re.compile(r"#(?:[A-Z/0]+[!?]?)?[,;|\t]")
 _DASH = re.compile(r"(?<=\S)(?: ++(?:[-–—:=]|[-=]>|→)|:) +")
-_HINT_STARTS = re.compile(r":\s|\s[-–—=(]|\s/\S+/\s+\w")
+_HINT_STARTS = re.compile(r"(?::\s|\s[-–—=(]|\s/\S+/\s+\w).*\0|\0[-–—=:] ")
 _ENTRY = r"\w(?:[^\t,;|:=–[]|, (?!-)|(?<=\w)\|(?=\w)){0,99}?"
 _OWN_DIVIDERS = (
     # Any sign, or run of signs, that a flash-card program lets its user choose.
@@ -33,6 +33,9 @@ _OWN_DIVIDERS = (
         rf"^({_ENTRY})(?:([/|:])\2++(?<!://)|[@#~$^+>]++(?<! #)(?<!->)|\*(?=\w+$))(?= ?[^\d\s])"
     ),
     re.compile(rf"^({_ENTRY})(?<!,)(?: -|(?<! )- )(?=[^\W\d_])"),
+    re.compile(r"^(?:\d+[.)] ?)?(\w+)-(?=\w+ \w+ \w)"),
+    # A pronunciation, in whatever signs.
+    re.compile(r"^(\w[\w' -]{0,40}?) ++(?:\[[^]]{1,40}\]|/[^/]{1,40}/) *(?=\w)"),
     # A word in capitals, and a hint that is not.
     re.compile(r"^([A-Z]{2,}) (?=[a-z<\[])"),
     # A word and its translation in another script.
@@ -54,7 +57,8 @@ def read_lines(lines: list[str], file: ListFile) -> Entries:
     if sum(line.startswith("### ") for line in lines[:_SAMPLE]) > max(4, len(sample) / 3):
         lines = [line.removeprefix("### ").strip() for line in lines]  # so many are the entries
         sample = _sample(lines)
-    if not file.column and file.suffix not in (".csv", ".tsv") and "\t" not in "".join(sample[:3]):
+    top = "".join(map(str.lstrip, sample[:3]))
+    if not file.column and file.suffix not in (".csv", ".tsv") and "\t" not in top:
         lines = without_details(lines, sample, file)
         sample = _sample(lines)
     if to_tabs := _own_divider(sample):
@@ -89,7 +93,7 @@ def _own_divider(sample: list[str]) -> Callable[[str], str] | None:
     if len(tabs) > 0.8 * len(sample) and max(tabs) > 1:
         return partial(re.sub, r"\t\s*(?:[-–:=]\s)?", "\t")
     if sum(len(_DASH.findall(line)) > 1 for line in sample) > max(2, 0.8 * len(sample)):
-        return partial(_DASH.sub, "\t")
+        return partial(re.sub, rf"^\d+, |{_DASH.pattern}", "\t")
     unsplit = [line for line in sample if " - " not in line and len(sample) > 1]
     found = (d for d in _OWN_DIVIDERS if sum(map(bool, map(d.match, unsplit))) > 0.7 * len(sample))
     return next((partial(divider.sub, r"\1\t") for divider in found), None)
@@ -102,7 +106,7 @@ def _is_remark(line: str) -> bool:
 
 def _separator(sample: list[str], file: ListFile) -> str | None:
     """Return the separator that a header has, or else the first that most lines have."""
-    shares, bare = {}, list(map(_bare, sample))
+    shares, even, bare = {}, [], list(map(_bare, sample))
     for separator in _FORMATS:
         if not any(separator in line for line in sample):
             continue
@@ -110,8 +114,12 @@ def _separator(sample: list[str], file: ListFile) -> str | None:
             return separator
         # An indent is no column, and neither is a comma in the hint of `otter: swims, floats`.
         rows = [[c for c in cells if c.strip()] for _, cells in split_rows(bare, separator)]
-        split = sum(len(row) > 1 and not _HINT_STARTS.search(row[0]) for row in rows)
+        split = sum(len(r) > 1 and not _HINT_STARTS.search(f"{r[0]}\0{r[1][:2]}") for r in rows)
         shares[separator] = split / max(len(rows), 1)
+        if split == len(rows) > 4 and len({len(c) for _, c in split_rows(sample, separator)}) == 1:
+            even.append(separator)
+    if even and file.suffix == ".csv":
+        return even[0]
     is_named_table = file.suffix in (".csv", ".tsv") or file.column_number
     # A separator that nearly every line has comes before one that only some hints hold.
     leasts = (0.8, 0.5, 0.001) if is_named_table else (0.8, 0.5)

@@ -94,7 +94,7 @@ def collect(entries: Entries, file: ListFile) -> tuple[Lexicon, list[Doubt]]:
         lines = list(compress(lines, kept))
         words, spellings = list(compress(words, kept)), list(compress(spellings, kept))
         folded = "".join(words)
-    if hints and not file.column and len(kept) > _MOST_REPEATS * (len(words) + 2):
+    if hints and not file.column and sum(map(bool, each_entry)) > _MOST_REPEATS * (len(words) + 2):
         file.lost = file.skipped  # the same few labels, so the words are elsewhere
     if not words:
         fault = say("The list has no words that can be played.")

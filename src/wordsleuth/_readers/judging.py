@@ -119,7 +119,10 @@ def _other_scripts(texts: list[str], text: str, alphabet: Alphabet) -> Findings:
 def weighed(reading: Reading, file: ListFile) -> Reading:
     """Return a reading, with a note if it lost many entries. Raise `MostlySkipped` if most."""
     kept, lost = len(reading.lexicon), file.lost
-    if len(lost) <= min(kept, max(3, kept / _RARE)):
+    is_refused, title = len(lost) > kept, say("It is a title.")
+    titles = [entry for entry in file.skipped if entry.reason == title]
+    lost = lost + titles if len(titles) > max(_RARE, kept / 2) else lost  # too many to be titles
+    if not is_refused and len(lost) <= max(3, kept / _RARE):
         return reading
     commonest = Counter(entry.reason for entry in lost).most_common(1)[0][0]
     example = next(entry for entry in lost if entry.reason == commonest)
@@ -130,6 +133,6 @@ def weighed(reading: Reading, file: ListFile) -> Reading:
     else:
         advice = say("Put each word on a line of its own, with a colon before any hint.")
     cause = say(_MOSTLY, kept=number(kept), total=number(kept + len(lost)))
-    if len(lost) <= kept:
+    if not is_refused:
         return replace(reading, notes=[*reading.notes, sentences(cause, advice)])
     raise MostlySkipped(file.error(sentences(cause, example.report, advice)).args[0], reading)

@@ -21,6 +21,8 @@ def is_header(cells: list[str]) -> bool:
     """Return whether a row is surely a header: it names two different kinds of column."""
     roles = [role_of(cell) for cell in cells[:50] if cell.strip()]
     kinds = set(roles) - {None}
+    if len(roles) > 3 and roles.count("other") > 1 and kinds == {"other"}:
+        return 3 * roles.count("other") > len(roles)
     return len(kinds) > 1 and kinds != {"hint", "other"} and roles.count(None) <= len(roles) * 0.7
 
 

@@ -176,7 +176,7 @@ def _flaws_as_hints(column: list[str], words: list[str], role: str | None) -> tu
 def _overflows(names: list[str], sample: list[list[str]], hint: int) -> bool:
     """Return whether the cells past the hint's are the rest of the hint."""
     if names:
-        return not filled(names[hint + 1 :])
+        return bool(cell_at(names, hint)) and not filled(names[hint + 1 :])
     longer = [cells for cells in sample if filled(cells[hint + 1 :])]
     is_prose = all(cells[hint + 1][:1] == " " != cells[hint][:1] for cells in longer)
     return bool(longer) and (is_prose or any(len(cells) == hint + 1 for cells in sample))
