@@ -157,7 +157,7 @@ def _hint_column(roles: Roles, columns: list[list[str]], word: int) -> int | Non
     others = [*range(word + 1, len(columns)), *range(word)]
     named = [i for i in others if roles[i] == "hint"] + [i for i in others if roles[i] in LANGUAGES]
     texts = {i: [cell[:40] for cell in columns[i] if has_letters(cell)] for i in others}
-    textual = [i for i in others if 2 * len(list(filter(_ID.match, texts[i]))) < len(texts[i])]
+    textual = [i for i, t in texts.items() if len([*filter(_ID.match, t)]) < 0.8 * len(t)]
     ranked = sorted(textual, key=lambda i: _flaws_as_hints(columns[i], columns[word], roles[i]))
     return next(iter(named + ranked), None)
 
