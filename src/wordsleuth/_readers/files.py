@@ -12,7 +12,7 @@ from wordsleuth._readers.cards import paired
 from wordsleuth._readers.decoding import decode
 from wordsleuth._readers.entries import collect
 from wordsleuth._readers.judging import weighed
-from wordsleuth._readers.reading import FILE_LIMITS, Entries, Limits, ListFile, Reading
+from wordsleuth._readers.reading import FILE_LIMITS, WEB_LIMITS, Entries, Limits, ListFile, Reading
 from wordsleuth._text import Message, say
 from wordsleuth._words.alphabet import Alphabet
 from wordsleuth._words.languages import alphabet_of
@@ -169,7 +169,8 @@ def _read_text(text: str, affixes: Affixes, file: ListFile) -> Entries:
         return dictionaries.read_stems(text, affixes, file)
     if file.column is None and _is_one_word_a_line(text, file):
         words = text.split("\n")
-        return paired(Entries(Message("text"), range(1, len(words) + 1), words), file)
+        entries = Entries(Message("text"), range(1, len(words) + 1), words)
+        return paired(entries, file) if len(words) <= WEB_LIMITS.entries else entries
     from wordsleuth._readers import delimited, flashcards
 
     if flashcards.is_anki(text):

@@ -133,6 +133,6 @@ def weighed(reading: Reading, file: ListFile) -> Reading:
     else:
         advice = say("Put each word on a line of its own, with a colon before any hint.")
     cause = say(_MOSTLY, kept=number(kept), total=number(kept + len(lost)))
-    if not is_refused:
-        return replace(reading, notes=[*reading.notes, sentences(cause, advice)])
-    raise MostlySkipped(file.error(sentences(cause, example.report, advice)).args[0], reading)
+    if is_refused:
+        raise MostlySkipped(file.error(sentences(cause, example.report, advice)).args[0], reading)
+    return replace(reading, notes=[*reading.notes, sentences(cause, advice)])

@@ -114,12 +114,8 @@ def _quiz(names: list[str], rows: list[TableRow]) -> tuple[list[str], list[Table
 
 def _choices(names: list[str], columns: list[list[str]]) -> list[str]:
     """Return the columns that could hold the words, by name or else by number."""
-    found = [
-        cell_at(names, index) or str(index + 1)
-        for index, cells in enumerate(columns)
-        if role_of(cell_at(names, index)) != "other"
-        and (cell_at(names, index) or any(map(has_letters, cells)))
-    ]
+    used = [i for i, c in enumerate(columns) if cell_at(names, i) or any(map(has_letters, c))]
+    found = [cell_at(names, i) or str(i + 1) for i in used if role_of(cell_at(names, i)) != "other"]
     return found if names or len(found) > 1 else []
 
 

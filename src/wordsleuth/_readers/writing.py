@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from wordsleuth._readers.headings import role_of
-from wordsleuth._readers.reading import ANOTHER_COLUMN
+from wordsleuth._readers.reading import ANOTHER_COLUMN, WEB_LIMITS
 from wordsleuth._text import Message, Setting, quote, say
 from wordsleuth._words import english
 from wordsleuth._words.alphabet import UNKNOWN, Alphabet, script_of
@@ -38,7 +38,9 @@ def writing_notes(
     if (named := role_of(column.strip('"'))) in LANGUAGES and chosen.language == "en" != named:
         return [language_advice(named)]
     if alphabet.language != UNKNOWN:
-        return _other_language(sample, chosen) if chosen.language in LANGUAGES else []
+        return (
+            _other_language(sample, chosen, len(spellings)) if chosen.language in LANGUAGES else []
+        )
     if wide := [word for word in sample if any(script_of(c) in _NO_ALPHABETS for c in word)]:
         return [say(_NO_ALPHABET, word=quote(wide[0]), column=ANOTHER_COLUMN)]
     known = (LANGUAGES[code].alphabet for code in ("ru", "el"))
@@ -46,8 +48,8 @@ def writing_notes(
     return [language_advice(each.language) for each in fitting]
 
 
-def _other_language(sample: list[str], chosen: Alphabet) -> list[str]:
-    """Return advice if the words' letters or articles point to another language."""
+def _other_language(sample: list[str], chosen: Alphabet, size: int) -> list[str]:
+    """Return advice if the words' letters or articles, or the dictionary, point to another language."""
     own = LANGUAGES[chosen.language]
     accented = [word for word in map(str.lower, sample) if not word.isascii()]
     if chosen.language == "en":  # its accents are those of loan words, which the dictionary has
@@ -75,7 +77,8 @@ def _other_language(sample: list[str], chosen: Alphabet) -> list[str]:
     if is_clear and best is not own:
         return [language_advice(best.alphabet.language)]
     common = [word for word in sample[::5] + sample[1:10] if word.islower()]  # names are unknown
-    unknown = [word for word in common if chosen.language == "en" and not is_english(word)]
+    is_checked = chosen.language == "en" and size <= WEB_LIMITS.entries  # a class's list
+    unknown = [word for word in common if is_checked and not is_english(word)]
     if len(set(unknown)) < max(5, 0.4 * len(common)):
         return []
     return [say(_NOT_ENGLISH, word=quote(unknown[0]), language=Setting("language"))]
