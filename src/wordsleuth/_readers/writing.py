@@ -49,7 +49,7 @@ def writing_notes(
 
 
 def _other_language(sample: list[str], chosen: Alphabet, size: int) -> list[str]:
-    """Return advice if the words' letters or articles, or the dictionary, point to another language."""
+    """Return advice if letters, articles or the dictionary point to another language."""
     own = LANGUAGES[chosen.language]
     accented = [word for word in map(str.lower, sample) if not word.isascii()]
     if chosen.language == "en":  # its accents are those of loan words, which the dictionary has
