@@ -1,13 +1,12 @@
 """Finding the words and the hints in rows of cells, whatever format they came in."""
 
-import operator
+import re
 from itertools import islice, pairwise
 
 from wordsleuth._readers.counts import count_column
 from wordsleuth._readers.entries import is_word
 from wordsleuth._readers.headings import plain, role_of
-from wordsleuth._readers.headwords import headword, is_grammar
-from wordsleuth._readers.judging import may_be_header
+from wordsleuth._readers.headwords import is_grammar
 from wordsleuth._readers.reading import ANOTHER_COLUMN, EVERY_COLUMN, Entries, ListFile, TableRow
 from wordsleuth._readers.rows import (
     SOUNDS,
@@ -18,11 +17,13 @@ from wordsleuth._readers.rows import (
     split_header,
 )
 from wordsleuth._readers.typed import are_short, have_hints, read_numbered, unmarked
-from wordsleuth._readers.writing import language_advice
 from wordsleuth._text import Message, Plural, Setting, listing, quote, say
 from wordsleuth._words.languages import LANGUAGES
 
+Roles = list[str | None]
 _SAMPLE = 200
+_ID = re.compile(r"(?a)https?:|\\|[\w.+-]*\d[\w.-]*$")
+_WORD_ROLES = ("word", *LANGUAGES)
 _NO_SUCH_NAME = Message("The list has no column {name}: its columns are {names}.")
 _NO_SUCH_NUMBER = Plural(
     "The list has no column {name}: it has {n} column.",
@@ -55,31 +56,30 @@ def read_table(
         lines = [line for line, cells in rows for _ in filled(cells)]
         texts = [unmarked(cell) for _, cells in rows for cell in filled(cells)]
         return Entries(form, lines, texts, column="all")
-    word = _word_column(names, columns, file)
+    # A heading over an empty column says nothing.
+    roles = [role_of(cell_at(names, i)) if any(cells) else None for i, cells in enumerate(columns)]
+    word = _word_column(names, roles, columns, file)
     if guesses_header and sample and not (names or file.column) and have_hints(columns[word]):
         # The table only lays out a typed list, with a word and its hint in each cell.
         typed = [(line, " ".join(cell.split())) for line, row in rows for cell in filled(row)]
         return read_numbered(typed, file)._replace(format=form)
-    hint = _hint_column(names, columns, word)
+    hint = _hint_column(roles, columns, word)
     if hint is not None and comma and _overflows(names, sample, hint):
         hints = [comma.join(cells[hint:]).rstrip(comma + " ") for _, cells in rows]
     else:
         hints = [] if hint is None else [cell_at(cells, hint) for _, cells in rows]
-        if guesses_header and hint is not None and not names and not file.column:
-            _note_doubts(columns, word, hint, file)
-            _suspect_header(rows, sample, file)
-        elif names and guesses_header:
-            _note_surplus(rows, names, file)
+        if guesses_header and hint is not None and not (file.column or roles[hint]):
+            _note_rivals(roles, columns, word, hint, file)
+        surplus = (line for line, cells in rows if filled(cells[len(names) :]))
+        if names and guesses_header and (line := next(surplus, 0)):
+            file.notes.append(say(_SURPLUS, line=line))
     texts = [unmarked(cell_at(cells, word)) for _, cells in rows]
     for (line, cells), text in zip(rows, texts, strict=True):
         if not text and filled(cells):
             reason = say("It has nothing in column {number}.", number=word + 1)
             is_loss = not (file.column or cell_at(names, word)) and any(map(has_letters, cells))
             (file.lose if is_loss else file.skip)(line, " ".join(filled(cells)), reason)
-    name = cell_at(names, word)
-    if (language := role_of(name)) in LANGUAGES and file.alphabet.language == "en" != language:
-        file.notes.append(language_advice(language))
-    column = quote(name) if name else str(word + 1)
+    column = quote(name) if (name := cell_at(names, word)) else str(word + 1)
     counted = count_column(names, columns, file) if file.weighted else None
     counts = None if counted is None else [cell_at(cells, counted) for _, cells in rows]
     return Entries(form, [line for line, _ in rows], texts, hints, column, counts)
@@ -87,7 +87,8 @@ def read_table(
 
 def _side_by_side(names: list[str], rows: list[TableRow]) -> tuple[list[str], list[TableRow]]:
     """Return a table as it is or, if its header repeats across the page, with one part a row."""
-    starts = [i for i, name in enumerate(names[:50]) if role_of(name) == "word"]
+    first = next((name.strip() for name in names[:50] if role_of(name) in _WORD_ROLES), None)
+    starts = [i for i, name in enumerate(names[:50]) if name.strip() == first]
     parts = [slice(start, end) for start, end in pairwise([*starts, len(names)])]
     if len(parts) < 2 or len({tuple(filled(names[part])) for part in parts}) > 1:
         return names, rows
@@ -113,16 +114,12 @@ def _quiz(names: list[str], rows: list[TableRow]) -> tuple[list[str], list[Table
 
 def _choices(names: list[str], columns: list[list[str]]) -> list[str]:
     """Return the columns that could hold the words, by name or else by number."""
-    found = [
-        cell_at(names, index) or str(index + 1)
-        for index, cells in enumerate(columns)
-        if role_of(cell_at(names, index)) != "other"
-        and (cell_at(names, index) or any(map(has_letters, cells)))
-    ]
+    used = [i for i, c in enumerate(columns) if cell_at(names, i) or any(map(has_letters, c))]
+    found = [cell_at(names, i) or str(i + 1) for i in used if role_of(cell_at(names, i)) != "other"]
     return found if names or len(found) > 1 else []
 
 
-def _word_column(names: list[str], columns: list[list[str]], file: ListFile) -> int:
+def _word_column(names: list[str], roles: Roles, columns: list[list[str]], file: ListFile) -> int:
     if file.column:
         number = file.column_number
         index = column_named(file.column, names) if number is None else number - 1
@@ -131,7 +128,6 @@ def _word_column(names: list[str], columns: list[list[str]], file: ListFile) -> 
             fault = say(_NO_SUCH_NAME, name=(name := quote(file.column)), names=known)
             raise file.error(fault if known else _NO_SUCH_NUMBER(len(columns), name=name))
         return index
-    roles = [role_of(cell_at(names, index)) for index in range(len(columns))]
     # English is the default, so it does not show which of two languages is being learned.
     for role in ("word", file.alphabet.language if file.alphabet.language != "en" else "word"):
         if role in roles:
@@ -153,11 +149,11 @@ def _word_column(names: list[str], columns: list[list[str]], file: ListFile) -> 
     return best
 
 
-def _hint_column(names: list[str], columns: list[list[str]], word: int) -> int | None:
-    roles = [role_of(cell_at(names, index)) for index in range(len(columns))]
+def _hint_column(roles: Roles, columns: list[list[str]], word: int) -> int | None:
     others = [*range(word + 1, len(columns)), *range(word)]
     named = [i for i in others if roles[i] == "hint"] + [i for i in others if roles[i] in LANGUAGES]
-    textual = [i for i in others if any(map(has_letters, columns[i]))]
+    texts = {i: [cell[:40] for cell in columns[i] if has_letters(cell)] for i in others}
+    textual = [i for i, t in texts.items() if len([*filter(_ID.match, t)]) < 0.8 * len(t)]
     ranked = sorted(textual, key=lambda i: _flaws_as_hints(columns[i], columns[word], roles[i]))
     return next(iter(named + ranked), None)
 
@@ -165,39 +161,28 @@ def _hint_column(names: list[str], columns: list[list[str]], word: int) -> int |
 def _flaws_as_hints(column: list[str], words: list[str], role: str | None) -> tuple[bool, ...]:
     """Return why a column would tell a player little, the worst reason first."""
     cells = filled(column)
-    echoes = sum(map(operator.eq, words, map(headword, column)))
+    pairs = [(word.lower(), c.lower()) for word, c in zip(words, column, strict=True) if word and c]
+    # An example holds its word, and another form of the word starts as that does.
+    echoes = sum(word.split()[-1] in cell or word[:2] == cell[:2] for word, cell in pairs)
     labels = sum(bool(SOUNDS.search(cell[:30]) or is_grammar(cell[:30])) for cell in cells)
     is_category, is_sparse = len(cells) > 3 * len(set(cells)), 2 * len(cells) < len(column)
-    return 2 * (echoes + labels) > len(cells), is_category, role == "other", is_sparse
+    return 2 * labels > len(cells), 2 * echoes > len(cells), is_category, role == "other", is_sparse
 
 
 def _overflows(names: list[str], sample: list[list[str]], hint: int) -> bool:
     """Return whether the cells past the hint's are the rest of the hint."""
     if names:
-        return not filled(names[hint + 1 :])
+        return bool(cell_at(names, hint)) and not filled(names[hint + 1 :])
     longer = [cells for cells in sample if filled(cells[hint + 1 :])]
     is_prose = all(cells[hint + 1][:1] == " " != cells[hint][:1] for cells in longer)
     return bool(longer) and (is_prose or any(len(cells) == hint + 1 for cells in sample))
 
 
-def _note_surplus(rows: list[TableRow], names: list[str], file: ListFile) -> None:
-    size = len(names)
-    line = next((line for line, cells in rows if len(cells) > size and filled(cells[size:])), None)
-    if line:
-        file.notes.append(say(_SURPLUS, line=line))
-
-
-def _suspect_header(rows: list[TableRow], sample: list[list[str]], file: ListFile) -> None:
-    """Doubt a first row that alone has a capital in every cell, as an unknown header may."""
-    capitals = [all(cell[0].isupper() for cell in filled(cells)) for cells in sample]
-    if capitals[0] and 4 * sum(capitals[1:]) < len(sample) - 1:
-        line, cells = next(row for row in rows if filled(row[1]))
-        file.suspects[line] = may_be_header(filled(cells)[0])
-
-
-def _note_doubts(columns: list[list[str]], word: int, hint: int, file: ListFile) -> None:
-    """Note what may have been meant otherwise in a table without a header."""
-    rest = [cell for cells in columns[max(word, hint) + 1 :] for cell in cells if has_letters(cell)]
-    if rest:
-        column = EVERY_COLUMN if are_short(rest) else ANOTHER_COLUMN
+def _note_rivals(
+    roles: Roles, columns: list[list[str]], word: int, hint: int, file: ListFile
+) -> None:
+    """Note a further column of text that no heading accounts for."""
+    later = (columns[i] for i in range(max(word, hint) + 1, len(columns)) if not roles[i])
+    if rest := [cell for cells in later for cell in cells if has_letters(cell)]:
+        column = EVERY_COLUMN if are_short(rest) and not file.has_header else ANOTHER_COLUMN
         file.notes.append(say(_TWO_COLUMNS, word=word + 1, hint=hint + 1, column=column))

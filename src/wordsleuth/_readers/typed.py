@@ -93,8 +93,8 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
     if not file.column and _are_runs(sample):
         lines = [re.sub(" +", ",", line) for line in lines]
         file.notes.append(say(_RUNS, column=FIRST_COLUMN))
-    marked = sum(MARKER.match(line) is not None for line in sample)
-    is_marked = 2 * marked > len(sample)
+    is_marked = 2 * sum(MARKER.match(line) is not None for line in sample) > len(sample)
+    has_sections = (is_marked or has_hints) and not file.column
     if file.weighted and sample and heads_counts(sample[0]):
         title = 1 + [line.strip() for line in lines].index(sample[0])
     numbers, texts, hints, counts = [], [], [], []
@@ -103,11 +103,11 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
             skip_title(number, line, file, is_sure=False)
             continue
         if not is_marked and line.startswith("* ") and " " in line[2:].strip():
-            file.suspects[number] = say("It has a star, unlike the others, and may be a remark.")
-        may_head = line.lstrip()[:1].isupper() and not file.column
-        if may_head and (
-            (is_marked and _heads_a_run(lines, number))
-            or (has_hints and _heads_hints(lines, number))
+            file.odd_lines.add(number)
+        if (
+            has_sections
+            and line.lstrip()[:1].isupper()
+            and _is_heading(lines, number, is_marked, has_hints)
         ):
             skip_title(number, line, file, is_sure=False)
             continue
@@ -117,9 +117,8 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
         count = _count_in(line) if file.weighted else ""
         for extra in extras:
             line = extra.sub("", line.strip())
-        for text, hint in (
-            [(line, "")] if line.isalpha() else _split(number, line, is_list, has_hints, file)
-        ):
+        found = [(line, "")] if line.isalpha() else _split(number, line, is_list, has_hints, file)
+        for text, hint in found:
             if hint and (not has_hints or "__" in hint) and not file.column and _is_label(text):
                 skip_title(number, line, file, is_sure=False)
                 continue
@@ -162,21 +161,16 @@ def _are_runs(sample: list[str]) -> bool:
     return _in_most(_RUN_OF_WORDS, sample) and len(set(words)) > 0.9 * len(words)
 
 
-def _heads_hints(lines: list[str], number: int) -> bool:
-    """Return whether a line with a capital and no hint follows a gap."""
-    line = lines[number - 1].strip()
-    if _BEFORE_HINT.search(line) or line.endswith(":") or "," in line:
-        return False
-    return number == 1 or len(line) == 1 or not lines[number - 2].strip()
-
-
-def _heads_a_run(lines: list[str], number: int) -> bool:
-    """Return whether a line lacks a number or bullet, and a new run of them starts below."""
+def _is_heading(lines: list[str], number: int, is_marked: bool, has_hints: bool) -> bool:
+    """Return whether a line opens a section, and lacks the others' mark or hint."""
     line, *below = (line.strip() for line in lines[number - 1 : number + 3])
-    if line.endswith(":") or MARKER.match(line):
+    if line.endswith(":"):
         return False
-    following = next(filter(None, map(MARKER.match, below)), None)
-    return following is not None and re.match(r"\D*1?\D*$", following[0]) is not None
+    is_apart = number == 1 or len(line) == 1 or not lines[number - 2].strip()
+    if has_hints and is_apart and not (_BEFORE_HINT.search(line) or "," in line):
+        return True
+    mark = next(filter(None, map(MARKER.match, below)), None) if is_marked else None
+    return bool(mark and re.match(r"\D*1?\D*$", mark[0]))
 
 
 def _is_category(line: str, fewest: int) -> bool:
@@ -200,8 +194,7 @@ def _title(lines: list[str], sample: list[str], file: ListFile) -> int | None:
     index = next(i for i, line in enumerate(lines) if line.strip() == first)
     below, *rest = [line.strip() for line in lines[index + 1 : index + 4]]
     is_spaced = not below and all(rest) and not first.islower()
-    entries = [line for line in sample[1:] if not line.endswith(":")][:2]
-    is_unmarked = len(entries) == 2 and all(map(MARKER.match, entries))
+    is_unmarked = all(MARKER.match(line) or line.endswith(":") for line in sample[1:3])
     is_named = first[0].isupper() and names_a_list(first)
     if _BEFORE_HINT.search(first):  # it could be an entry with its hint
         return index + 1 if is_unmarked or (is_named and not below) else None
@@ -232,12 +225,8 @@ def _split(
     if divider := _BEFORE_HINT.search(line, 1) or (has_hints and _LOOSE_DASH.search(line)):
         before, after = line[: divider.start()], line[divider.end() :].strip()
         pieces = _COMMA.split(after)
-        if (
-            divider[0] == ":"
-            and not (marker or has_hints)
-            and len(pieces) > 2
-            and are_short(pieces)
-        ):
+        is_category = divider[0] == ":" and len(pieces) > 2 and not (marker or has_hints)
+        if is_category and are_short(pieces):
             skip_title(number, before, file)
         elif _COMMA.search(headword(before)) and not has_hints:
             pieces = [line]

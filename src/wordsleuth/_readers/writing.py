@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 
-from wordsleuth._readers.reading import ANOTHER_COLUMN
+from wordsleuth._readers.headings import role_of
+from wordsleuth._readers.reading import ANOTHER_COLUMN, WEB_LIMITS
 from wordsleuth._text import Message, Setting, quote, say
 from wordsleuth._words import english
 from wordsleuth._words.alphabet import UNKNOWN, Alphabet, has_no_alphabet, script_of
@@ -16,6 +17,9 @@ _NO_ALPHABET = Message(
     "A script such as that of {word} cannot be played letter by letter: each character is a key. "
     "If the list also spells its words in letters, use {column}."
 )
+_NOT_ENGLISH = Message(
+    "Many words, such as {word}, are not English: check them, or use {language}."
+)
 _ACCENTS = Message("{word} has a letter that {language} lacks: if it counts, use {accents}.")
 
 
@@ -25,11 +29,17 @@ def language_advice(code: str) -> str:
     return say("If the words are {language}, use {setting}.", language=name, setting=setting)
 
 
-def writing_notes(spellings: list[str], alphabet: Alphabet, chosen: Alphabet) -> list[str]:
+def writing_notes(
+    spellings: list[str], alphabet: Alphabet, chosen: Alphabet, column: str
+) -> list[str]:
     """Return what must be said of a list's script or language, given the alphabet that it got."""
     sample = spellings[:: len(spellings) // _SAMPLE + 1]
+    if (named := role_of(column.strip('"'))) in LANGUAGES and chosen.language == "en" != named:
+        return [language_advice(named)]
     if alphabet.language != UNKNOWN:
-        return _other_language(sample, chosen) if chosen.language in LANGUAGES else []
+        return (
+            _other_language(sample, chosen, len(spellings)) if chosen.language in LANGUAGES else []
+        )
     if wide := list(filter(has_no_alphabet, sample)):
         return [say(_NO_ALPHABET, word=quote(wide[0]), column=ANOTHER_COLUMN)]
     known = (LANGUAGES[code].alphabet for code in ("ru", "el"))
@@ -37,8 +47,8 @@ def writing_notes(spellings: list[str], alphabet: Alphabet, chosen: Alphabet) ->
     return [language_advice(each.language) for each in fitting]
 
 
-def _other_language(sample: list[str], chosen: Alphabet) -> list[str]:
-    """Return advice if the words' letters or articles point to another language."""
+def _other_language(sample: list[str], chosen: Alphabet, size: int) -> list[str]:
+    """Return advice if letters, articles or the dictionary point to another language."""
     own = LANGUAGES[chosen.language]
     accented = [word for word in map(str.lower, sample) if not word.isascii()]
     if chosen.language == "en":  # its accents are those of loan words, which the dictionary has
@@ -63,7 +73,14 @@ def _other_language(sample: list[str], chosen: Alphabet) -> list[str]:
         about = {"word": quote(foreign[0]), "language": own.name, "accents": Setting("accents")}
         return [say(_ACCENTS, **about)] if chosen.folds_accents else []
     is_clear = accents or articles > max(3 * fit(own)[1], len(sample) / 12)
-    return [language_advice(best.alphabet.language)] if is_clear and best is not own else []
+    if is_clear and best is not own:
+        return [language_advice(best.alphabet.language)]
+    common = [word for word in sample[::5] + sample[1:10] if word.islower()]  # names are unknown
+    is_checked = chosen.language == "en" and size <= WEB_LIMITS.entries  # a class's list
+    unknown = [word for word in common if is_checked and not is_english(word)]
+    if len(set(unknown)) < max(5, 0.4 * len(common)):
+        return []
+    return [say(_NOT_ENGLISH, word=quote(unknown[0]), language=Setting("language"))]
 
 
 def _accents(words: list[str]) -> Counter[str]:
