@@ -64,9 +64,8 @@ SOURCES = {
 }
 
 
-def load(name: str, folder: Path) -> Files:
+def load(source: Source, folder: Path) -> Files:
     """Return a source's files by path, downloading it into the folder if it is not there."""
-    source = SOURCES[name]
     if not any(folder.glob(source.pattern)):
         _download(source, folder)
     path = min(folder.glob(source.pattern))

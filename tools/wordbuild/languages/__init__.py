@@ -1,0 +1,1 @@
+"""The word data of the languages other than English."""
