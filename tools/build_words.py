@@ -1,12 +1,9 @@
-"""Rebuild the English word data from pinned sources and the lists in tools/lists."""
+"""Rebuild the word data from pinned sources and the lists in tools/lists."""
 
 import argparse
-import io
 import json
 import sys
-import zipfile
 from collections import defaultdict
-from collections.abc import Iterable
 from pathlib import Path
 
 from wordbuild import (
@@ -21,7 +18,12 @@ from wordbuild import (
     vocabulary,
     wordnet,
 )
+from wordbuild.archives import text_file, zip_file
 from wordbuild.forms import Forms, read_lemmas
+from wordbuild.languages import build as language
+from wordbuild.languages import notices
+from wordbuild.languages import packages as language_packages
+from wordbuild.languages.dictionaries import READERS, Packages
 from wordbuild.sources import BuildError, Files
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -49,11 +51,6 @@ CREDITS = [
 ]
 
 
-def text_file(lines: Iterable[str]) -> bytes:
-    """Return the lines as UTF-8, each with a line feed."""
-    return "".join(f"{line}\n" for line in lines).encode()
-
-
 def zip_by_length(rows: dict[str, str], separator: str, notice: bytes = b"") -> bytes:
     """Return a zip of `word separator row` lines, with one member for each word length."""
     members = defaultdict(list)
@@ -62,19 +59,21 @@ def zip_by_length(rows: dict[str, str], separator: str, notice: bytes = b"") -> 
     contents = {str(length): text_file(lines) for length, lines in sorted(members.items())}
     if notice:
         contents["NOTICE"] = notice
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, content in contents.items():
-            info = zipfile.ZipInfo(name, date_time=(1980, 1, 1, 0, 0, 0))
-            info.create_system = 3  # The default depends on the platform.
-            info.external_attr = 0o644 << 16
-            archive.writestr(info, content, zipfile.ZIP_DEFLATED, compresslevel=9)
-    return buffer.getvalue()
+    return zip_file(contents)
 
 
 def build(folder: Path) -> Files:
     """Return every data file by its path, given the folder of the source packages."""
-    packages = {name: sources.load(name, folder) for name in sources.SOURCES}
+    pinned = sources.SOURCES | language_packages.SOURCES
+    packages = {name: sources.load(source, folder) for name, source in pinned.items()}
+    files = english_files(packages) | notices.files(packages)
+    for code in READERS:
+        files |= language.files(packages, language.gather(packages, code), DATA)
+    return files
+
+
+def english_files(packages: Packages) -> Files:
+    """Return the English data files by their paths."""
     senses = wordnet.read_senses(packages["wordnet"])
     irregulars = wordnet.read_irregulars(packages["wordnet"])
     forms = Forms(senses, read_lemmas(packages["lemminflect"]), irregulars)

@@ -67,16 +67,18 @@ def play(
     if daily or day is not None:
         if (
             ask_secret
-            or options != WordOptions()
+            or options != WordOptions(language=options.language)
             or settings != Settings(game, hard=hard, strict=strict)
         ):
             raise InputError(
-                say("The daily puzzle is the same for all: only --hard or --strict can change it.")
+                say(
+                    "The daily puzzle is the same for all: "
+                    "only --language, --hard or --strict can change it."
+                )
             )
         today = date.today()
-        saved = player.daily(
-            Daily.of(game, today if day is None else read_date(day), today), hard, strict
-        )
+        puzzle = Daily.of(game, today if day is None else read_date(day), today, options.language)
+        saved = player.daily(puzzle, hard, strict)
         if strict and not saved.game.rules.strict:
             notice(say("You began this puzzle without --strict, and it stays so."))
         elif hard and not saved.game.rules.hard:

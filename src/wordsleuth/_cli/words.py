@@ -16,9 +16,9 @@ from wordsleuth._readers.reading import Reading
 from wordsleuth._text import Message, number, printable, say, say_n
 from wordsleuth._words import english
 from wordsleuth._words.english import VOCABULARIES
-from wordsleuth._words.languages import LANGUAGES, language_behind, language_of
+from wordsleuth._words.languages import BUILT_IN, LANGUAGES, language_behind, language_of
 from wordsleuth._words.lexicon import own_hints
-from wordsleuth._words.sources import built_in
+from wordsleuth._words.sources import built_in, in_language
 
 _WIDEST_COLUMN = 24
 
@@ -41,10 +41,9 @@ def words(
         raise InputError(say("Give just one list: a FILE, a --vocabulary or a --theme."))
     if path:
         reading = options.reading(path)
-    elif is_built_in:
+    elif is_built_in or language_of(options.language).alphabet.language in BUILT_IN[1:]:
         reading = Reading(options.source().all_secrets(), Message("built in"))
     else:
-        language_of(options.language)
         lists = _lists()
         print(json.dumps(lists) if as_json else "\n".join(_describe_lists(lists)))
         return
@@ -93,6 +92,9 @@ def _lists() -> dict[str, Any]:
         "languages": {
             code: {
                 "name": str(language.english_name),
+                "secrets": len(in_language(language.alphabet).all_secrets())
+                if code in BUILT_IN
+                else 0,
                 "dictionaries": list(map(str, system.dictionary_files(code))),
             }
             for code, language in LANGUAGES.items()
@@ -106,11 +108,12 @@ def _describe_lists(lists: dict[str, Any]) -> Iterator[str]:
         names = ", ".join(f"{name}_({number(size)})" for name, size in sizes.items())
         lines = textwrap.wrap(names, 76)  # it breaks at no underscore
         yield from (f"  {line.replace('_', ' ')}" for line in lines)
-    yield "\n" + say("Dictionaries of guesses for --language:")
-    shipped = say_n("built in, {n} word", "built in, {n} words", lists["accepted"])
+    yield "\n" + say("Words for --language:")
     for code, language in LANGUAGES.items():
         files = printable(", ".join(lists["languages"][code]["dictionaries"]))
-        where = shipped if code == "en" else files or say("none installed")
+        secrets = lists["languages"][code]["secrets"]
+        own = secrets and say_n("built in, {n} secret", "built in, {n} secrets", secrets)
+        where = ", ".join(filter(None, [own, files])) or say("no dictionary installed")
         yield f"  {code}  {language.name:11} {where}"
-    yield "\n" + say("In other languages than English, secrets come from --words FILE.")
+    yield "\n" + say("Where none are built in, secrets come from --words FILE.")
     yield say("To see how a file is read: wordsleuth words FILE")

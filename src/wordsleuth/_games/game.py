@@ -10,7 +10,7 @@ from wordsleuth._rules.playable import with_letters_of
 from wordsleuth._rules.position import history
 from wordsleuth._solver.candidates import candidates_at
 from wordsleuth._text import say
-from wordsleuth._words.meanings import definitions, masked, without_secret
+from wordsleuth._words.meanings import masked, meanings_of, without_secret
 from wordsleuth._words.pools import Pools, Words, as_pools
 
 Status = Literal["playing", "won", "lost"]
@@ -116,10 +116,10 @@ class Game:
         return hide(meanings[0], self.host.secret, self.rules.alphabet)
 
     def _meanings(self) -> list[str]:
-        word = self.rules.alphabet.fold(self.host.reveal(self.position))
+        word = self.host.reveal(self.position)
         if hint := self.hint or self.pools.likely.hint(word):
             return [hint]
-        return definitions(word) if self.rules.alphabet.language == "en" else []
+        return meanings_of(word, self.rules.alphabet)
 
 
 def legal_guess(game: Game, text: str) -> str:

@@ -10,6 +10,7 @@ from wordsleuth._solver.deductions import Deductions, Letters
 from wordsleuth._solver.exact.figures import ExactBest
 from wordsleuth._solver.words.choices import OBSCURE
 from wordsleuth._text import Message, number, say, say_n, sentences, some_of
+from wordsleuth._words.languages import language_of
 from wordsleuth._words.lexicon import Lexicon
 
 _SQUARES = {"right": "🟩", "present": "🟨", "absent": "⬛", "": "⬜"}
@@ -49,7 +50,12 @@ def title(game: Game, puzzle: int | None = None) -> str:
             if game.rules.strict
             else say("{game} (hard)", game=name)
         )
-    return name if puzzle is None else say("{game} #{number}", game=name, number=puzzle)
+    if puzzle is None:
+        return name
+    if (code := game.rules.alphabet.language) == "en":
+        return say("{game} #{number}", game=name, number=puzzle)
+    about = {"game": name, "number": puzzle, "language": language_of(code).own_name}
+    return say("{game} #{number} ({language})", **about)
 
 
 def last_clue(position: Position) -> str:

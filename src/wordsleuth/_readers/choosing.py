@@ -1,14 +1,16 @@
 """From a player's choices to her words, with the system's dictionary where one is needed."""
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
+from pathlib import Path
 
 from wordsleuth._errors import InputError, WordListError
 from wordsleuth._readers import system
 from wordsleuth._text import Message, Plural, Setting, printable, say, sentences
-from wordsleuth._words import english
+from wordsleuth._words import english, shipped
 from wordsleuth._words.alphabet import Alphabet
 from wordsleuth._words.languages import (
+    BUILT_IN,
     ENGLISH,
     alphabet_around,
     alphabet_of,
@@ -16,7 +18,7 @@ from wordsleuth._words.languages import (
     language_of,
 )
 from wordsleuth._words.lexicon import Lexicon
-from wordsleuth._words.sources import WordSource, built_in, own_list
+from wordsleuth._words.sources import WordSource, built_in, in_language, own_list, widened
 
 _SETTINGS = {name: Setting(name) for name in ("words", "vocabulary", "theme")}
 _ONLY_LISTED = Message("Only listed words count as guesses: {setting} accepts any letters.")
@@ -35,12 +37,22 @@ def with_dictionary(words: Lexicon) -> WordSource:
     source, code = own_list(words), words.alphabet.language
     if code == "en":
         return replace(source, dictionary=english.dictionary)
-    if files := system.dictionary_files(code):
+    files = system.dictionary_files(code)
+    if code in BUILT_IN:
+        return replace(source, dictionary=partial(_both_dictionaries, files, words.alphabet))
+    if files:
         return replace(source, dictionary=partial(system.dictionary, files, words.alphabet))
     lack = say("No dictionary is installed for this alphabet.")
     if language := language_behind(words.alphabet):
         lack = say("No dictionary is installed for {language}.", language=language.name)
     return replace(source, notice=sentences(lack, say(_ONLY_LISTED, setting=Setting("any-word"))))
+
+
+@lru_cache(maxsize=32)
+def _both_dictionaries(files: tuple[Path, ...], alphabet: Alphabet, length: int) -> Lexicon:
+    """Return the built-in dictionary, with any further words of the system's."""
+    known = shipped.dictionary(alphabet, length)
+    return widened(known, system.dictionary(files, alphabet, length)) if files else known
 
 
 def words_around(secret: str, source: WordSource) -> WordSource:
@@ -100,6 +112,8 @@ def choose_words(
     elif alphabet.language == "en":
         source = built_in(vocabulary or "common", theme)
         source = source if alphabet == ENGLISH else replace(source, alphabet=alphabet)
+    elif alphabet.language in BUILT_IN:
+        source = in_language(alphabet)
     else:
         source = _system_words(alphabet, playing=playing, needs_secrets=needs_secrets)
     source = source if allowed is None else source.allowing(allowed)

@@ -2,6 +2,7 @@
 
 import contextlib
 import time
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -13,6 +14,7 @@ from wordsleuth._games.setup import Settings, new_game
 from wordsleuth._players.hosts import HonestHost
 from wordsleuth._players.rivals import rival
 from wordsleuth._rules.jotto import Jotto
+from wordsleuth._rules.registry import make_rules
 from wordsleuth._service import moves
 from wordsleuth._service.games import Games
 from wordsleuth._service.moves import Change
@@ -21,8 +23,9 @@ from wordsleuth._service.unavailable import first_that_open
 from wordsleuth._store import duels as queries
 from wordsleuth._store.queries import Row
 from wordsleuth._text import Message, Plural, quote, say
-from wordsleuth._words.meanings import definitions
-from wordsleuth._words.sources import built_in
+from wordsleuth._words.languages import ALPHABETS, built_in_language
+from wordsleuth._words.meanings import meanings_of
+from wordsleuth._words.sources import WordSource, in_language
 
 DUEL_DAYS = 7
 """How long a duel outlives its last move."""
@@ -77,6 +80,11 @@ class Duel:
         return self.games[0].position.length
 
     @property
+    def language(self) -> str:
+        """The code of both words' language."""
+        return self.games[0].rules.alphabet.language
+
+    @property
     def is_open(self) -> bool:
         """Whether the invitation has yet to be accepted."""
         return self.sides[0].player is None
@@ -120,16 +128,25 @@ class Duel:
 
     def meanings(self, side: int) -> list[str]:
         """Return what the word that a side hunted means, once the duel is over."""
-        return definitions(self.word_of(1 - side, side) or "") if self.is_over else []
+        word = self.word_of(1 - side, side)
+        return meanings_of(word, ALPHABETS[self.language]) if word else []
 
 
-def invite(games: Games, player: str, name: str, word: str, after: str = "", once: str = "") -> str:
+def invite(
+    games: Games,
+    player: str,
+    name: str,
+    word: str,
+    after: str = "",
+    once: str = "",
+    language: str = "en",
+) -> str:
     """Return the id of a duel whose first side is free. It may be the rematch `after` another.
 
     If the player has sent the same `once` before, she gets that duel again.
     """
     sides = {"second": player, "first_name": "", "second_name": name}
-    duel_id = _store(games, id_for(player, once), sides, [_hunt_for(word)])
+    duel_id = _store(games, id_for(player, once), sides, [_hunt_for(word, language)])
 
     def offer(earlier: Duel) -> Change | None:
         is_due = earlier.is_over and not earlier.rematch
@@ -145,12 +162,19 @@ def invite(games: Games, player: str, name: str, word: str, after: str = "", onc
 
 
 def challenge_computer(
-    games: Games, player: str, name: str, word: str, strength: str, once: str = ""
+    games: Games,
+    player: str,
+    name: str,
+    word: str,
+    strength: str,
+    once: str = "",
+    language: str = "en",
 ) -> str:
     """Do as `invite` for a duel against the computer, in which the player guesses first."""
-    computers = _hunt_for(word)
+    computers = _hunt_for(word, language)
     rival(strength, computers.pools, 0)  # refuses an unknown strength
-    own = new_game(Settings(Jotto.name, length=computers.position.length, limit=TURNS))
+    settings = Settings(Jotto.name, length=computers.position.length, limit=TURNS)
+    own = new_game(settings, _words(language))
     sides = {"first": player, "first_name": name, "second_name": "Computer", "strength": strength}
     return _store(games, id_for(player, once), sides, [own, computers])
 
@@ -163,7 +187,7 @@ def accept(games: Games, player: str, duel_id: str, name: str, word: str) -> Non
             return None
         if not duel.is_open:
             raise NotFound(say(TAKEN))
-        hunt = _on_side(duel.id, 1, _hunt_for(word, duel.length))
+        hunt = _on_side(duel.id, 1, _hunt_for(word, duel.language, duel.length))
         return Change(hunt, _gate(duel, first=player, first_name=name))
 
     games.move(partial(load, games, duel_id), move)
@@ -235,23 +259,32 @@ def mark(games: Games, player: str, duel_id: str, letter: str, mark: str) -> Non
         games.mark(saved, letter, mark)
 
 
-def _hunt_for(word: str, length: int | None = None) -> Game:
+def _words(language: str) -> WordSource:
+    return in_language(ALPHABETS[built_in_language(language)])
+
+
+def _hunt_for(word: str, language: str, length: int | None = None) -> Game:
     """Return a game whose secret is a person's `word`, or raise `InputError` if it will not do."""
-    rules = Jotto(TURNS)
+    source = _words(language)
+    rules = make_rules(Jotto.name, source.alphabet, TURNS)
     size = len(rules.alphabet.fold(word.strip()))
     about = {"word": quote(word), "length": length, "shortest": LENGTHS[0], "longest": LENGTHS[-1]}
     if not size:
         raise InputError(say("Type the word that your rival must find."))
     if size not in ([length] if length else LENGTHS):
         raise InputError((_NOT_AS_LONG if length else _NOT_IN_LENGTHS)(size, **about))
-    secret, pools = rules.read_secret(word), built_in().pools(size, wide=True)
+    secret, pools = rules.read_secret(word), source.pools(size, wide=True)
     if not pools.accepts(secret):
         raise InputError(say("{word} is not in the dictionary. Choose another word.", **about))
     if secret not in pools.guesses:
         raise InputError(
             say("{word} is not a word to show to others. Choose another word.", **about)
         )
-    return Game(rules, HonestHost(secret), pools)
+    # Accents that she typed tell `côte` from `côté`; without any, the dictionary supplies them.
+    typed = unicodedata.normalize("NFC", word.strip().lower())
+    return Game(
+        rules, HonestHost(pools.guesses.spelling(secret) if typed == secret else typed), pools
+    )
 
 
 def _on_side(duel_id: str, side: int, game: Game) -> SavedGame:

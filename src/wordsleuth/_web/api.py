@@ -30,6 +30,7 @@ from wordsleuth._web.http.guards import body_limit
 from wordsleuth._web.http.visit import Visitor, date_at, slow
 from wordsleuth._web.pages.statistics import export_file, import_file
 from wordsleuth._words.english import VOCABULARIES
+from wordsleuth._words.languages import BUILT_IN, built_in_language
 
 DESCRIPTION = (
     "Play Hangman, Jotto, Wordle and any game that is installed. The first reply sets a cookie "
@@ -44,6 +45,11 @@ class Problem(BaseModel):
     detail: str
 
 
+Language = Annotated[
+    str, Field(description="Of the words.", json_schema_extra={"enum": [*BUILT_IN]})
+]
+
+
 class NewGame(BaseModel):
     """A game to start. Whatever is left out takes the game's default."""
 
@@ -55,6 +61,7 @@ class NewGame(BaseModel):
     strict: bool = False
     vocabulary: str | None = Field(None, json_schema_extra={"enum": [*VOCABULARIES, None]})
     theme: str | None = None
+    language: Language = "en"
 
 
 class NewDaily(BaseModel):
@@ -62,6 +69,7 @@ class NewDaily(BaseModel):
 
     game: str = Field(json_schema_extra={"enum": [*DAILY_GAMES]})
     date: datetime.date | None = Field(None, description="By default, the server's date.")
+    language: Language = "en"
     hard: bool = False
     strict: bool = False
 
@@ -86,6 +94,7 @@ class GameView(BaseModel):
     id: str
     game: str
     host: str
+    language: str
     length: int
     pattern: str | None = Field(description="The word so far, in a game such as Hangman.")
     status: Literal["playing", "won", "lost"]
@@ -120,6 +129,7 @@ def _view(saved: SavedGame) -> GameView:
         id=saved.id,
         game=game.rules.name,
         host=game.host.name,
+        language=game.rules.alphabet.language,
         length=game.position.length,
         pattern=game.pattern,
         status=game.status,
@@ -156,7 +166,8 @@ def start_game(
     """Start a game. A repeated `Idempotency-Key` gives the same game."""
     host = Settings.host if new.host is None else new.host
     settings = Settings(new.game, host, new.length, new.limit, new.hard, strict=new.strict)
-    source = choose_words(vocabulary=new.vocabulary, theme=new.theme)
+    language = built_in_language(new.language)
+    source = choose_words(language=language, vocabulary=new.vocabulary, theme=new.theme)
     chosen = {name: str(value) for name, value in dict(new).items() if value}
     return _view(choices.start(visit, settings, source, chosen, idempotency_key))
 
@@ -194,7 +205,7 @@ def get_review(visit: Caller, game_id: GameId, exact: bool = False) -> Review:
 @router.post("/api/daily")
 def start_daily(visit: Caller, new: NewDaily) -> GameView:
     """Return the player's game of a daily puzzle, started now if need be."""
-    daily = Daily.of(new.game, new.date or visit.today, date_at(14))
+    daily = Daily.of(new.game, new.date or visit.today, date_at(14), new.language)
     return _view(play_daily(visit.games, visit.player, daily, new.hard, new.strict))
 
 

@@ -82,6 +82,8 @@ LANGUAGES = {
     )
 }
 ALPHABETS = {code: language.alphabet for code, language in LANGUAGES.items()}
+BUILT_IN = ("en", "es", "fr", "de", "it", "pt", "nl")
+"""The languages whose words ship in the package."""
 
 
 # For these there is no keyboard layout or list of articles, only the letters beyond A to Z.
@@ -119,6 +121,15 @@ def language_behind(alphabet: Alphabet) -> Language | None:
     """Return an alphabet's language, unless it was made from a list's own letters."""
     code = alphabet.language
     return LANGUAGES.get(code) or (_further_language(code) if len(code) == 2 else None)
+
+
+def built_in_language(code: str) -> str:
+    """Return the plain code of a language whose words are built in, or raise `InputError`."""
+    language = language_of(code)
+    if language.alphabet.language not in BUILT_IN:
+        about = {"language": language.name, "names": ", ".join(BUILT_IN)}
+        raise InputError(say("No {language} words are built in: choose {names}.", **about))
+    return language.alphabet.language
 
 
 def alphabet_around(secret: str, usual: Alphabet) -> Alphabet:

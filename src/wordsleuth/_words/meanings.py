@@ -4,10 +4,19 @@ import re
 from functools import lru_cache
 from itertools import groupby
 
-from wordsleuth._words import english
+from wordsleuth._words import english, shipped
 from wordsleuth._words.alphabet import Alphabet, is_letter
+from wordsleuth._words.languages import BUILT_IN
 
 _MASK = "..."
+
+
+def meanings_of(spelling: str, alphabet: Alphabet) -> list[str]:
+    """Return what the built-in dictionary of its language says that a word means, if anything."""
+    if alphabet.language == "en":
+        return definitions(alphabet.fold(spelling))
+    known = shipped.meanings(alphabet.language) if alphabet.language in BUILT_IN else {}
+    return list(known.get(spelling.lower(), ()))
 
 
 def definitions(word: str) -> list[str]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 from wordsleuth._errors import InputError, WordListError
 from wordsleuth._text import quote
-from wordsleuth._words import english
+from wordsleuth._words import english, shipped
 from wordsleuth._words.alphabet import Alphabet
-from wordsleuth._words.languages import ENGLISH
+from wordsleuth._words.languages import ALPHABETS, ENGLISH, built_in_language
 from wordsleuth._words.lexicon import LONGEST_WORD, Lexicon, missing_length
 
 
@@ -31,6 +31,12 @@ class Pools:
     def english(length: int, vocabulary: str = "common", theme: str | None = None) -> "Pools":
         """Return the built-in words of one length: `common`, `kids`, `rare`, or on a theme."""
         return _english(length, vocabulary, theme)
+
+    @staticmethod
+    def built_in(language: str, length: int) -> "Pools":
+        """Return the usual words of one length in `en`, `es`, `fr`, `de`, `it`, `pt` or `nl`."""
+        code = built_in_language(language)
+        return Pools.english(length) if code == "en" else _shipped(ALPHABETS[code], length)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.likely)
@@ -95,6 +101,14 @@ def as_guesses(words: Words, alphabet: Alphabet = ENGLISH) -> Lexicon:
 def as_pools(words: Words, alphabet: Alphabet = ENGLISH) -> Pools:
     """Return pools as they are, and other words as the likely secrets and the only guesses."""
     return words if isinstance(words, Pools) else Pools(as_lexicon(words, alphabet))
+
+
+@lru_cache(maxsize=128)
+def _shipped(alphabet: Alphabet, length: int) -> Pools:
+    if not (likely := shipped.secrets(alphabet, length)):
+        raise WordListError(missing_length(shipped.secrets(alphabet), length))
+    corpus = partial(shipped.recognisable, alphabet)
+    return Pools(likely, shipped.dictionary(alphabet, length), corpus=corpus)
 
 
 @lru_cache(maxsize=128)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache, partial
 
 from wordsleuth._errors import WordListError
-from wordsleuth._words import articles, english
+from wordsleuth._words import articles, english, shipped
 from wordsleuth._words.alphabet import Alphabet, extended
 from wordsleuth._words.languages import ENGLISH
 from wordsleuth._words.lexicon import LONGEST_WORD, Lexicon, as_obscure, missing_length, refolded
@@ -73,14 +73,17 @@ class WordSource:
             more = refolded(more, self.alphabet)
 
         def dictionary(length: int) -> Lexicon:
-            # The dictionary comes first, so that what it blocks stays blocked.
-            known, added = self.dictionary(length), more.of_length(length)
-            if known.weights is not None and known:
-                added = added.weighted([known.weights.min()] * len(added))
-            return known.union(as_obscure(added)) if known else added
+            return widened(self.dictionary(length), more.of_length(length))
 
         alphabet = extended(self.alphabet, more.alphabet.letters)
         return replace(self, alphabet=alphabet, dictionary=dictionary, notice=None)
+
+
+def widened(known: Lexicon, added: Lexicon) -> Lexicon:
+    """Return a dictionary with more words, as its least likely. What it blocks stays blocked."""
+    if known.weights is not None and known:
+        added = added.weighted([known.weights.min()] * len(added))
+    return known.union(as_obscure(added)) if known else added
 
 
 @lru_cache(maxsize=128)
@@ -117,6 +120,24 @@ def built_in(vocabulary: str = "common", theme: str | None = None) -> WordSource
         english.dictionary,
         corpus=english.corpus,
         commonest_first=english.commonest_first,
+    )
+
+
+@lru_cache(maxsize=32)
+def in_language(alphabet: Alphabet) -> WordSource:
+    """Return the usual words of one of the `BUILT_IN` languages, in that alphabet."""
+    if alphabet.language == "en":
+        return built_in() if alphabet == ENGLISH else replace(built_in(), alphabet=alphabet)
+    secrets = partial(shipped.secrets, alphabet)
+    recognisable = partial(shipped.recognisable, alphabet)
+    return WordSource(
+        alphabet,
+        secrets,
+        secrets,
+        recognisable,
+        partial(shipped.dictionary, alphabet),
+        corpus=recognisable,
+        commonest_first=partial(shipped.commonest_first, alphabet),
     )
 
 

@@ -68,7 +68,9 @@ def _daily_pools(code: str, words: dict[str, Entry]) -> daily.Schedules:
         game: [
             word
             for word, entry in words.items()
-            if entry.kind == SECRET and entry.band >= band and len(fold(word)) in daily.LENGTHS[game]
+            if entry.kind == SECRET
+            and entry.band >= band
+            and len(fold(word)) in daily.LENGTHS[game]
         ]
         for game, band in _DAILY_BAND.items()
     }

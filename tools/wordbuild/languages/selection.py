@@ -145,7 +145,9 @@ def _is_base_form(evidence: Evidence, headword: str) -> bool:
     if evidence.code == "it":  # Morph-it has participles and feminines among its headwords
         verb = re.sub("(?<=[aiu])t[ao]$", "re", headword).replace("ure", "ere")
         is_participle = verb != headword and verb in evidence.dictionary.headwords
-        return not is_participle and (len(headword) <= 5 or lemma != headword[:-1] + "o" or lemma == headword)
+        return not is_participle and (
+            len(headword) <= 5 or lemma != headword[:-1] + "o" or lemma == headword
+        )
     # A noun that is spelled like a verb's form shows itself by its diminutive, or by its plural.
     if evidence.code == "nl":
         is_noun = any(evidence.zipf(headword + end) > 2.3 for end in ("je", "tje", "pje"))

@@ -106,7 +106,7 @@ class Choices:
 
     def _word_fields(self, role: str) -> Iterator[Field]:
         languages = {code: language.label for code, language in LANGUAGES.items()}
-        note = say("For a language other than English, bring a list of your own.")
+        note = say("The first seven are built in. For another, bring a list of your own.")
         yield (language := Field("language", say("Language"), languages, note))
         if self.value(language) == "en" and not self.file and role != "friend":
             note = say("What the word is about.")

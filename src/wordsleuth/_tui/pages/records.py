@@ -20,17 +20,22 @@ from wordsleuth._text import Message, current_locale, say, sentences
 from wordsleuth._tui import drawing as d
 from wordsleuth._tui.pages.play import Play
 from wordsleuth._tui.pages.scene import wins
+from wordsleuth._tui.shell import preferences
 from wordsleuth._tui.shell.page import Command, Shell
 from wordsleuth._tui.shell.plain_pages import Item, Menu
+from wordsleuth._words.languages import BUILT_IN, LANGUAGES
 from wordsleuth._words.sources import own_list
 
 _MOST_UNFINISHED = 500
+_DAILY_CHOICES = "daily.json"
 
 
 def news(player: LocalPlayer) -> dict[str, str]:
     """Return any lines on the `daily` puzzles, a game `begun` and the `wins`, or on `trouble`."""
     try:
-        today = [player.games.find(PLAYER, puzzle.id) for puzzle in _puzzles(date.today())]
+        today = [
+            player.games.find(PLAYER, puzzle.id) for puzzle in _puzzles(date.today(), _language())
+        ]
         unfinished = player.games.unfinished(PLAYER, 1)
         records = player_statistics(player.games, PLAYER).values()
     except StoreError as error:
@@ -47,8 +52,14 @@ def news(player: LocalPlayer) -> dict[str, str]:
     return found
 
 
-def _puzzles(day: date) -> list[Daily]:
-    return [Daily.of(game, day, day) for game in DAILY_GAMES if day >= FIRST_DAY]
+def _language() -> str:
+    """Return the language of the daily puzzles that the player last chose."""
+    code = preferences.load(_DAILY_CHOICES).get("language", "")
+    return code if code in BUILT_IN else "en"
+
+
+def _puzzles(day: date, language: str) -> list[Daily]:
+    return [Daily.of(game, day, day, language) for game in DAILY_GAMES if day >= FIRST_DAY]
 
 
 def _open(shell: Shell, load: Callable[[], SavedGame]) -> None:
@@ -63,7 +74,7 @@ def _another(player: LocalPlayer, saved: SavedGame) -> Callable[[], Game] | None
     """Return how to make a game like a stored one, from the words that were stored with it."""
     game, rules, pools = saved.game, saved.game.rules, saved.game.pools
     if saved.daily:
-        return partial(new_game, Settings(rules.name, hard=rules.hard))
+        return partial(new_game, Settings(rules.name, hard=rules.hard), saved.daily.source)
     if not pools.likely:
         return None
     settings = Settings(
@@ -86,7 +97,7 @@ class Dailies(Menu):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.day = date.today()
+        self.day, self.language = date.today(), _language()
 
     def enter(self) -> None:
         self.shell.run(self._list, self.show, say("Loading"), hold=True)
@@ -118,7 +129,7 @@ class Dailies(Menu):
 
     def _list(self) -> list[Item]:
         player, items = self.shell.player, []
-        for puzzle in _puzzles(self.day):
+        for puzzle in _puzzles(self.day, self.language):
             saved = None
             with contextlib.suppress(StoreError):  # the puzzle can still be played
                 saved = player.games.find(PLAYER, puzzle.id)
@@ -126,7 +137,16 @@ class Dailies(Menu):
             title = say("{game} #{number}", game=name, number=puzzle.number)
             action = partial(_open, self.shell, partial(player.daily, puzzle))
             items.append(Item(title, _state(saved).ljust(28), action))
-        return items
+        return [*items, Item(say("Language"), LANGUAGES[self.language].label, self._ask_language)]
+
+    def _ask_language(self) -> None:
+        def pick(code: str) -> None:
+            self.language, self.selected = code, 0
+            self.shell.run(partial(preferences.save, _DAILY_CHOICES, {"language": code}))
+            self.shell.back()
+
+        items = [Item(LANGUAGES[code].label, "", partial(pick, code)) for code in BUILT_IN]
+        self.shell.open(Menu(self.shell, say("Language"), items, BUILT_IN.index(self.language)))
 
 
 def _state(saved: SavedGame | None) -> str:

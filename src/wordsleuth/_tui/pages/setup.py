@@ -19,6 +19,7 @@ from wordsleuth._tui.shell import preferences
 from wordsleuth._tui.shell.controls import moved
 from wordsleuth._tui.shell.page import Command, Page, Shell
 from wordsleuth._tui.shell.plain_pages import Item, Menu, Paragraphs
+from wordsleuth._words.languages import BUILT_IN
 from wordsleuth._words.sources import WordSource
 
 _LABEL, _VALUE = 14, 24
@@ -137,9 +138,9 @@ class Setup(Page):
 
     def _start(self) -> None:
         choices = self.choices
-        if choices["role"] == "me" and choices["language"] != "en" and not choices.file:
+        if choices["role"] == "me" and choices["language"] not in BUILT_IN and not choices.file:
             self._point_at("file")
-            advice = say("Only English words are built in. Press Enter to pick a list of words.")
+            advice = say("This language has no built-in words. Press Enter to pick a list.")
             self.tell(advice, d.NEAR)
             return
         self.shell.preferences = dict(choices.values)

@@ -21,7 +21,7 @@ from wordsleuth._web.forms import list_edits
 from wordsleuth._web.forms.choices import REFUSALS
 from wordsleuth._web.http.fields import Fields
 from wordsleuth._web.http.visit import Visitor
-from wordsleuth._words.languages import ENGLISH, language_of
+from wordsleuth._words.languages import BUILT_IN, ENGLISH, alphabet_of, language_of
 from wordsleuth._words.lexicon import Lexicon, refolded
 from wordsleuth._words.sources import WordSource
 
@@ -154,19 +154,19 @@ def _new_list(visit: Visitor, source: Source) -> OwnList:
 
 
 def word_source(visit: Visitor, own: OwnList | None, *, needs_secrets: bool = True) -> WordSource:
-    """Return the words that a form chooses; a vocabulary or theme counts only for built-in ones."""
+    """Return the words that a form chooses; a vocabulary or theme counts only for English ones."""
     fields = visit.fields
     language = language_of(fields["language"] or "en")
-    is_built_in = own is None and language.alphabet is ENGLISH
-    if own is None and needs_secrets and not is_built_in:
+    is_english = own is None and language.alphabet is ENGLISH
+    if own is None and needs_secrets and language.alphabet.language not in BUILT_IN:
         raise WordListError(say(_NO_SECRETS, language=language.name))
     if own and not own.words:
         raise WordListError(say("The list has no words that can be played."))
     source = choose_words(
         own.words if own else None,
-        language.alphabet,
-        vocabulary=(is_built_in and fields["vocabulary"]) or None,
-        theme=(is_built_in and fields["theme"]) or None,
+        alphabet_of(language.alphabet, accents=bool(fields["accents"]) and not is_english),
+        vocabulary=(is_english and fields["vocabulary"]) or None,
+        theme=(is_english and fields["theme"]) or None,
         playing=True,
         needs_secrets=needs_secrets,
     )

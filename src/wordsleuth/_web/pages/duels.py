@@ -34,13 +34,13 @@ def choose(visit: Visit) -> Response:
 
 @router.post("")
 def create(visit: Visit) -> Response:
-    fields = visit.fields
+    fields, language = visit.fields, visit.fields["language"] or "en"
     try:
         entrant = visit.games, visit.player, *_entrant(visit)
         if fields["rival"] in ("", "friend"):
-            duel_id = duels.invite(*entrant, fields["after"], fields.once)
+            duel_id = duels.invite(*entrant, fields["after"], fields.once, language)
         else:
-            duel_id = duels.challenge_computer(*entrant, fields["rival"], fields.once)
+            duel_id = duels.challenge_computer(*entrant, fields["rival"], fields.once, language)
     except InputError as error:
         return _form(visit, error)
     return redirect(f"/duels/{duel_id}")

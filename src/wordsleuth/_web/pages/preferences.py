@@ -1,4 +1,4 @@
-"""What a browser's cookies remember: its date, colours, picture and language."""
+"""What a browser's cookies remember: its date, colours, picture and languages."""
 
 import re
 
@@ -9,6 +9,7 @@ from wordsleuth._web.config import DAY
 from wordsleuth._web.http.guards import COOKIE_AGE
 from wordsleuth._web.http.visit import Visit, Visitor, redirect
 from wordsleuth._web.views.rendering import LOOKS
+from wordsleuth._words.languages import BUILT_IN
 
 router = APIRouter()
 
@@ -34,6 +35,19 @@ def remember_look(visit: Visitor, response: Response) -> Response:
     for name, allowed in LOOKS.items():
         if visit.fields[name] in allowed:
             _set_cookie(visit, response, name, visit.fields[name], COOKIE_AGE)
+    return response
+
+
+def daily_language(visit: Visitor) -> str:
+    """Return the language of the daily puzzles that a request asks for, or else last did."""
+    remembered = visit.request.cookies.get("daily_language", "")
+    return visit.fields["language"] or (remembered if remembered in BUILT_IN else "en")
+
+
+def remember_daily_language(visit: Visitor, response: Response) -> Response:
+    """Return `response` with a cookie for the daily puzzles' language, if the form chose one."""
+    if visit.fields["language"] in BUILT_IN:
+        _set_cookie(visit, response, "daily_language", visit.fields["language"], COOKIE_AGE)
     return response
 
 

@@ -37,7 +37,7 @@ from wordsleuth._web import config
 from wordsleuth._web.views.assets import static
 from wordsleuth._web.views.board import language_attributes
 from wordsleuth._web.views.list_table import table_page
-from wordsleuth._words.languages import LANGUAGES
+from wordsleuth._words.languages import BUILT_IN, LANGUAGES
 
 LOOKS = {
     "colours": ("auto", "light", "dark"),
@@ -85,6 +85,7 @@ templates = jinja2.Environment(
 )
 templates.globals.update(
     HOSTS=HOSTS,
+    BUILT_IN=BUILT_IN,
     LANGUAGES=LANGUAGES,
     LOOKS=LOOKS,
     NEXT_MARK=NEXT_MARK,
