@@ -118,6 +118,14 @@ def test_daily_puzzles_are_played_once_and_never_early(open_app):
     assert "The word was" in person.type("3")
 
 
+def test_the_dailies_language_is_chosen_and_remembered(open_app):
+    secret = Daily.of("wordle", date.today(), date.today(), "de").new_game().host.secret
+    person = open_app()
+    assert "German (Deutsch)" in person.type("5", "4", "4")
+    assert "You won in 1 guess" in person.type("3", secret, ENTER)
+    assert "1 of today's 3 done" in open_app().settle()
+
+
 def test_a_file_dropped_on_apple_s_terminal_is_found(open_app, word_file):
     person = open_app()
     person.type("1", UP, ENTER)

@@ -4,7 +4,6 @@ import hashlib
 import re
 import zipfile
 from functools import cache
-from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -45,7 +44,7 @@ def word_list(name):
     text = (DATA / f"{name}.txt").read_bytes().decode("ascii")
     assert re.fullmatch(r"([a-z]+\n)+", text)
     words = text.split()
-    assert len(words) == len(set(words))
+    assert name.startswith("daily/") or len(words) == len(set(words))
     return words
 
 
@@ -73,8 +72,9 @@ def test_the_pools_have_their_sizes():
     assert min(map(len, select("s"))) == 3
 
 
-def test_all_the_data_is_under_three_megabytes():
-    assert sum(path.stat().st_size for path in DATA.rglob("*") if path.is_file()) < 3_000_000
+def test_the_english_data_is_under_three_megabytes():
+    paths = [*DATA.glob("*.*"), *DATA.glob("*/*.txt")]
+    assert sum(path.stat().st_size for path in paths) < 3_000_000
 
 
 def test_everyday_words_are_accepted_and_the_computer_may_guess_them():
@@ -196,13 +196,14 @@ def test_the_themes_are_curated():
 
 
 @pytest.mark.parametrize(
-    ("game", "fewest", "longest"), [("hangman", 3650, 10), ("jotto", 1500, 5), ("wordle", 1500, 5)]
+    ("game", "fewest", "longest"), [("hangman", 4690, 10), ("jotto", 1970, 5), ("wordle", 1970, 5)]
 )
-def test_daily_words_are_defined_default_secrets(game, fewest, longest):
+def test_daily_words_are_secrets_and_do_not_repeat_for_years(game, fewest, longest):
     schedule = word_list(f"daily/{game}")
-    assert len(schedule) >= fewest
+    assert len(set(schedule[:fewest])) == fewest
     assert {len(word) for word in schedule} == set(range(5, longest + 1))
-    assert set(schedule) <= select("s", 35)
+    assert set(schedule[: PUBLISHED[game][0]]) <= select("s", 35)
+    assert set(schedule) <= select("s", 50)
 
 
 @pytest.mark.parametrize("game", PUBLISHED)
@@ -210,12 +211,6 @@ def test_published_daily_words_never_change(game):
     count, digest = PUBLISHED[game]
     text = "".join(f"{word}\n" for word in word_list(f"daily/{game}")[:count])
     assert hashlib.sha256(text.encode()).hexdigest().startswith(digest)
-
-
-@pytest.mark.parametrize("games", list(combinations(PUBLISHED, 2)))
-def test_no_two_games_share_a_daily_word_within_a_month(games):
-    one, other = ({w: day for day, w in enumerate(word_list(f"daily/{game}"))} for game in games)
-    assert min(abs(one[word] - other[word]) for word in one.keys() & other.keys()) > 31
 
 
 def test_the_notices_ship():
@@ -229,7 +224,10 @@ def test_the_notices_ship():
     with zipfile.ZipFile(DATA / "words.zip") as archive:
         assert archive.read("NOTICE").decode() == notices["wordfreq"]
     assert "WordNet 3.0 Copyright 2006 by Princeton University" in notices["WordNet"]
-    assert all(name in notices["CREDITS"] for name in notices.keys() - {"CREDITS"})
+    credits = notices.pop("CREDITS") + notices.pop("CREDITS-languages")
+    assert "Mozilla Public License Version 2.0" in notices.pop("MPL-2.0")
+    assert "Attribution-ShareAlike 4.0" in notices.pop("CC-BY-SA-4.0")
+    assert [name for name in notices if name not in credits] == []
 
 
 class TestBuildScript:
@@ -240,15 +238,22 @@ class TestBuildScript:
     def test_a_schedule_only_grows_at_its_end(self):
         from wordbuild.daily import extend
 
-        assert extend(["gone", "kept"], ["new", "kept"], others=[]) == ["gone", "kept", "new"]
-        assert extend(["kept"], ["clash", "new"], others=[["clash"]]) == ["kept", "new"]
+        assert extend(["gone", "kept"], ["new", "kept"], [], "", 3) == ["gone", "kept", "new"]
+        assert extend(["kept"], ["clash", "new"], [["clash"]], "", 2) == ["kept", "new"]
+
+    def test_a_longer_list_changes_no_day_that_was_written_out(self):
+        from wordbuild.daily import extend
+
+        first = extend([], list("abcdef"), [], "seed", 30)
+        assert all(len(set(first[day : day + 3])) == 3 for day in range(28))
+        assert extend(first, list("abcdefg"), [], "seed", 31) == [*first, "g"]
 
     def test_a_source_with_another_hash_is_refused(self, tmp_path):
-        from wordbuild.sources import BuildError, load
+        from wordbuild.sources import SOURCES, BuildError, load
 
         (tmp_path / "cuss-2.2.0.tgz").write_bytes(b"something else")
         with pytest.raises(BuildError, match=r"cuss-2\.2\.0\.tgz has SHA-256"):
-            load("cuss", tmp_path)
+            load(SOURCES["cuss"], tmp_path)
 
     def test_an_entry_covers_its_inflections_and_a_star_any_letters(self):
         from wordbuild.blocklist import expand

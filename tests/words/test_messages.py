@@ -52,8 +52,8 @@ def test_a_form_names_its_field_where_a_command_names_its_flag(data, options, ad
 def test_a_form_that_lacks_words_is_told_of_no_flag_or_path(tmp_path, monkeypatch, is_installed):
     monkeypatch.setenv("WORDSLEUTH_DICTIONARIES", str(tmp_path))
     if is_installed:
-        (tmp_path / "spanish").write_text("gato\n")
-    source = choose_words(language="es", playing=True, needs_secrets=False)
+        (tmp_path / "swedish").write_text("katt\n")
+    source = choose_words(language="sv", playing=True, needs_secrets=False)
     with pytest.raises(WordListError) as refusal:
         source.require(9)
     assert for_forms(refusal.value).endswith(" Your own list.")

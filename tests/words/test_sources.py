@@ -3,7 +3,7 @@ import json
 import pytest
 
 from wordsleuth._errors import InputError, WordListError
-from wordsleuth._readers import system
+from wordsleuth._readers import choosing, system
 from wordsleuth._readers.affixes import Affixes
 from wordsleuth._readers.choosing import choose_words
 from wordsleuth._readers.dictionaries import stems_and_flags
@@ -16,7 +16,9 @@ GATOS = Lexicon(["gatos"], ALPHABETS["es"])
 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
+    """The system's dictionaries, as the only words of every language but English."""
     monkeypatch.setenv(system.VARIABLE, str(tmp_path))
+    monkeypatch.setattr(choosing, "BUILT_IN", ("en",))
     return tmp_path
 
 

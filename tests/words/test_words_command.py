@@ -48,7 +48,12 @@ def test_without_a_file_it_describes_what_there_is(run, tmp_path, monkeypatch):
     assert lists["languages"]["pl"]["dictionaries"] == [str(tmp_path / "polish")]
     output = run("words")[1]
     assert f"animals ({lists['themes']['animals']})" in output
-    assert "Spanish     none installed" in output
+    assert "Swedish     no dictionary installed" in output
+    assert f"Spanish     built in, {lists['languages']['es']['secrets']:,} secrets" in output
+
+
+def test_it_lists_the_secrets_of_a_built_in_language(run):
+    assert {"Giraffe", "groß"} <= set(run("words --language de")[1].split())
 
 
 def test_it_lists_a_theme(run):

@@ -136,7 +136,8 @@ def _german(packages: Packages, seen: set[str]) -> Dictionary:
     # `Wagen` is a noun in its own right, but the neuter `Gehen` is only its verb.
     not_neuter = {row[0].lower() for row in rows if row[2] != "n"}
     headwords = _plain(json.loads(verbs).keys() - not_neuter) | _plain(json.loads(adjectives))
-    headwords |= {row[0] for row in rows if row[0] in nouns and row[0].lower() not in headwords}
+    true_nouns = nouns & {row[0] for row in rows if row[1] == _COMMON_NOUNS[0]}
+    headwords |= {noun for noun in true_nouns if noun.lower() not in headwords}
     lower_nouns = set(map(str.lower, nouns))
     nouns |= set(map(str.capitalize, _compounds(lower_nouns, lower_nouns, seen)))
     spellings = {word.lower(): word for group in (nouns, others, headwords) for word in group}

@@ -13,7 +13,9 @@ _FILES = {
 _SENSES = 2
 """Later senses are often obscure or coarse, and have lost the labels that would say so."""
 _LONGEST = 170
-_GRAMMAR = re.compile(r"^[^:]{0,40}(plural|singular|transitiv|reflexiv|steigerung)[^:]{0,30}: ", re.I)
+_GRAMMAR = re.compile(
+    r"^[^:]{0,40}(plural|singular|transitiv|reflexiv|steigerung)[^:]{0,30}: ", re.I
+)
 _UNFIT = re.compile(
     r"sex|geschlechts|genital|génita|vulg|derb|obsz|abwert|schimpf|injur|insult|péjor|veraltet"
     r"|prostit|masturb|kopul|copul|accoupl|testicul|beischlaf|koitus"
