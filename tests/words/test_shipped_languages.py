@@ -140,6 +140,11 @@ def test_french_and_german_secrets_have_meanings(language, word, telling):
     assert len(shipped.meanings(language)) > 0.9 * len(shipped.secrets(ALPHABETS[language]))
 
 
+def test_a_french_hint_hides_the_words_family():
+    game = new_game(Settings(secret="interruption"), choose_words(language="fr"))
+    assert game.meaning_hint == "Action d’... ou état de ce qui est ..."
+
+
 def test_a_word_never_gets_the_meaning_of_its_english_twin():
     assert new_game(Settings(secret="pan"), choose_words(language="es")).meaning_hint is None
 

@@ -59,7 +59,9 @@ def masked(hint: str, secret: str, alphabet: Alphabet) -> str:
     def hide(match: re.Match[str]) -> str:
         token = alphabet.fold(match[0])
         is_telling = token == "".join(words) or any(_related(token, word) for word in telling)
-        return _MASK if is_telling else match[0]
+        # Other languages' endings are not known, so a shared start stands in for the stem.
+        starts_alike = alphabet.language != "en" and len(token) > 3 and token[:4] == folded[:4]
+        return _MASK if is_telling or starts_alike else match[0]
 
     return re.sub(r"[^\s!-@\[-`{-~\u00a1-\u00bf\u2010-\u2027]+", hide, hint)
 
