@@ -74,8 +74,8 @@ def test_command_examples(page, run, tmp_path, site):
         site.install("bulls-and-cows")
     shutil.copytree("examples", "class/student")
     (tmp_path / "dictionaries").mkdir()
-    for path in "semana3.txt", "dictionaries/es.txt":
-        Path(path).write_text("perro\nratón\nbarco\nrubio\n", "utf-8")
+    for path in "vecka3.txt", "dictionaries/sv.txt":
+        Path(path).write_text("stark\npanik\nskola\nbjörn\n", "utf-8")
     for block in blocks(page, "(?:console|sh)"):
         check_console(block) if block.startswith("$") else check_script(block, run)
 

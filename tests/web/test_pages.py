@@ -63,7 +63,7 @@ def test_a_double_click_starts_one_game_and_playing_again_keeps_the_list(client)
         ({"length": "²"}, "from 1 to 64"),
         ({"limit": "100"}, "from 1 to 99"),
         ({"game": "wordle", "length": "13"}, "2 to 12 letters"),
-        ({"language": "es"}, "paste or upload a list"),
+        ({"language": "sv"}, "paste or upload a list"),
         ({"pasted": "123"}, "no word"),
         ({"pasted": "ice cream", "game": "jotto"}, "list"),
         ({"pasted": "a,b\nc,d", "column": "9"}, "9"),

@@ -225,8 +225,8 @@ def test_the_archives_are_small_and_carry_their_credit():
 
 def test_the_build_keeps_only_senses_that_are_whole_and_fit(monkeypatch):
     monkeypatch.syspath_prepend(ROOT / "tools")
-    from wordbuild.languages.glosses import fit_senses
+    from wordbuild.languages.glosses import first_sense
 
-    assert fit_senses(["kein Plural: Ruhe", "Pause. Mehr dazu", "Rast"], set()) == ["Ruhe", "Pause"]
-    assert fit_senses(["Action de , de placer.", "Un lieu."], set()) == []
-    assert fit_senses(["Un outil.", "Un gros mot."], {"mot"}) == ["Un outil"]
+    assert first_sense("kein Plural: Ruhe. Mehr dazu | Pause", set()) == "Ruhe"
+    assert first_sense("Action de , de placer. | Un lieu.", set()) is None
+    assert first_sense("Un gros mot.", {"mot"}) is None
