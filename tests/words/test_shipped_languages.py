@@ -12,6 +12,7 @@ from itertools import combinations
 from pathlib import Path
 
 import pytest
+from packaging.licenses import canonicalize_license_expression
 
 from wordsleuth import Pools
 from wordsleuth._errors import InputError, WordListError
@@ -220,6 +221,7 @@ def test_the_archives_are_small_and_carry_their_credit():
         with zipfile.ZipFile(path) as archive:
             assert "Robyn Speer" in archive.read("NOTICE").decode()
     licences = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["license"]
+    assert canonicalize_license_expression(licences) == licences  # or no wheel can be built
     assert {"MIT", "MPL-2.0", "CC-BY-SA-4.0", "BSD-3-Clause"} <= set(licences.split(" AND "))
 
 
