@@ -43,8 +43,8 @@ def test_an_own_list_in_another_language(open_app, player, word_file):
     path = word_file("niño", "12", name="[red]lista.txt")
     person = open_app()
     person.type("1", *[DOWN] * 7, RIGHT)
-    assert "Only English words are built in" in person.type(ENTER)
-    person.type(ENTER)
+    assert "This language has no built-in words" in person.type(*[RIGHT] * 6, ENTER)
+    person.type(UP, *["<left>"] * 6, DOWN, ENTER)
     assert "[red]lista.txt" in person.paste(f"'{path}'")
     assert "1 word, 1 skipped" in person.type(ENTER)
     assert "The word was NIÑO" in person.type(ENTER, "niño")
@@ -116,6 +116,14 @@ def test_daily_puzzles_are_played_once_and_never_early(open_app):
     assert f"#{puzzle.number} 1/6" in person.app.clipboard
     assert "✓ You won in 1 guess." in person.type(ESCAPE, ESCAPE, "5", "<left>")
     assert "The word was" in person.type("3")
+
+
+def test_the_dailies_language_is_chosen_and_remembered(open_app):
+    secret = Daily.of("wordle", date.today(), date.today(), "de").new_game().host.secret
+    person = open_app()
+    assert "German (Deutsch)" in person.type("5", "4", "4")
+    assert "You won in 1 guess" in person.type("3", secret, ENTER)
+    assert "1 of today's 3 done" in open_app().settle()
 
 
 def test_a_file_dropped_on_apple_s_terminal_is_found(open_app, word_file):

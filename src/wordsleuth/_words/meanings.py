@@ -4,10 +4,19 @@ import re
 from functools import lru_cache
 from itertools import groupby
 
-from wordsleuth._words import english
+from wordsleuth._words import english, shipped
 from wordsleuth._words.alphabet import Alphabet, is_letter
+from wordsleuth._words.languages import BUILT_IN
 
 _MASK = "..."
+
+
+def meanings_of(spelling: str, alphabet: Alphabet) -> list[str]:
+    """Return what the built-in dictionary of its language says that a word means, if anything."""
+    if alphabet.language == "en":
+        return definitions(alphabet.fold(spelling))
+    known = shipped.meanings(alphabet.language) if alphabet.language in BUILT_IN else {}
+    return list(known.get(spelling.lower(), ()))
 
 
 def definitions(word: str) -> list[str]:
@@ -59,7 +68,9 @@ def masked(hint: str, secret: str, alphabet: Alphabet) -> str:
     def hide(match: re.Match[str]) -> str:
         token = alphabet.fold(match[0])
         is_telling = token == "".join(words) or any(_related(token, word) for word in telling)
-        return _MASK if is_telling else match[0]
+        # Other languages' endings are not known, so a shared start stands in for the stem.
+        starts_alike = alphabet.language != "en" and len(token) > 3 and token[:4] == folded[:4]
+        return _MASK if is_telling or starts_alike else match[0]
 
     return re.sub(r"[^\s!-@\[-`{-~\u00a1-\u00bf\u2010-\u2027]+", hide, hint)
 
