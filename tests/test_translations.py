@@ -8,6 +8,7 @@ from babel.messages.pofile import read_po
 from voice import extracted
 
 from wordsleuth._locales import CATALOGUES, translated
+from wordsleuth._text import printable
 
 LANGUAGES = translated()[1:]
 
@@ -73,3 +74,7 @@ def test_what_programs_read_stays_english(run, monkeypatch, command):
     english = run(command, typed="e\ne\n1\n")
     monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")
     assert run(command, typed="e\ne\n1\n") == english
+
+
+def test_a_french_number_is_shown_with_its_no_break_space():
+    assert printable("1\u202f925\u00a0mots\x1b") == "1\u202f925\u00a0mots\\x1b"

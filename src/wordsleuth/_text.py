@@ -130,8 +130,9 @@ def printable(text: str) -> str:
 
 
 def is_shown(character: str) -> bool:
-    """Return whether a character is harmless text. Joiners shape some scripts, and emoji."""
-    return character.isprintable() or character in "\u200c\u200d"
+    """Return whether a character is harmless text."""
+    # Joiners shape some scripts, and emoji; French sets no-break spaces in numbers and before "?".
+    return character.isprintable() or character in "\u200c\u200d\u00a0\u202f"
 
 
 def quote(value: object) -> str:

@@ -274,7 +274,7 @@ def test_the_solver_takes_a_clue_and_back_undoes_it(open_page):
     page.check("[name=tile2][value=G]")
     page.check("[name=tile4][value=G]")
     page.click("text=Add this clue")
-    expect(page.locator("#fits .chips")).to_contain_text("image")
+    expect(page.locator("#fits .chips").first).to_contain_text("image")
     expect(page.locator("#fits-title")).not_to_have_text(before)
     check_page(page)
     page.go_back()

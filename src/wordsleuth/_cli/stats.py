@@ -54,9 +54,8 @@ def _print_tally(name: str, tally: "Statistics") -> None:
         print(say("{game}: none finished yet.", game=title), end="\n\n")
         return
     counts = {"played": number(tally.played), "won": number(tally.won)}
-    wins = say(
-        "{played} played, {won} won ({share}).", share=f"{tally.won / tally.played:.0%}", **counts
-    )
+    share = f"{tally.won / tally.played:.0%}"
+    wins = say("{played} played, {won} won ({share}).", share=share, **counts)
     streaks = say("Streak {streak}, best {best}.", streak=tally.streak, best=tally.best_streak)
     print(f"{title}: {wins} {streaks}")
     most, label = max(tally.histogram.values(), default=1), rules.unit.cost if rules else str

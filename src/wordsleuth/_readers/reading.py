@@ -185,7 +185,8 @@ class ListFile:
         """Refuse a list of more bytes than the limit."""
         if size > self.limits.size:
             fault = _UNPACKS_TOO_LARGE if is_unpacked else _TOO_LARGE
-            raise self.error(say(fault, limit=f"{self.limits.size / 1e6:g}"))
+            megabytes = f"{self.limits.size / 1e6:g}"
+            raise self.error(say(fault, limit=megabytes))
 
     def check_entries(self, entries: int) -> None:
         """Refuse a list of more entries than the limit."""

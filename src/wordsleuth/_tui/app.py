@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from wordsleuth._service.local import LocalPlayer
 
 MakePage = Callable[[Shell], Page]
-_KEY_NAMES = {"escape": "Esc", " ": "Space", "left": "←", "right": "→"}
+_ARROWS = {"left": "←", "right": "→"}
 _SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"
 _NOTICEABLE, _LONG = 0.2, 3.0
 """The seconds of work after which the spinner shows, and after which the wait is explained."""
@@ -226,7 +226,8 @@ def _title_bar(page: Page, width: int) -> Text:
 
 
 def _key_label(command: Command) -> Text:
-    name = _KEY_NAMES.get(command.key, command.key.title())
+    names = {"enter": say("Enter"), "escape": say("Esc"), " ": say("Space"), **_ARROWS}
+    name = names.get(command.key, command.key.title())
     label = d.button(command.label, command.key, d.PLAIN)
     return Text.assemble((f" {name}", d.NEAR + d.presses(command.key)), label, " ")
 

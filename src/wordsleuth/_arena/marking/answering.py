@@ -21,6 +21,7 @@ _PERHAPS_OUR_WORDS = re.compile(
 _BLIND_ANSWERS = ["{length}", "{lives}", "1", "y", "n", "{words}", "{secret}", ""]
 _OTHER_FORMS = {"y": "yes", "n": "no", "Y": "y", "N": "n", "yes": "y", "no": "n"}
 _MOST_QUESTIONS = 16
+_NO_SUCH_LENGTH = "40"
 
 
 class Misunderstood(Exception):
@@ -59,7 +60,11 @@ class Answerer:
             elif not self._fit_range(talk, answer, text):
                 answer = self._next_answer(talk, asked, answer)
             self.answers[last_line(asked)] = answer
-            if self.gives_wrong_length and answer == "{length}" and talk.say("40").has_ended:
+            if (
+                self.gives_wrong_length
+                and answer == "{length}"
+                and talk.say(_NO_SUCH_LENGTH).has_ended
+            ):
                 continue
             talk.say(answer)
         raise self._not_understood(talk, asked)

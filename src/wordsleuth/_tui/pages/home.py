@@ -34,7 +34,7 @@ class Home(Menu):
         self._list({})
 
     def columns(self) -> tuple[int, int]:
-        return max(len(item.label) for item in self.items[_FIRST_GAMES:_FIXED]), 41
+        return max(len(item.label) for item in self.items[:_FIXED]), 41
 
     def draw(self, width: int, height: int) -> d.Block:
         rows, gap = self.rows(width), d.line()
