@@ -29,7 +29,7 @@ THEME_LABELS = {
     "nature": Message("Nature"),
     "ocean": Message("Ocean"),
     "school": Message("School"),
-    "space": Message("Space"),
+    "space": Message("Outer space"),
     "sports": Message("Sports"),
     "transport": Message("Transport"),
     "weather": Message("Weather"),
