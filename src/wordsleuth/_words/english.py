@@ -1,4 +1,15 @@
-"""The English word lists that ship in the package; docs/word-data.md has their formats."""
+"""The English word lists that ship in the package.
+
+Each zip has a member for each word length, so that a game reads only the one it needs. A line is:
+
+- in `words.zip`, `aback 35 s 6p`: word, level, kind, band and form (see docs/word-data.md), at a
+  fixed width, ordered by level, kind (`s r g x`) and word;
+- in `definitions.zip`, a word and one to three definitions, with tabs between;
+- in `hints.zip`, a word whose hint is not its first definition, a tab, and the hint or nothing;
+- in `inflections.zip`, an inflection, a tab and its base form.
+
+The kids' list, the themes and the daily schedules (from 2026-01-01) have a word a line.
+"""
 
 import zipfile
 from functools import cache, lru_cache

@@ -1,4 +1,9 @@
-"""The words of the other languages that ship in the package; docs/word-data.md has their format."""
+"""The words of the other languages that ship in the package, as `languages/CODE.zip`.
+
+A member has a word a line, as it is spelled: `familiar` has the secrets and the evil host's words,
+and the others are by length. The same line of `NAME.marks` has its kind, band and form, such as
+`s7p`. `meanings` has a word, a tab and its definition.
+"""
 
 import re
 import zipfile
