@@ -88,6 +88,17 @@ def test_the_table_works_by_keyboard_on_a_phone_with_scripts_off(open_page):
     assert page.locator("html").bounding_box()["width"] == PHONE["width"]
 
 
+def test_a_letter_made_with_a_dead_key_is_a_guess(open_page):
+    pupil = start_with_a_pupil(open_page, open_room(open_page, "café"))
+    keys = pupil.context.new_cdp_session(pupil)
+    keys.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "Dead"})
+    keys.send("Input.imeSetComposition", {"text": "'", "selectionStart": 1, "selectionEnd": 1})
+    keys.send("Input.insertText", {"text": "é"})
+    expect(pupil.locator(".word")).to_have_text("é")
+    pupil.keyboard.type("caf")
+    expect(pupil.get_by_text("Solved")).to_be_visible()
+
+
 def test_the_second_tap_on_next_word_guesses_nothing(open_page):
     pupil = start_with_a_pupil(open_page, open_room(open_page, "owl\nkiwi"), size=PHONE)
     pupil.keyboard.type("owl")

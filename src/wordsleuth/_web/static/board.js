@@ -121,6 +121,20 @@ document.addEventListener("submit", (event) => {
   else enter();
 });
 
+// A dead key needs the field to compose in. Its letter is then a guess, as any other key's is.
+let isAccenting = false;
+function guessAccented({ isComposing }) {
+  if (!isAccenting || isComposing || !field()) return;
+  isAccenting = false;
+  const letter = field().value;
+  if (!/^\p{L}\p{M}*$/u.test(letter)) return;
+  field().value = "";
+  field().blur();
+  guess(letter);
+}
+document.addEventListener("input", guessAccented);
+document.addEventListener("compositionend", guessAccented);
+
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
   // Ctrl with Alt (AltGr), and Option on a Mac, type letters in many languages.
@@ -139,6 +153,7 @@ document.addEventListener("keydown", (event) => {
     event.preventDefault();
     if (!event.repeat) guess(key);
   } else if (/^([\p{L}\p{M}]|Backspace|Dead|Process)$/u.test(key)) {
+    isAccenting = key === "Dead" && guessesLetters();
     field().focus({ preventScroll: true });
     field().setSelectionRange(field().value.length, field().value.length);
   }
