@@ -59,7 +59,7 @@ def test_with_nowhere_to_keep_it_nothing_is_compiled(tmp_path, monkeypatch):
 
 def test_a_fresh_install_answers_at_once_and_has_exact_figures_later(run_process, tmp_path):
     (words := tmp_path / "words.txt").write_text("\n".join(TRAP))
-    command = "hint", "hangman", "____", "--json", "--words", words
+    command = "hint", "hangman", "____", "--json", "--words", words, "--language", "cs"
     fresh = {"NUMBA_CACHE_DIR": str(tmp_path / "cache")}
     first = run_process(*command, env=fresh)
     assert (first.returncode, json.loads(first.stdout)["exact"]) == (0, None)

@@ -93,7 +93,7 @@ def test_out_of_time_it_gives_bounds_and_a_way_on(run):
 
 
 def test_out_of_time_before_any_tree_fits(run, tmp_path):
-    command = "solve jotto --words many.txt --time 0 --guesses 6"
+    command = "solve jotto --words many.txt --language cs --time 0 --guesses 6"
     told = "No strategy within 6 guesses was found before time ran out. One may still exist."
     assert run(command)[1].startswith(told)
     status, output, errors = run(f"{command} --json --tree t")

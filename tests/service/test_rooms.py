@@ -2,6 +2,7 @@ import csv
 import io
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 import sqlalchemy as sa
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 
 from wordsleuth._errors import IllegalGuess, InputError, NotFound, OutOfTurn
 from wordsleuth._games.game import Game
+from wordsleuth._service.games import Games
 from wordsleuth._service.lists.saved import Lists
 from wordsleuth._service.lists.table import table_of
 from wordsleuth._service.rooms import codes, results
@@ -19,8 +21,10 @@ from wordsleuth._service.rooms.pupil import Pupil
 from wordsleuth._service.rooms.room import ROOM_DAYS
 from wordsleuth._service.rooms.state import BOARD, OWN, PACES, TOGETHER, Progress, RoomState
 from wordsleuth._service.rooms.teacher import Teacher, admit_teacher, open_room
-from wordsleuth._store import tables
+from wordsleuth._service.saved import as_json
+from wordsleuth._store import rooms, tables
 from wordsleuth._store.changes import Topic, counters
+from wordsleuth._store.database import Database
 from wordsleuth._words.lexicon import Lexicon
 from wordsleuth._words.sources import own_list
 
@@ -307,3 +311,51 @@ def test_a_room_expires(games, monkeypatch):
             attempt()
     games.remove_expired()
     assert rows_left(games) == set()
+
+
+def test_the_usual_letter_reads_nothing(games, monkeypatch):
+    _, ann = lesson(games, "Ann")
+    ann.guess(1, "o", 0)
+    with monkeypatch.context() as patch:
+        patch.setattr(games.database, "read", None)
+        ann.guess(1, "z", 1)
+        ann.guess(1, "t", 2)
+    assert ann.place().saved.game.position.guesses == ["o", "z", "t"]
+
+
+def test_a_remembered_place_gives_way_to_what_another_worker_stored(games):
+    teacher, ann = lesson(games, "Ann")
+    other_worker = Games(games.database)
+    there = Pupil(other_worker, ann.player, ann.room_id)
+    ann.guess(1, "o", 0)
+    there.guess(1, "t", 1)
+    with pytest.raises(OutOfTurn, match="moved on"):
+        ann.guess(1, "z", 1)
+    ann.guess(1, "e", 2)
+    teacher.control("pause")
+    with pytest.raises(OutOfTurn, match="no longer in play"):
+        ann.guess(1, "z", 3)
+    teacher.control("start")
+    ann.guess(1, "x", 3)
+    join(other_worker, teacher.room(), ann.player, "Bob", takes_over=True)
+    for turn, letter in enumerate("abcd"):
+        there.guess(1, letter, turn)
+    place = ann.guess(1, "r", 4)
+    assert (place.name, place.saved.game.position.guesses) == ("Bob", list("abcdr"))
+
+
+@pytest.mark.parametrize("level", ["read%5C%20committed", "serializable"])
+def test_a_move_waits_for_a_control_that_is_under_way(postgres, level):
+    url = f"{postgres.new_database()}+-cdefault_transaction_isolation%3D{level}"
+    with closing(Database(url)) as database, ThreadPoolExecutor(1) as thread:
+        teacher, ann = lesson(Games(database), "Ann")
+        ann.guess(1, "o", 0)
+        room, waiting = teacher.room(), sa.text("SELECT 1 FROM pg_locks WHERE NOT granted")
+        with database.writing() as connection:
+            room.gate(tells_pupils=True)(connection)
+            rooms.set_state(connection, room.id, as_json(room.state.after("pause", 0, Progress())))
+            move = thread.submit(ann.guess, 1, "t", 1)
+            while not (move.done() or connection.execute(waiting).first()):
+                time.sleep(0.01)
+        with pytest.raises(OutOfTurn, match="no longer in play"):
+            move.result()

@@ -179,7 +179,7 @@ def test_the_private_link_lets_her_in_and_is_never_a_page(client, new_client):
     link, phone = text_of(client.get(f"{room}/desk"), "private-link"), new_client()
     assert phone.get(link, follow_redirects=False).headers["location"] == f"{room}/desk"
     french = phone.get(f"{room}/results-by-word.csv", headers={"Accept-Language": "fr-FR,en"})
-    assert '"Number";"Word"' in french.text
+    assert '"Numéro";"Mot"' in french.text
     sheet = phone.get(f"{room}/results-by-word.csv")
     assert sheet.content.startswith('\ufeff"Number","Word"'.encode())
     assert "attachment" in sheet.headers["content-disposition"]

@@ -40,6 +40,7 @@ def load(tmp_path):
     ],
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.filterwarnings("ignore:Skipped 1 entry")
 def test_counts_are_read_as_people_save_them(load, name, text, encoding):
     words = load(text, name, encoding=encoding)
     assert list(words) == ["crane", "slate", "moist"]

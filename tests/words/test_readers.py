@@ -8,7 +8,6 @@ import pytest
 
 from wordsleuth._errors import WordListError
 from wordsleuth._readers.files import read_bytes, read_file
-from wordsleuth._words.lexicon import Lexicon
 
 SAMPLES = Path(__file__).parent / "samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))
@@ -353,7 +352,7 @@ def test_a_list_in_two_encodings_is_never_silent():
 def test_declared_encodings_are_followed(tmp_path):
     (tmp_path / "x.dic").write_bytes("1\nкот/A".encode("koi8-r"))
     (tmp_path / "x.aff").write_text("# rules\nSET KOI8-R\n")
-    assert list(Lexicon.load(tmp_path / "x.dic")) == ["кот"]
+    assert shown(read_file(tmp_path / "x.dic")) == ["кот"]
     xml = '<?xml version="1.0" encoding="koi8-r"?><kvtml><e><o>кот</o></e></kvtml>'
     assert shown(read_bytes(xml.encode("koi8-r"))) == ["кот"]
     # An upload's name leads to no file.
@@ -373,7 +372,7 @@ def test_only_hunspell_stems_that_are_words_are_secrets(tmp_path, name, codec):
 def test_an_empty_prefix_makes_a_hunspell_stem_a_word(tmp_path):
     (tmp_path / "x.dic").write_text("2\nvolt/U!\nwat/U!\n")
     (tmp_path / "x.aff").write_text("NEEDAFFIX !\nPFX U Y 1\nPFX U 0 0 v")
-    assert list(Lexicon.load(tmp_path / "x.dic")) == ["volt"]
+    assert shown(read_file(tmp_path / "x.dic")) == ["volt"]
 
 
 def test_a_plain_list_loads_no_other_reader():

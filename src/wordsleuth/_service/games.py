@@ -168,7 +168,13 @@ class Games:
         notes, game = (notes_of(row.choices), notes_of(row.marks)), self.replay(row.record, row.id)
         return SavedGame(game, row.player, row.puzzle, row.key, row.id, *times, row.moves, *notes)
 
-    def _commit(self, saved: SavedGame | None, gate: moves.Gate | None) -> bool:
+    def _commit(
+        self, saved: SavedGame | None, gate: moves.Gate | None, room: tuple[str, int] | None
+    ) -> bool:
+        if saved and room and saved.stored_moves is not None:
+            saved.moved_at = time.time()
+            move = saved.id, saved.stored_moves, self._progress(saved)
+            return self.database.write_one(rooms.move_quietly, room, *move)
         if saved and not gate:
             return self.save(saved)
         # Not in a batch: two workers might then lock two rooms in opposite orders.

@@ -18,6 +18,8 @@ class Change(NamedTuple):
 
     saved: SavedGame | None
     gate: Gate | None = None
+    room: tuple[str, int] | None = None
+    """In place of a gate, for a move that is no news: the id and version of its room."""
 
 
 Move = Callable[[SavedGame, Gate], Change | None]

@@ -34,6 +34,7 @@ _BEGIN_POSTGRESQL = (
 )
 _TRUSTED_FOR = 0.25
 """Seconds for which a connection that has just worked is taken to work."""
+_SERIALIZATION_FAILURE = "40001"
 _MIGRATION_LOCK = 0x776F7264
 _LARGEST_TO_CHECK = 64_000_000
 _UNUSABLE = Message('Cannot use the database "{name}": {found}.')
@@ -98,6 +99,20 @@ class Database:
         """Return the result of some statements, which are given a transaction of their own."""
         with self.writing() as connection:
             return statements(connection, *given, **named)
+
+    def write_one(
+        self, statement: _Statements[_P, bool], *given: _P.args, **named: _P.kwargs
+    ) -> bool:
+        """Return whether a lone conditional statement held. It takes one trip, not three."""
+        self.prepare()
+        with self._one_writer, self._connection() as connection:
+            try:
+                return statement(connection, *given, **named)
+            except sa.exc.OperationalError as error:
+                # So a server whose default level is stricter says that another came first.
+                if getattr(error.orig, "sqlstate", None) != _SERIALIZATION_FAILURE:
+                    raise
+                return False
 
     def prepare(self) -> None:
         """Make or migrate the tables if need be. A damaged or newer database is left untouched."""

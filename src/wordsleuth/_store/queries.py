@@ -18,7 +18,7 @@ Packers = Mapping[str, Callable[[], str]]
 # The statements of a move and of a new game are built once: building costs more than running them.
 _GAME = games.select().filter_by(player=sa.bindparam("player"), id=sa.bindparam("id"))
 _BY_KEY = games.select().filter_by(player=sa.bindparam("player"), key=sa.bindparam("key"))
-_MOVE = games.update().filter_by(id=sa.bindparam("of"), moves=sa.bindparam("was"), status="playing")
+MOVE = games.update().filter_by(id=sa.bindparam("of"), moves=sa.bindparam("was"), status="playing")
 # The lock keeps `remove_expired` from taking the pool before its game refers to it.
 _POOL = sa.select(pools.c.digest).where(pools.c.digest == sa.bindparam("digest"))
 _POOL = _POOL.with_for_update(read=True, key_share=True)
@@ -77,7 +77,7 @@ def game_by_key(connection: Connection, player: str, key: str) -> Row | None:
 
 def update_game(connection: Connection, game_id: str, moves_read: int, values: Values) -> bool:
     """Change an unfinished game unless another move came first; return whether it was changed."""
-    return connection.execute(_MOVE, {**values, "of": game_id, "was": moves_read}).rowcount == 1
+    return connection.execute(MOVE, {**values, "of": game_id, "was": moves_read}).rowcount == 1
 
 
 def set_notes(connection: Connection, game_id: str, /, **notes: str) -> None:

@@ -26,9 +26,10 @@ _ROOM["pupil"] = _ROOM["pupil"].add_columns(
 _CHANGE = (
     rooms.update()
     .where(rooms.c.id == sa.bindparam("of"), rooms.c.version == sa.bindparam("was"))
-    .values(changes=rooms.c.changes + sa.bindparam("news"))
-    .values(version=rooms.c.version + sa.bindparam("step"))
+    .values(changes=rooms.c.changes + 1, version=rooms.c.version + sa.bindparam("step"))
 )
+_AS_READ = sa.select(rooms.c.id).filter_by(id=sa.bindparam("room"), version=sa.bindparam("read"))
+_QUIET_MOVE = queries.MOVE.where(_AS_READ.with_for_update(read=True).exists())
 _PUPILS = pupils.select().where(pupils.c.room == sa.bindparam("of"))
 _RESULTS = (
     sa.select(*games.c["player", "puzzle", "status", "cost"])
@@ -67,10 +68,18 @@ def rooms_of(connection: Connection, role: Role, player: str) -> Sequence[Row]:
     return connection.execute(query, {"player": player}).all()
 
 
-def change(room_id: str, version_read: int, news: int, step: int, connection: Connection) -> bool:
-    """Lock a room, adding `news` to its changes and `step` to its version; False if that moved."""
-    values = {"of": room_id, "was": version_read, "news": news, "step": step}
+def change(room_id: str, version_read: int, step: int, connection: Connection) -> bool:
+    """Lock a room, count a change and add `step` to its version; False if that had moved."""
+    values = {"of": room_id, "was": version_read, "step": step}
     return connection.execute(_CHANGE, values).rowcount == 1
+
+
+def move_quietly(
+    connection: Connection, room: tuple[str, int], game_id: str, moves_read: int, values: Values
+) -> bool:
+    """Do as `queries.update_game`, if a room of that id and version still exists."""
+    guards = {"room": room[0], "read": room[1], "of": game_id, "was": moves_read}
+    return connection.execute(_QUIET_MOVE, {**values, **guards}).rowcount == 1
 
 
 def set_state(connection: Connection, room_id: str, state: str) -> None:

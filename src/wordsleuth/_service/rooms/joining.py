@@ -43,7 +43,8 @@ def join(games: Games, room: Room, player: str, name: str, *, takes_over: bool =
         let_back_in = [pupil.id for pupil in here if not pupil.name]
         for pupil_id in let_back_in:
             queries.forget_pupil(connection, pupil_id)
-        room.gate()(connection)
+        # A worker may remember the last pupil's place as this device's.
+        room.gate(tells_pupils=current is not None)(connection)
         if own:
             queries.update_pupil(connection, room.id, own.id, player=player)
             return False

@@ -1,6 +1,9 @@
 """What a pupil may see and do."""
 
-from dataclasses import dataclass
+import threading
+from dataclasses import dataclass, replace
+
+from cachetools import LRUCache
 
 from wordsleuth._errors import OutOfTurn
 from wordsleuth._games.game import Game, legal_guess
@@ -49,6 +52,10 @@ class Place:
         return Change(None, lambda on: gate(on) and queries.update_pupil(on, *own, **values))
 
 
+_last_places = LRUCache["Pupil", Place](maxsize=2000)
+_remembering = threading.Lock()
+
+
 class Pupil(Member):
     """A player who has joined a room."""
 
@@ -84,11 +91,17 @@ class Pupil(Member):
             if place.room.state.pace == BOARD:
                 return place.with_columns(vote=legal_guess(saved.game, text), ballot=ballot(saved))
             saved.game.guess(text)
-            is_news = saved.moves == 1 or saved.game.is_over
-            return Change(saved, place.room.gate(tells_teacher=is_news))
+            if saved.moves == 1 or saved.game.is_over:
+                return Change(saved, place.room.gate())
+            return Change(saved, room=(place.room.id, place.room.version))
 
-        place = self.games.move(self.place, move)
-        return self.place() if place.room.state.pace == BOARD else place
+        # The usual letter needs nothing read: if her place has changed, the commit is refused.
+        last = self._take_last_place(word, turn)
+        place = self.games.move(lambda: last.pop() if last else self.place(), move)
+        if place.room.state.pace == BOARD:
+            return self.place()
+        self._remember(place)
+        return place
 
     def give_up(self, word: int) -> None:
         """End her game of a word as a loss."""
@@ -125,6 +138,19 @@ class Pupil(Member):
         rows = self.games.database.read(game_queries.games_of, place.id, finished=True)
         ordered = sorted(rows, key=lambda row: place.room.lesson.puzzles.index(row.puzzle))
         return [self.games.replay(row.record, row.id) for row in ordered]
+
+    def _take_last_place(self, word: int, turn: int) -> list[Place]:
+        with _remembering:
+            last = _last_places.pop(self, None)
+        return [last] if last and last.word == word and last.game_of(word).moves == turn else []
+
+    def _remember(self, place: Place) -> None:
+        """Only where letters are guessed: other boards have a scratchpad, which no gate guards."""
+        saved = place.saved
+        if saved and saved.game.rules.guess_kind == "letter" and not saved.game.is_over:
+            stored = replace(saved.copy(), stored_moves=saved.moves)
+            with _remembering:
+                _last_places[self] = replace(place, saved=stored)
 
     def _on_own_board(self, word: int, move: moves.Move) -> SavedGame:
         def checked(place: Place) -> Change | None:

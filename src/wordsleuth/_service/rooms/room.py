@@ -69,9 +69,9 @@ class Room:
         """Why the room cannot be played, while its game is uninstalled or does not load."""
         return None if self.lesson.game in all_games() else unavailable(self.lesson.game)
 
-    def gate(self, *, tells_teacher: bool = True, tells_pupils: bool = False) -> Gate:
+    def gate(self, *, tells_pupils: bool = False) -> Gate:
         """Return the gate for a change that is right only while the room is as it was read."""
-        return partial(queries.change, self.id, self.version, int(tells_teacher), int(tells_pupils))
+        return partial(queries.change, self.id, self.version, int(tells_pupils))
 
     def game(self, games: Games, word: int, pupil: str | None = None) -> SavedGame:
         """Return a pupil's or the big board's game of a word. Its first move will store it."""

@@ -11,9 +11,10 @@ One without markup may also stand in an attribute. Users' text is only ever a fi
 """
 
 import re
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, MutableMapping
 from datetime import date
 from functools import lru_cache
+from typing import Any
 from urllib.parse import urlencode
 
 import jinja2
@@ -70,13 +71,19 @@ def _in_html(speak: Callable[..., str]) -> Callable[..., Markup]:
     return speaking_html
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def drawn(_locale: str, macro: Callable[..., str], *arguments: Hashable) -> str:
     """Draw a part that whole classes ask for again and again: `cached(macro, ...)` to templates."""
     return macro(*arguments)
 
 
-templates = jinja2.Environment(
+class _Environment(jinja2.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Return a plain dictionary: searching Jinja's chain of them is a sixth of a drawing."""
+        return {**self.globals, **(d or {})}
+
+
+templates = _Environment(
     loader=jinja2.PackageLoader("wordsleuth._web"),
     autoescape=True,
     undefined=jinja2.StrictUndefined,
@@ -111,7 +118,7 @@ templates.globals.update(
     summary=summary,
     table_page=table_page,
 )
-templates.filters.update(for_forms=for_forms)
+templates.filters.update(for_forms=for_forms, mark_in=lambda letter, marks: marks.get(letter, ""))
 
 
 def page(request: Request, template: str, status: int = 200, /, **values: object) -> HTMLResponse:
