@@ -10,6 +10,7 @@ from wordsleuth._readers import typed
 from wordsleuth._readers.cards import without_details
 from wordsleuth._readers.headings import role_of
 from wordsleuth._readers.headwords import headword
+from wordsleuth._readers.outlines import headed, outline, unstyled
 from wordsleuth._readers.reading import EVERY_COLUMN, FIRST_COLUMN, Entries, ListFile, TableRow
 from wordsleuth._readers.rows import has_letters, is_header
 from wordsleuth._readers.tables import read_table
@@ -53,13 +54,15 @@ def read_lines(lines: list[str], file: ListFile) -> Entries:
         return _read_delimited(["", *lines[1:]], declared[1], file)
     if "Unnamed: " in lines[0]:  # what pandas writes for a column without a name
         lines = [re.sub(r"Unnamed: \d+", "", lines[0]), *lines[1:]]
-    sample = _sample(lines)
-    if sum(line.startswith("### ") for line in lines[:_SAMPLE]) > max(4, len(sample) / 3):
-        lines = [line.removeprefix("### ").strip() for line in lines]  # so many are the entries
-        sample = _sample(lines)
+    if lines[0][:1] == "#" and is_header(re.split("[,;|\t]", bare := lines[0].lstrip("# "))):
+        lines = [bare, *lines[1:]] if not _HASH_CELL.match(lines[0]) else lines
+    sample = _sample(lines := headed(lines))
     top = "".join(map(str.lstrip, sample[:3]))
     if not file.column and file.suffix not in (".csv", ".tsv") and "\t" not in top:
-        lines = without_details(lines, sample, file)
+        if any(sign in line for line in sample for sign in ("**", "__", "`", "</")):
+            sample = _sample(lines := unstyled(lines, sample))
+        explained = without_details(lines, sample, file)
+        lines = outline(lines, file) if explained == lines else explained
         sample = _sample(lines)
     if to_tabs := _own_divider(sample):
         lines = list(map(to_tabs, lines))
@@ -67,6 +70,9 @@ def read_lines(lines: list[str], file: ListFile) -> Entries:
     numbered = filter(typed.MARKER.match, sample)
     if 2 * sum(bool(typed.NEXT_NUMBER.search(line)) for line in numbered) >= len(sample):
         return typed.read_typed(lines, file, is_list=True)
+    if not file.column and _is_grid(sample):
+        lines = [re.sub(r"\t+", _GAP, line) for line in lines]
+        sample = _sample(lines)
     separator = _separator(sample, file)
     if separator is None:
         has_heading = file.column and not file.column_number and not file.takes_all
@@ -88,6 +94,8 @@ def _sample(lines: list[str]) -> list[str]:
 
 def _own_divider(sample: list[str]) -> Callable[[str], str] | None:
     """Return what puts one tab in place of the sign or gap that parts most lines' columns."""
+    if len(counts := {line.count("\t") for line in sample}) == 1 and min(counts) > 2:
+        return None
     gaps = [re.findall(r"\S *(\t\s*)(?=\S)", line) for line in sample]
     tabs = [found[0].count("\t") for found in gaps if len(found) == 1]
     if len(tabs) > 0.8 * len(sample) and max(tabs) > 1:
@@ -97,6 +105,13 @@ def _own_divider(sample: list[str]) -> Callable[[str], str] | None:
     unsplit = [line for line in sample if " - " not in line and len(sample) > 1]
     found = (d for d in _OWN_DIVIDERS if sum(map(bool, map(d.match, unsplit))) > 0.7 * len(sample))
     return next((partial(divider.sub, r"\1\t") for divider in found), None)
+
+
+def _is_grid(sample: list[str]) -> bool:
+    """Return whether single words are lined up by as many tabs as each needs."""
+    rows = [cells for line in sample if len(cells := line.split()) == len(re.split("\t+", line))]
+    is_uneven = len({line.count("\t") for line in sample}) > 2
+    return is_uneven and sum(len(cells) > 3 for cells in rows) > 0.7 * len(sample)
 
 
 def _is_remark(line: str) -> bool:
@@ -129,10 +144,10 @@ def _separator(sample: list[str], file: ListFile) -> str | None:
 
 def _bare(line: str) -> str:
     """Return a line without the tab after `1.` and the comma of `beau, belle - handsome`."""
-    line = typed.unmarked(line)
+    line = typed.unmarked(line.lstrip(" "))
     if line.endswith(("!", "?")) and typed.EXCLAMATION.match(line):
         return line.replace(",", "")
-    entry = re.match(r"[^\t;|]*?(?=\s[-–—=:]\s)", line)
+    entry = re.match(r"[^\t;|]*?(?=\s[-–—=:]\s)|[^\t;|,:]*, [^\t;|:]*(?=: )", line)
     return headword(entry[0]) + line[entry.end() :] if entry and "," in entry[0] else line
 
 

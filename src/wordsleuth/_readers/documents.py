@@ -127,7 +127,8 @@ def read_markdown(text: str, file: ListFile) -> Entries:
     """Return the entries of a text with Markdown tables."""
     lines, tables, is_in_table = text.split("\n"), list[list[TableRow]](), False
     for index, line in enumerate(lines):
-        starts_table = "|" in line and _RULE.fullmatch("".join(lines[index + 1 : index + 2]))
+        has_rule = "|" in line and _RULE.fullmatch("".join(lines[index + 1 : index + 2]))
+        starts_table = has_rule or (line.startswith("|") and not is_in_table)
         if starts_table:
             tables.append([])
         if is_in_table := bool(starts_table or (is_in_table and "|" in line)):

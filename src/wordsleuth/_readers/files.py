@@ -20,6 +20,10 @@ from wordsleuth._words.languages import alphabet_of
 _CHUNK = 1 << 20
 _XML_CODE_PAGE = re.compile(rb"""(?i)<\?xml[^>]*encoding=["'](?!utf)([\w-]+)""")
 _TABLE_RULE = r"\n *\|?(?: *:?-+:? *\|)+ *:?-*:? *\n"
+_FRONT_MATTER = (
+    r"(---|\+\+\+)\n(?=(?:.*\n){0,9}?(?:title|date|tags|layout) ?[:=])(?:.*\n){1,30}?\1\n"
+)
+"""The settings on top of a Markdown page."""
 _HTML = r"(?im)^ *<(?:!doctype html|html|details|table|[uo]l)\b"
 _CODE = r"""(?m)\A\[\s*'|^[\w \xa0\t.:<>,$[\]]{0,100}(?:=|export default)"""
 _CODE += r"""[\w\s.<>]{0,40}[{(\[][\s{(\[]*(?:["']|\w+:|//|#)"""
@@ -137,13 +141,15 @@ def _read_text(text: str, affixes: Affixes, file: ListFile) -> Entries:
     for line_end in ("\r\r\n", "\r\n", "\r", "\v", "\f", "\u2028", "\u2029"):
         text = text.replace(line_end, "\n")
     text = re.sub(r"\x1b\[[0-9;]*m", "", text)  # a terminal's colours
+    if settings := re.match(_FRONT_MATTER, text):
+        text = "\n" * settings[0].count("\n") + text[settings.end() :]
     if "```" in text:
         text = re.sub(r"(?m)^```\w*$", "", text)
     if "](" in text:  # of a Markdown link or picture, only a link's text is kept
         text = re.sub(r"(?:!\[[^][\n]*|\[([^][\n]*))\]\((?:https?:|[./#])[^()\s]*\)", r"\1", text)
     file.check_cells(sum(map(text.count, ",;|\t<[{")))
     start = text[:4096].lstrip()
-    if "<" in start and re.search(_HTML, start):
+    if "<" in start and re.search(_HTML, start) and not start.startswith('"'):
         from wordsleuth._readers.documents import read_markup
 
         return read_markup("HTML", text, file)

@@ -39,7 +39,8 @@ def is_anki(text: str) -> bool:
     """Return whether one of Anki's headers is among the comments on top, or its markup below."""
     has_markup = any(sign in text for sign in ("<br>", "<div>", "&nbsp;", "[sound:"))
     top = re.match(r"(?:#.*|\n)*+", text[:4096])
-    return bool(top and _HEADER.search(top[0])) or ("\t" in text[:4096] and has_markup)
+    has_fields = "\t" in text[:4096] or '"|"' in text[:4096]
+    return bool(top and _HEADER.search(top[0])) or (has_fields and has_markup)
 
 
 def read_anki(lines: list[str], file: ListFile) -> Entries:

@@ -35,13 +35,20 @@ _LIST_WORDS = {
     *("lista", "palabras", "vocabulario", "vokabeln", "wortschatz"),
 }
 _LANGUAGE_NAMES = {
-    "en": "eng, inglés, anglais, englisch, inglese, engels, angielski, engelska, английский",
+    "en": """eng, inglés, anglais, englisch, inglese, engels, angielski, engelsk, engelska,
+        ingilizce, anglicky, englanti, angol, английский""",
     "es": "spa, esp, castellano, espagnol, spanisch, spagnolo, spaans",
     "fr": "fre, fra, francés, französisch, francese, frans",
-    "de": "ger, deu, alemán, allemand, tedesco, duits",
+    "de": "ger, deu, tysk, tyska, niemiecki, немецкий, alemán, allemand, tedesco, duits",
     "it": "italien, italienisch",
     "ru": "rus, russisch, russe",
 }
+_ANY_LANGUAGE = re.compile(
+    r"\w{2,8}(?:isch|sk[aiy]?)|(?:lat|norw|dan|czec|hunga|roma|ukra|arab|hebr|japa|chin|kore|viet|"
+    r"indon|pers|cata|croa|serb|slov|bulg)\w{0,4}(?:in|ijn|ian|ean|ish|ese|ic|ew|h|ak|lan)|"
+    r"almanca|fransizca|anglictina|nemcina|cestina|nemet|magyar|saksa"
+)
+"""What the name of a further language may look like."""
 
 
 def plain(heading: str) -> str:
@@ -63,12 +70,20 @@ def role_of(heading: str) -> str | None:
         return "other"
     if heading.isupper() and heading.strip().lower() in LANGUAGES:
         return heading.strip().lower()
-    name = plain(re.split(r"\s-\s|(?<=\w)\s?\(", heading[:100])[0])
+    heading = re.sub("(?<=[a-z])(?=[A-Z])", " ", heading[:100])
+    name = plain(re.split(r"\s-\s|(?<=\w)\s?\(", heading)[0])
     if re.fullmatch(r"(?:answer|option|choice) [1-6a-f]", name):
         return "option"
     first, last = name.partition(" ")[0], re.sub(r"^\S* (?:(?:in|en|auf) )?", "", name)
     # "Spelling word" and "Spanish term" are headings; "a word" and "last word" are not.
     return _ROLES.get(name) or (_ROLES.get(last) if first in _ROLES else None)
+
+
+def names_languages(cells: list[str]) -> bool:
+    """Return whether a row names two languages, as `norsk, engelsk` does."""
+    names = [plain(cell).partition(" ")[0] for cell in cells[:50]]
+    known = [name for name in names if _ROLES.get(name, name) in LANGUAGES]
+    return bool(known) and len({*known, *filter(_ANY_LANGUAGE.fullmatch, names)}) > 1
 
 
 def names_a_list(line: str) -> bool:

@@ -10,11 +10,21 @@ _GRAMMAR = (
 )
 _LABELS = rf"{_GRAMMAR}(?:[ .,/]{{1,3}}{_GRAMMAR}){{0,3}}"
 _BRACKETS = re.compile(
-    r"\([^()]*\)|\[[^][]*\]|\{[^{}]*\}|(?<=\s)/[^/\s][^/]*/(?!\S)|[~～〜☀-➿🌀-🫿\ufe0f]|(?<!\w)\*++|\*++(?!\w)|(?<=\w\w)\s[+=|].*"
+    r"\([^()]*\)|\[[^][]*\]|\{[^{}]*\}|(?<=\s)/[^/\s][^/]*/(?!\S)|[~～〜☀-➿🌀-🫿\ufe0f]"
+    r"|(?<!\w)\*++|\*++(?!\w)|(?<=\w[\w.])(?:\s++[+=|≠→]|\|(?=\w+ )).*"
 )
 # Without a comma or a dot, `vitamin f` is a phrase.
-_LAST_LABELS = re.compile(rf"(?:, ?| (?!sing)(?=[a-zé]{{1,4}}\.)){_LABELS}\.?$")
-_SECOND_FORM = re.compile(r"(?<=\w[\w.!?]) ?(/|,|;) ?(?=[-¨¿¡\w])")
+_LAST_LABELS = re.compile(
+    rf"(?:, ?| (?!sing)(?=[a-zé]{{1,4}}\.|(?:ad[jv]|v[ti]?|n)$)){_LABELS}\.?$"
+)
+_SECOND_FORM = re.compile(
+    r"(?:(?<=\w[\w.!?])|(?<=\w)(?= /)|(?<=^\w)(?=/\w\w)) ?(/|,|;) ?(?=[-¨¿¡\w])"
+)
+_SEPARABLE = re.compile(
+    r"\b(a[bn]|auf|aus|bei|ein|fern|her|kennen|hin|los|mit|nach|statt|teil|um|vor|weg|zu(?:rück|sammen)?)"
+    r"[/|](?=[a-zäöüß]{2,}(?:en|[el][lr]n)\b)"
+)
+"""German lists mark where a verb comes apart: `an/kommen`."""
 _SENTENCE = re.compile(r"[^,;]*[,;] [^,;]*[.!?…]$|[^\Wa-z][^,;]*, [a-z]|.*, \w+ (?:and|et|und|y) ")
 _ARTICLE = re.compile("|".join([*ARTICLES.values(), "il|ils|he|er|él|mon|ton|son"]), re.IGNORECASE)
 """An article, or a pronoun that stands before a word as one does."""
@@ -29,6 +39,7 @@ def headword(entry: str) -> str:
     """Return an entry without its brackets, grammar labels and second forms."""
     entry = re.sub(r"(?<=\w)`(?=\w)", "'", html.unescape(entry[:1000])).replace("\\", "/")
     entry = re.sub(r"(?<=[^\W_]{2})[_+](?=[^\W\d_])", " ", entry)
+    entry = _SEPARABLE.sub(r"\1", entry)
     text = _LAST_LABELS.sub("", " ".join(_BRACKETS.sub("", entry).split()))
     if not (mark := _SECOND_FORM.search(text)):
         return text

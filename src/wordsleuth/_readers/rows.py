@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 from wordsleuth._readers.entries import is_word
-from wordsleuth._readers.headings import names_a_list, plain, role_of
+from wordsleuth._readers.headings import names_a_list, names_languages, plain, role_of
 from wordsleuth._readers.reading import FIRST_COLUMN, ListFile, TableRow
 from wordsleuth._readers.typed import MARKER, skip_title, unmarked
 from wordsleuth._text import say
@@ -103,11 +103,14 @@ def _is_title(rows: list[TableRow], top: list[int], file: ListFile) -> bool:
 
 def _may_be_header(cells: list[str]) -> bool:
     roles = set(map(role_of, cells[:50]))
+    if names_languages(cells):
+        return True
     if len(cells) > 2 and cells[0] != cells[0].lower() and role_of(cells[0]) in LANGUAGES:
         return True
     if len(cells) > 2 and all(map(str.isidentifier, cells)) and "_" in "".join(cells):
         return True
     is_named = "word" in roles or (len(cells) > 1 and "hint" in roles)
+    is_named &= 3 * sum(map(has_letters, cells)) > 2 * len(cells)
     return is_named and all(len(cell.split()) < (3 if len(cells) < 3 else 4) for cell in cells)
 
 

@@ -16,13 +16,14 @@ from wordsleuth._readers.rows import (
     has_letters,
     split_header,
 )
-from wordsleuth._readers.typed import are_short, have_hints, read_numbered, unmarked
+from wordsleuth._readers.typed import are_short, have_hints, read_numbered, skip_title, unmarked
 from wordsleuth._text import Message, Plural, Setting, listing, quote, say
 from wordsleuth._words.languages import LANGUAGES
 
 Roles = list[str | None]
 _SAMPLE = 200
-_ID = re.compile(r"(?a)https?:|\\|[\w.+-]*\d[\w.-]*$")
+_ID = re.compile(r"(?a)https?:|\\|[\w.+-]*\d[\w.-]*$|.*\.(?:jpe?g|png|gif|svg|mp3|wav|ogg)$")
+_FLAGS = {"true", "false", "null", "yes", "no"}
 _WORD_ROLES = ("word", *LANGUAGES)
 _NO_SUCH_NAME = Message("The list has no column {name}: its columns are {names}.")
 _NO_SUCH_NUMBER = Plural(
@@ -79,10 +80,26 @@ def read_table(
             reason = say("It has nothing in column {number}.", number=word + 1)
             is_loss = not (file.column or cell_at(names, word)) and any(map(has_letters, cells))
             (file.lose if is_loss else file.skip)(line, " ".join(filled(cells)), reason)
+    for index in () if file.column else _sections(texts, hints):
+        skip_title(rows[index][0], texts[index], file, is_sure=False)
+        texts[index] = ""
     column = quote(name) if (name := cell_at(names, word)) else str(word + 1)
     counted = count_column(names, columns, file) if file.weighted else None
     counts = None if counted is None else [cell_at(cells, counted) for _, cells in rows]
     return Entries(form, [line for line, _ in rows], texts, hints, column, counts)
+
+
+def _sections(texts: list[str], hints: list[str]) -> list[int]:
+    """Return the rows that lack both the hint and the small first letter that nearly all have."""
+    bare = [index for index, hint in enumerate(hints) if not hint and texts[index]]
+    titles = [
+        index for index in bare if texts[index][0].isupper() and any(hints[index : index + 2])
+    ]
+    if not titles or len(bare) > min(2 * len(titles), len(texts) / 5):
+        return []
+    return (
+        titles if sum(text[:1].isupper() for text in texts) < len(titles) + len(texts) / 8 else []
+    )
 
 
 def _side_by_side(names: list[str], rows: list[TableRow]) -> tuple[list[str], list[TableRow]]:
@@ -90,7 +107,7 @@ def _side_by_side(names: list[str], rows: list[TableRow]) -> tuple[list[str], li
     first = next((name.strip() for name in names[:50] if role_of(name) in _WORD_ROLES), None)
     starts = [i for i, name in enumerate(names[:50]) if name.strip() == first]
     parts = [slice(start, end) for start, end in pairwise([*starts, len(names)])]
-    if len(parts) < 2 or len({tuple(filled(names[part])) for part in parts}) > 1:
+    if len(parts) < 2 or len({tuple(filled(names[part])[:2]) for part in parts}) > 1:
         return names, rows
     return names[parts[0]], [(line, cells[part]) for line, cells in rows for part in parts]
 
@@ -154,6 +171,7 @@ def _hint_column(roles: Roles, columns: list[list[str]], word: int) -> int | Non
     named = [i for i in others if roles[i] == "hint"] + [i for i in others if roles[i] in LANGUAGES]
     texts = {i: [cell[:40] for cell in columns[i] if has_letters(cell)] for i in others}
     textual = [i for i, t in texts.items() if len([*filter(_ID.match, t)]) < 0.8 * len(t)]
+    textual = [i for i in textual if len(texts[i]) < 3 or set(map(str.lower, texts[i])) - _FLAGS]
     ranked = sorted(textual, key=lambda i: _flaws_as_hints(columns[i], columns[word], roles[i]))
     return next(iter(named + ranked), None)
 

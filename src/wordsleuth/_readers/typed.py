@@ -12,7 +12,7 @@ from wordsleuth._readers.reading import EVERY_COLUMN, FIRST_COLUMN, Entries, Lis
 from wordsleuth._text import Message, quote, say
 from wordsleuth._words.articles import ARTICLES
 
-_NUMBERING = r"\(?\d{1,7}(?:[.):/°º]+(?!\d)| ?[-–] )"
+_NUMBERING = r"(?:[✅✔] ?)?[(\[]?\d{1,7}(?:[].):/°º]+(?!\d)| ?[-–] )"
 _BULLETS = "-–—*+•◦▪▫■□●○‣⁃·>→✓✔☐➢➤\uf0b7\uf0a7\uf0d8\uf0fc\uf076"
 _LETTERING = r"\(?(?:[a-z]|[ivx]{2,4})[.)](?!\S)"
 # Word's inner bullets are pasted as the characters that its symbol fonts draw so.
@@ -24,7 +24,7 @@ _COUNT = re.compile(r":?[\s*+][(x×]?(\d[\d.,]{0,24}(?:[eE][-+]?\d{1,3})?%?)\)?$
 _DOTTED_LINE = r"(?:(?<!\.)\.{4,}+|(?<!…)…{2,}+)(?=\s*+[^\W\d])"
 _OTHER_SCRIPT = r"(?<=[a-z]) ++(?=[Ͱ-ۿऀ-๿぀-힯])"
 _PRONOUNCED = r" ?[/\[](?=[^/\]]{0,40}[æθðŋɐ-ː])[^/\]]{1,50}[/\]] ?(?=[^\W\d])"
-_BEFORE_HINT = re.compile(
+BEFORE_HINT = re.compile(
     rf"{_PRONOUNCED}|\s(?:--?|–|[-=]>|→)\s|:(?!//)|[=—\t]|{_OTHER_SCRIPT}|{_DOTTED_LINE}|\s(?=\([^()]++\)$)"
 )
 _SOUNDS = re.compile(r"(?<=[a-z)])(?: +[A-Z]{1,2}\d?){2,}$")
@@ -65,7 +65,7 @@ def unmarked(text: str) -> str:
 def with_separator(line: str, separator: str) -> str:
     """Return a line such as `otter - swims` with the separator that the other lines have."""
     first = line.partition(separator)[0]
-    divider = None if first.isalpha() else _BEFORE_HINT.search(first, 1)
+    divider = None if first.isalpha() else BEFORE_HINT.search(first, 1)
     if not divider or divider[0] == " " or '"' in first or not first[divider.end() :].strip():
         return line
     return line[: divider.start()] + separator + line[divider.end() :]
@@ -87,7 +87,7 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
     unbulleted = [line for line in sample if not line.startswith("* ")] or sample
     # "Week 12" and "T. rex" stay whole unless most lines have such a number or letter.
     extras = [p for p in (_COUNT, _CAPITAL_MARKER, _SOUNDS) if _in_most(p, unbulleted)]
-    has_hints = _in_most(_BEFORE_HINT, sample)
+    has_hints = _in_most(BEFORE_HINT, sample)
     has_categories = not file.column and any(_is_category(line, 3) for line in sample)
     has_categories &= 2 * sum(_is_category(line, 2) for line in sample) > len(sample)
     if not file.column and _are_runs(sample):
@@ -135,7 +135,7 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
 
 def have_hints(cells: list[str]) -> bool:
     """Return whether nearly all of some cells are like `otter: swims`."""
-    hinted = sum(bool(re.search(r"\w ?(?:[:=]| [-–] ) ?\w", cell)) for cell in cells)
+    hinted = sum(bool(re.search(r"[\w)]\s*+(?:[:=]|(?<=\s)[-–—]\s)\s*+\w", cell)) for cell in cells)
     return hinted > max(2, 0.8 * len(cells))
 
 
@@ -167,7 +167,7 @@ def _is_heading(lines: list[str], number: int, is_marked: bool, has_hints: bool)
     if line.endswith(":"):
         return False
     is_apart = number == 1 or len(line) == 1 or not lines[number - 2].strip()
-    if has_hints and is_apart and not (_BEFORE_HINT.search(line) or "," in line):
+    if has_hints and is_apart and not (BEFORE_HINT.search(line) or "," in line):
         return True
     mark = next(filter(None, map(MARKER.match, below)), None) if is_marked else None
     return bool(mark and re.match(r"\D*1?\D*$", mark[0]))
@@ -196,7 +196,7 @@ def _title(lines: list[str], sample: list[str], file: ListFile) -> int | None:
     is_spaced = not below and all(rest) and not first.islower()
     is_unmarked = all(MARKER.match(line) or line.endswith(":") for line in sample[1:3])
     is_named = first[0].isupper() and names_a_list(first)
-    if _BEFORE_HINT.search(first):  # it could be an entry with its hint
+    if BEFORE_HINT.search(first):  # it could be an entry with its hint
         return index + 1 if is_unmarked or (is_named and not below) else None
     return index + 1 if is_spaced or is_unmarked or is_named or _RULE.fullmatch(below) else None
 
@@ -222,7 +222,7 @@ def _split(
     if is_list or file.takes_all:
         line = line.replace("\t", ",")
     pieces = [line]
-    if divider := _BEFORE_HINT.search(line, 1) or (has_hints and _LOOSE_DASH.search(line)):
+    if divider := BEFORE_HINT.search(line, 1) or (has_hints and _LOOSE_DASH.search(line)):
         before, after = line[: divider.start()], line[divider.end() :].strip()
         pieces = _COMMA.split(after)
         is_category = divider[0] == ":" and len(pieces) > 2 and not (marker or has_hints)

@@ -1,0 +1,102 @@
+"""Lists as learners keep them: outlines, Markdown notes, and tables with extras."""
+
+import pytest
+
+from wordsleuth._readers.files import read_bytes
+
+ANIMALS = {
+    "otter": "it swims in cold rivers",
+    "heron": "it stands on one leg",
+    "badger": "it digs a deep home",
+    "raven": "it is black all over",
+    "salmon": "it leaps up the falls",
+    "weasel": "it is long and thin",
+}
+
+
+def hints(text, name="", language="en"):
+    words = read_bytes(text.encode(), name, language).lexicon
+    return {words.spelling(word): words.hint(word) for word in words}
+
+
+def written(form):
+    return "".join(form.format(w=w, h=h, n=n) for n, (w, h) in enumerate(ANIMALS.items(), 1))
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "- **{w}** {h}\n",
+        "{n}. **{w}**: {h}\n",
+        "* __{w}__ = {h}\n",
+        "`{w}` - {h}\n",
+        "### {w}\n{h}\n\n",
+        "{w}\n    {h}\n    We saw a fine one at dawn\n",
+        "{n}. {w}\n{h}\nWe saw a fine one at dawn\n",
+        "{w}\n/ˈæbə/\n{h}\n\n",
+        "✅ [{n}]. {w} - {h}\n",
+        "  - {w}: {h}\n",
+        "| {w} | {h} |\n",
+    ],
+)
+def test_notes_give_each_word_with_its_explanation(form):
+    assert hints(written(form), "notes.md") == ANIMALS
+
+
+def test_the_further_lines_of_an_entry_are_reported():
+    reading = read_bytes(written("{w}\n    {h}\n    We saw a fine one at dawn\n").encode())
+    assert [entry.line for entry in reading.skipped] == [3, 6, 9, 12, 15, 18]
+    assert {entry.reason for entry in reading.skipped} == {"It belongs to the entry above."}
+
+
+def test_words_in_groups_are_no_outline():
+    text = "\n\n".join(f"{word}\n{word}s\n{word}ed" for word in ANIMALS)
+    assert len(hints(text)) == 18
+
+
+@pytest.mark.parametrize(
+    "top",
+    ["---\ntitle: River life\nlayout: page\n---\n", "# word, definition\n"],
+)
+def test_settings_and_a_commented_header_are_no_words(top):
+    assert hints(top + written("{w}, {h}\n")) == ANIMALS
+
+
+@pytest.mark.parametrize("header", ["norsk,engelsk", "Latijn,Engels", "EnglishWord,Meaning"])
+def test_a_row_of_language_names_is_a_header(header):
+    assert hints(f"{header}\n" + written("{w},{h}\n"), "list.csv") == ANIMALS
+
+
+@pytest.mark.parametrize("form", ["{w},{w}.png,{h}\n", "{w},true,{h}\n"])
+def test_file_names_and_flags_are_no_hints(form):
+    assert hints(written(form), "list.csv") == ANIMALS
+
+
+def test_a_row_that_opens_a_section_is_skipped_as_a_title():
+    more = "".join(f"{word}s,more than one {word}\n" for word in ANIMALS)
+    reading = read_bytes((written("{w},{h}\n") + "Plurals,\n" + more).encode(), "list.csv")
+    assert len(reading.lexicon) == 12
+    assert [entry.text for entry in reading.skipped] == ["Plurals"]
+
+
+def test_words_lined_up_by_tabs_are_all_read():
+    text = "a\t\t\tbe\t\tcat\t\tdog\nelephant\tfig\t\tgo\t\that\nimagine\tjourney\tkitchen\tlemon\n"
+    assert len(hints(text)) == 12
+
+
+def test_quoted_cards_with_bars_lose_their_markup():
+    assert hints(written('"{w}"|"<div>{h}</div>"\n')) == ANIMALS
+
+
+@pytest.mark.parametrize(
+    ("entry", "word"),
+    [
+        ("an/kommen", "ankommen"),
+        ("auf|stehen", "aufstehen"),
+        ("groß ≠ klein", "groß"),
+        ("gehen → ging", "gehen"),
+        ("schnell [ʃnɛl] adj", "schnell"),
+    ],
+)
+def test_a_german_entry_plays_as_its_headword(entry, word):
+    assert hints(f"Wort;Hinweis\n{entry};x", language="de") == {word: "x"}
