@@ -1,4 +1,4 @@
-"""Office files, which are zip archives: telling their kind, and unpacking them within limits."""
+"""Office files and decks, which are zip archives: their kind, and unpacking within limits."""
 
 import io
 import zipfile
@@ -9,7 +9,6 @@ from wordsleuth._readers.reading import Entries, ListFile
 from wordsleuth._text import Message, say
 
 _OTHER_ARCHIVES = {
-    "collection.anki2": Message("It is an Anki package: export it as Notes in Plain Text."),
     "index/document.iwa": Message("It is a Numbers or Pages file: export it as .xlsx or text."),
     "xl/workbook.bin": Message("It is a binary workbook: save it as .xlsx."),
 }
@@ -17,8 +16,8 @@ _ARCHIVE = Message("It is a zip archive, not a spreadsheet or a text document: u
 
 
 def read_archive(data: bytes, file: ListFile) -> Entries:
-    """Return the entries of a spreadsheet or a text document."""
-    from wordsleuth._readers import documents, workbooks
+    """Return the entries of a spreadsheet, a text document or a deck of cards."""
+    from wordsleuth._readers import decks, documents, workbooks
 
     members = _unpack(data, file)
     names, media_type = {name.lower() for name in members}, members.get("mimetype", b"")
@@ -33,6 +32,8 @@ def read_archive(data: bytes, file: ListFile) -> Entries:
     if b"opendocument.text" in media_type:
         content = members.get("content.xml", b"").decode(errors="replace")
         return documents.read_markup("odt", content, file)
+    if not members.keys().isdisjoint(decks.COLLECTIONS):
+        return decks.read_deck(members, file)
     raise file.error(say(_ARCHIVE))
 
 

@@ -17,7 +17,6 @@ from wordsleuth._text import Message, say
 from wordsleuth._words.alphabet import Alphabet
 from wordsleuth._words.languages import alphabet_of
 
-_CHUNK = 1 << 20
 _XML_CODE_PAGE = re.compile(rb"""(?i)<\?xml[^>]*encoding=["'](?!utf)([\w-]+)""")
 _TABLE_RULE = r"\n *\|?(?: *:?-+:? *\|)+ *:?-*:? *\n"
 _FRONT_MATTER = (
@@ -30,9 +29,6 @@ _CODE += r"""[\w\s.<>]{0,40}[{(\[][\s{(\[]*(?:["']|\w+:|//|#)"""
 _OTHER_FILES = {
     b"%PDF-": Message("It is a PDF file: copy its words into a text file."),
     b"{\\rtf": Message("It is rich text (RTF): save it as plain text."),
-    b"\xd0\xcf\x11\xe0": Message(
-        "It is an old or protected Office file: save it as .xlsx or .docx."
-    ),
 }
 
 
@@ -54,7 +50,7 @@ def read_file(
     try:
         file.check_size(Path(path).stat().st_size)
         with Path(path).open("rb") as stream:
-            data = _within_limit(stream, file)
+            data = file.within_limit(stream)
     except FileNotFoundError:
         raise file.error(say("There is no such file.")) from None
     except OSError as error:
@@ -91,20 +87,12 @@ def _text_of(column: str | int | None) -> str | None:
     return None if column is None else str(column).strip() or None
 
 
-def _within_limit(stream: io.BufferedIOBase, file: ListFile, *, is_unpacked: bool = False) -> bytes:
-    """Return all of a stream whose size is not known beforehand."""
-    whole = io.BytesIO()
-    while whole.write(stream.read(_CHUNK)):
-        file.check_size(whole.tell(), is_unpacked=is_unpacked)
-    return whole.getvalue()
-
-
 def _gunzip(data: bytes, file: ListFile) -> bytes:
     import gzip
     import zlib
 
     try:
-        return _within_limit(gzip.GzipFile(fileobj=io.BytesIO(data)), file, is_unpacked=True)
+        return file.within_limit(gzip.GzipFile(fileobj=io.BytesIO(data)), is_unpacked=True)
     except (OSError, EOFError, zlib.error):
         raise file.error(say("It is a damaged gzip file.")) from None
 
@@ -119,6 +107,10 @@ def _read(data: bytes, file: ListFile, affixes: Affixes) -> Reading:
         from wordsleuth._readers.archives import read_archive
 
         entries, encoding = read_archive(data, file), None
+    elif data.startswith(b"\xd0\xcf\x11\xe0"):
+        from wordsleuth._readers.workbooks import read_old_workbook
+
+        entries, encoding = read_old_workbook(data, file), None
     else:
         xml = _XML_CODE_PAGE.match(data[:200])
         text, encoding = decode(data, file, xml[1].decode() if xml else affixes.encoding)

@@ -54,10 +54,7 @@ def read_anki(lines: list[str], file: ListFile) -> Entries:
     is_html = plain(headers.get("html", "")) != "false"
 
     def fields(cells: list[str]) -> list[str]:
-        return [
-            "" if str(n) in hidden else _card_text(c, is_html)
-            for n, c in enumerate(cells[:_MOST_FIELDS], 1)
-        ]
+        return note_fields(["" if str(n) in hidden else c for n, c in enumerate(cells, 1)], is_html)
 
     rows = split_rows(lines, separator, is_remark=lambda line: line.startswith("#"))
     names = fields(headers["columns"].split(separator)) if "columns" in headers else []
@@ -65,6 +62,11 @@ def read_anki(lines: list[str], file: ListFile) -> Entries:
         names = []
     table = [(line, fields(cells)) for line, cells in rows]
     return read_table("Anki", table, file, names if headers else None)
+
+
+def note_fields(fields: list[str], is_html: bool = True) -> list[str]:
+    """Return the texts of a note's fields."""
+    return [_card_text(field, is_html) for field in fields[:_MOST_FIELDS]]
 
 
 def _card_text(field: str, is_html: bool) -> str:

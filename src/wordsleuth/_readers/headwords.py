@@ -18,7 +18,7 @@ _LAST_LABELS = re.compile(
     rf"(?:, ?| (?!sing)(?=[a-zé]{{1,4}}\.|(?:ad[jv]|v[ti]?|n)$)){_LABELS}\.?$"
 )
 _SECOND_FORM = re.compile(
-    r"(?:(?<=\w[\w.!?])|(?<=\w)(?= /)|(?<=^\w)(?=/\w\w)) ?(/|,|;) ?(?=[-¨¿¡\w])"
+    r"(?:(?<=\w[\w.!?])|(?<=\w)(?= /)|(?<=^\w)(?=/\w[\w ])) ?(/|,|;) ?(?=[-¨¿¡\w])"
 )
 _SEPARABLE = re.compile(
     r"\b(a[bn]|auf|aus|bei|ein|fern|her|kennen|hin|los|mit|nach|statt|teil|um|vor|weg|zu(?:rück|sammen)?)"

@@ -1,9 +1,10 @@
 """What goes into reading a list, and what comes of it."""
 
+import io
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePath
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from wordsleuth._errors import WordListError
 from wordsleuth._text import (
@@ -36,6 +37,7 @@ EVERY_COLUMN = Setting("column", "all")
 TableRow = tuple[int, list[str]]
 """A line number and the cells on that line."""
 _LONGEST_SKIPPED = 200
+_CHUNK = 1 << 20
 _TOO_LARGE = Message("The list is over the limit of {limit} MB.")
 _UNPACKS_TOO_LARGE = Message("The list unpacks to over the limit of {limit} MB.")
 _TOO_MANY_ENTRIES = Message("The list is over the limit of {limit} entries.")
@@ -187,6 +189,15 @@ class ListFile:
             fault = _UNPACKS_TOO_LARGE if is_unpacked else _TOO_LARGE
             megabytes = f"{self.limits.size / 1e6:g}"
             raise self.error(say(fault, limit=megabytes))
+
+    def within_limit(
+        self, stream: IO[bytes] | io.BufferedIOBase, *, is_unpacked: bool = False
+    ) -> bytes:
+        """Return all of a stream whose size is not known beforehand."""
+        whole = io.BytesIO()
+        while whole.write(stream.read(_CHUNK)):
+            self.check_size(whole.tell(), is_unpacked=is_unpacked)
+        return whole.getvalue()
 
     def check_entries(self, entries: int) -> None:
         """Refuse a list of more entries than the limit."""

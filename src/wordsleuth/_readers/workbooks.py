@@ -1,11 +1,12 @@
-"""Spreadsheets: .xlsx and .ods."""
+"""Spreadsheets: .xlsx, .ods and .xls."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+from wordsleuth._errors import WordListError
 from wordsleuth._readers.entries import is_word
 from wordsleuth._readers.extents import extent
 from wordsleuth._readers.reading import Entries, ListFile, TableRow
@@ -15,6 +16,7 @@ from wordsleuth._text import Message, Setting, listing, quote, say
 
 _MOST_EMPTY_CELLS = 1_100_000
 _STRAY_CELL = Message("It has a cell far from all the others: delete that, or save it as CSV.")
+_OLD_FILE = Message("It is an old or protected Office file: save it as .xlsx or .docx.")
 _ONE_SHEET = Message("Only the sheet {name} was read: for another, use {column}.")
 # Typed into a spreadsheet in their language, these words become the values false and true.
 _BOOLEANS = {
@@ -41,7 +43,43 @@ def read_workbook(
     file.check_size(size, is_unpacked=True)
     if cells > _MOST_EMPTY_CELLS + sum(map(len, members.values())):
         raise file.error(say(_STRAY_CELL))
-    sheets = _sheets(packed, file)
+    return _read_sheets(kind, _sheets(packed, file), file)
+
+
+def read_old_workbook(data: bytes, file: ListFile) -> Entries:
+    """Like `read_workbook` for .xls, whose size calamine cannot tell without loading it all."""
+    try:
+        sheets = dict(_old_sheets(data, file))
+    except WordListError:
+        raise
+    except Exception:  # a Word document starts alike, and the library has no error of its own
+        raise file.error(say(_OLD_FILE)) from None
+    return _read_sheets("xls", sheets, file)
+
+
+def _old_sheets(data: bytes, file: ListFile) -> Iterator[tuple[str, list[TableRow]]]:
+    """Yield the visible sheets one at a time, since the format limits the size of each."""
+    import xlrd
+
+    cells = size = 0
+    options = {"on_demand": True, "ragged_rows": True, "logfile": io.StringIO()}
+    with xlrd.open_workbook(file_contents=data, **options) as workbook:
+        for sheet in workbook:
+            file.check_cells(cells := cells + sum(map(sheet.row_len, range(sheet.nrows))))
+            values = [
+                [
+                    bool(cell.value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else cell.value
+                    for cell in row
+                ]
+                for row in sheet
+            ]
+            size += sum(len(value) for row in values for value in row if isinstance(value, str))
+            file.check_size(size, is_unpacked=True)
+            if values and not sheet.visibility:
+                yield sheet.name, _rows(values, file.alphabet.language)
+
+
+def _read_sheets(kind: str, sheets: dict[str, list[TableRow]], file: ListFile) -> Entries:
     if len(sheets) < 2:
         return read_table(kind, next(iter(sheets.values()), []), file)
     prefix, rows = _chosen(sheets, file)
