@@ -1,5 +1,7 @@
 """Lists as learners keep them: outlines, Markdown notes, and tables with extras."""
 
+import json
+
 import pytest
 
 from wordsleuth._readers.files import read_bytes
@@ -100,3 +102,26 @@ def test_quoted_cards_with_bars_lose_their_markup():
 )
 def test_a_german_entry_plays_as_its_headword(entry, word):
     assert hints(f"Wort;Hinweis\n{entry};x", language="de") == {word: "x"}
+
+
+def test_two_verbs_share_what_follows_them():
+    assert hints("to give/make a speech: x\nto run/to jog: y") == {
+        "to give a speech": "x",
+        "to run": "y",
+    }
+
+
+def test_a_percent_sign_starts_a_comment():
+    assert not read_bytes(("% Unit 1\n" + written("{w}: {h}\n")).encode()).skipped
+
+
+def test_groups_in_json_give_their_words():
+    cards = [{"word": word, "hint": hint} for word, hint in ANIMALS.items()]
+    weeks = [{"label": "One", "words": cards[:2]}, {"label": "Two", "words": cards[2:]}]
+    assert hints(json.dumps(weeks)) == ANIMALS
+
+
+@pytest.mark.parametrize(("form", "is_noted"), [("{} is {}", True), ("the {}{}", False)])
+def test_words_and_hints_with_only_a_space_between_get_a_note(form, is_noted):
+    text = "\n".join(form.format(word, size) for word in ANIMALS for size in ("big", "small"))
+    assert any("put a colon" in note for note in read_bytes(text.encode()).notes) == is_noted

@@ -45,7 +45,8 @@ def headword(entry: str) -> str:
         return text
     first, second = text[: mark.start()].split(), text[mark.end() :].split()
     if mark[1] == "/":  # in `le/la professeur`, the two forms share what follows
-        shares = len(first) == 1 and _ARTICLE.fullmatch(first[0])
+        are_verbs = len(first) == 2 and first[0] == "to" != second[0]
+        shares = are_verbs or (len(first) == 1 and _ARTICLE.fullmatch(first[0]))
         return headword(" ".join(first + second[1:])) if shares else " ".join(first)
     # `beau, belle`, `der Hund, -e` and `quick, fast` are one word each; `Yes, please!` is not.
     second = re.split("[,;]", " ".join(second))[0].split()

@@ -11,6 +11,7 @@ from wordsleuth._readers.tables import read_table
 from wordsleuth._text import Message, Setting, listing, quote, say
 
 _ABOUT_THE_LIST = re.compile("title|name|source|language|lang|version|licen[cs]e|author|url")
+_GROUPS = {"words", "cards", "entries", "items", "terms", "vocab", "vocabulary"}
 _INVALID = Message("The list is not valid JSON at line {line}: {cause}.")
 _LAST_COMMA = Message("The list is not valid JSON at line {line}: a comma has nothing after it.")
 _ONE_LIST = Message("Only {name} was read: for another list, use {column}.")
@@ -29,6 +30,7 @@ def read_json(text: str, file: ListFile) -> Entries:
 def read_value(value: Any, text: str, form: str, file: ListFile) -> Entries:
     """Return the entries in the lists and maps that were parsed from `text`."""
     items, key = _items(value, file)
+    items = [inner for item in items for inner in _grouped(item) or [item]]
     file.check_entries(len(items))
     keys = list(dict.fromkeys(key for item in items if isinstance(item, dict) for key in item))
     file.check_cells(len(items) * len(keys))
@@ -96,6 +98,13 @@ def _items(value: Any, file: ListFile) -> tuple[list[Any], str | None]:
     if any(role_of(key) == "word" for key in value) and all(map(role_of, value)):
         return [value], None
     return [[key, _hint_in(item)] for key, item in value.items()], None
+
+
+def _grouped(item: Any) -> list[Any]:
+    """Return the entries of a group such as `{"week": 1, "words": [...]}`, or none."""
+    if not isinstance(item, dict) or item.keys().isdisjoint(_GROUPS) or "word" in item:
+        return []
+    return next((v for k, v in item.items() if isinstance(v, list) and k in _GROUPS), [])
 
 
 def _hint_in(value: Any) -> Any:

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain, compress
+from itertools import chain, compress, islice
 from statistics import median_low
 
 from wordsleuth._errors import MostlySkipped
@@ -13,7 +13,9 @@ from wordsleuth._readers.headings import names_a_list, role_of
 from wordsleuth._readers.reading import ANOTHER_COLUMN, Doubt, Entries, ListFile, Reading
 from wordsleuth._text import Message, Setting, number, quote, say, sentences
 from wordsleuth._words.alphabet import Alphabet, script_of
+from wordsleuth._words.articles import bare_spellings
 from wordsleuth._words.languages import LANGUAGES
+from wordsleuth._words.lexicon import Lexicon, own_hints
 
 _SAMPLE = 1000
 _RARE = 6
@@ -24,6 +26,9 @@ _SEPARATOR = re.compile(r"[;:]|,(?!.*[.!?…؟]$)| - |--|—")
 _CODE = re.compile(r"\w\w\.\w\w|^(?:const|var|def|elif|export const|public static) ")
 _HEADER = Message("It may be a header: if so, use {column}.")
 _HEADING = Message("It looks like a heading.")
+_UNDIVIDED = Message(
+    "Nearly every entry is a phrase: if it ends in a hint, put a colon before that."
+)
 _MOSTLY = Message("Only {kept} of its {total} entries can be played.")
 Findings = Iterator[tuple[int, str]]
 """The indexes of entries, each with what is wrong."""
@@ -116,8 +121,18 @@ def _other_scripts(texts: list[str], text: str, alphabet: Alphabet) -> Findings:
             yield index, say("It has letters of another script than the others.")
 
 
+def _may_hold_hints(words: Lexicon) -> bool:
+    """Return whether a list is all like `parler to speak`, with nothing to part word and hint."""
+    if len(words) < 10 or own_hints(words) or sum(" " in w for w in islice(words, 10)) < 9:
+        return False
+    phrases = [text for text in bare_spellings(words) if " " in text and not text.istitle()]
+    return len(phrases) >= 0.9 * len(words)
+
+
 def weighed(reading: Reading, file: ListFile) -> Reading:
     """Return a reading, with a note if it lost many entries. Raise `MostlySkipped` if most."""
+    if not (file.column or file.has_header) and _may_hold_hints(reading.lexicon):
+        reading = replace(reading, notes=[*reading.notes, say(_UNDIVIDED)])
     kept, lost = len(reading.lexicon), file.lost
     is_refused, title = len(lost) > kept, say("It is a title.")
     titles = [entry for entry in file.skipped if entry.reason == title]

@@ -36,7 +36,7 @@ _FORM_FIELD = re.compile(
     "Name|Date|Class|Teacher|Title|Topic|Theme|Subject|Nom|Prénom|Classe|Nombre|Fecha|Klasse|Datum"
 )
 _RUN_OF_WORDS = re.compile(r"^(?:[\w'-]++ ++){12}")
-_COMMENT = re.compile(r"(?:^|\s)(?:#(?!\d)|//).*")
+_COMMENT = re.compile(r"(?:^|\s)(?:#(?!\d)|//).*|^% .*")
 # English is left out, because its hints so often start with an article.
 _ARTICLE = re.compile(rf"^\s*(?:{ARTICLES['fr']}|{ARTICLES['es']}|{ARTICLES['de']})\s(?=\w)")
 _DOUBTFUL_TITLE = Message("It looks like a title: to keep it, use {column}.")
@@ -206,7 +206,7 @@ def _split(
 ) -> Iterator[tuple[str, str]]:
     """Yield the entries of one line, each with its hint."""
     line = line.strip()
-    if "#" in line or "//" in line:
+    if "#" in line or "//" in line or line[:1] == "%":
         line = _COMMENT.sub("", line).rstrip()
     if not line or _RULE.fullmatch(line):
         return
