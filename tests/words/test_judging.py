@@ -94,7 +94,7 @@ def test_an_edited_table_is_doubted_but_never_refused():
         (MOSTLY_LOST.encode(), "It has a digit", "a line of its own"),
         (b"Word,Name\nab,cat\nc1,dog\nd2,hen", "It has a digit", "use Column."),
         ("cat\ncaf\ufffd\n\ufffdt\ufffd".encode(), "wrong encoding", "use Encoding."),
-        ("".join(f"Say: {'a' * n}\n" for n in range(1, 30)).encode(), "repeats", "a line of"),
+        ("".join(f"Say = {'a' * n}\n" for n in range(1, 30)).encode(), "repeats", "a line of"),
     ],
     ids=["digits", "column", "encoding", "labels"],
 )

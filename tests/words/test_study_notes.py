@@ -125,3 +125,27 @@ def test_groups_in_json_give_their_words():
 def test_words_and_hints_with_only_a_space_between_get_a_note(form, is_noted):
     text = "\n".join(form.format(word, size) for word in ANIMALS for size in ("big", "small"))
     assert any("put a colon" in note for note in read_bytes(text.encode()).notes) == is_noted
+
+
+def test_numbered_objects_in_json_give_their_words():
+    cards = {n: {"word": w, "translation": h} for n, (w, h) in enumerate(ANIMALS.items())}
+    assert hints(json.dumps(cards)) == ANIMALS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        written('"<font color=""red"">{w}</font>"   |{h}|noun\n'),
+        written("Translate: {w}@{h}\n"),
+        written('"{w}\n[ˈæbə]\nn. a fine {w}",{h}\n'),
+        "Words Englis\tSzavak Magyar\n" + written("{w}\t{h}\n"),
+    ],
+)
+def test_what_surrounds_the_words_is_left_out(text):
+    assert hints(text) == ANIMALS
+
+
+def test_the_end_of_a_wrapped_item_is_no_word():
+    reading = read_bytes((written("* {w} -> {h}\n") + "  and quick\n").encode())
+    assert list(reading.lexicon) == list(ANIMALS)
+    assert [entry.text for entry in reading.skipped] == ["and quick"]

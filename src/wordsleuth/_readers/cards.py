@@ -31,6 +31,8 @@ def without_details(lines: list[str], sample: list[str], file: ListFile) -> list
         for label, n in labels.items()
         if n > max(2, len(sample) / 12) and (role_of(label) or 3 < n < 0.6 * len(sample))
     }
+    # A label that every line has, such as `Translate:`, stands before the words.
+    roles |= {label: "word" for label, n in labels.items() if n == len(sample) > 4}
     sentences = [bool(_SENTENCE.match(line[:1000])) for line in sample]
     by_turns = sum(not above and below for above, below in pairwise(sentences))
     has_hints = 4 * sum(bool(re.search(r"\s[-–—]\s|[:=\t]", line)) for line in sample) > len(sample)

@@ -37,9 +37,9 @@ def quizlet_cards(text: str) -> list[str] | None:
 
 def is_anki(text: str) -> bool:
     """Return whether one of Anki's headers is among the comments on top, or its markup below."""
-    has_markup = any(sign in text for sign in ("<br>", "<div>", "&nbsp;", "[sound:"))
+    has_markup = any(sign in text for sign in ("<br>", "<div>", "&nbsp;", "[sound:", "</font>"))
     top = re.match(r"(?:#.*|\n)*+", text[:4096])
-    has_fields = "\t" in text[:4096] or '"|"' in text[:4096]
+    has_fields = bool(re.search(r'\t|" *\|', text[:4096]))
     return bool(top and _HEADER.search(top[0])) or (has_fields and has_markup)
 
 

@@ -40,7 +40,8 @@ def headword(entry: str) -> str:
     entry = re.sub(r"(?<=\w)`(?=\w)", "'", html.unescape(entry[:1000])).replace("\\", "/")
     entry = re.sub(r"(?<=[^\W_]{2})[_+](?=[^\W\d_])", " ", entry)
     entry = _SEPARABLE.sub(r"\1", entry)
-    text = _LAST_LABELS.sub("", " ".join(_BRACKETS.sub("", entry).split()))
+    text = re.sub("(?:; )+;", ";", " ".join(_BRACKETS.sub("", entry).split()))
+    text = _LAST_LABELS.sub("", text)
     if not (mark := _SECOND_FORM.search(text)):
         return text
     first, second = text[: mark.start()].split(), text[mark.end() :].split()

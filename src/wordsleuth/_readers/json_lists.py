@@ -68,6 +68,8 @@ def _items(value: Any, file: ListFile) -> tuple[list[Any], str | None]:
     """Return the list that holds the entries, and its key if it has one."""
     if not isinstance(value, dict):
         return value if isinstance(value, list) else [value], None
+    if all(key.isdecimal() for key in value) and not file.column_number:
+        return list(value.values()), None  # the keys only number the entries
     inner = {key: item for key, item in value.items() if item and isinstance(item, list | dict)}
     chosen = [key for key in inner if file.column and plain(key) == plain(file.column)]
     named = [key for key in inner if role_of(key) == "word"] if len(value) < 10 else []

@@ -68,6 +68,8 @@ def outline(lines: list[str], file: ListFile) -> list[str]:
         for index, line in enumerate(lines[:_SAMPLE])
         if line.strip() and not is_comment(line)
     ]
+    if any(line.startswith('"') and line.count('"') == 1 for _, line, _ in pairs):
+        return lines  # a table's cell of several lines
     for opens in _OPENINGS:
         heads = [_entry(line) for _, line, above in pairs if opens(line, above)]
         others = [line for _, line, above in pairs if not opens(line, above)]

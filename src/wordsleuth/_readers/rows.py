@@ -109,6 +109,8 @@ def _may_be_header(cells: list[str]) -> bool:
         return True
     if len(cells) > 2 and all(map(str.isidentifier, cells)) and "_" in "".join(cells):
         return True
+    if cells[0][0].isupper() and names_a_list(cells[0]) and all(map(str.istitle, cells)):
+        return len(cells) > 1
     is_named = "word" in roles or (len(cells) > 1 and "hint" in roles)
     is_named &= 3 * sum(map(has_letters, cells)) > 2 * len(cells)
     return is_named and all(len(cell.split()) < (3 if len(cells) < 3 else 4) for cell in cells)

@@ -102,6 +102,9 @@ def read_typed(lines: list[str], file: ListFile, *, is_list: bool = False) -> En
         if number == title:
             skip_title(number, line, file, is_sure=False)
             continue
+        if is_marked and has_hints and _is_wrapped(lines, number):
+            file.skip(number, line, say("It belongs to the entry above."))
+            continue
         if not is_marked and line.startswith("* ") and " " in line[2:].strip():
             file.odd_lines.add(number)
         if (
@@ -159,6 +162,16 @@ def _are_runs(sample: list[str]) -> bool:
     """Return whether lines hold many words with spaces between, which repeat less than in prose."""
     words = " ".join(sample)[:20_000].split()
     return _in_most(_RUN_OF_WORDS, sample) and len(set(words)) > 0.9 * len(words)
+
+
+def _is_wrapped(lines: list[str], number: int) -> bool:
+    """Return whether an indented line, without the others' mark or hint, ends the one above."""
+    line = lines[number - 1]
+    if not (
+        line[:1] == " " and (text := line.strip()) and number > 1 and lines[number - 2].strip()
+    ):
+        return False
+    return not (MARKER.match(text) or BEFORE_HINT.search(text) or is_comment(text))
 
 
 def _is_heading(lines: list[str], number: int, is_marked: bool, has_hints: bool) -> bool:
