@@ -149,3 +149,28 @@ def test_the_end_of_a_wrapped_item_is_no_word():
     reading = read_bytes((written("* {w} -> {h}\n") + "  and quick\n").encode())
     assert list(reading.lexicon) == list(ANIMALS)
     assert [entry.text for entry in reading.skipped] == ["and quick"]
+
+
+@pytest.mark.parametrize("form", ["{w} <> {h}\n", "{w}, -s // {h}\n", "{w}\t\t: {h}\n"])
+def test_signs_between_word_and_hint_are_part_of_neither(form):
+    assert hints(written(form)) == ANIMALS
+
+
+def test_maps_of_words_under_their_topics_are_joined():
+    pairs = list(ANIMALS.items())
+    assert hints(json.dumps({"river": dict(pairs[:3]), "wood": dict(pairs[3:])})) == ANIMALS
+
+
+def test_a_plural_ending_is_no_word():
+    assert list(hints("der Code, -s\ndas Programm, -e\ndie Datei\nder Test\nder Bug")) == [
+        *("der Code", "das Programm", "die Datei", "der Test", "der Bug")
+    ]
+
+
+def test_lines_go_by_turns_though_some_words_belong_to_both_languages():
+    text = (
+        "attendu expected poster mail cinéaste director long lengthy déclencher trigger "
+        "film movie écran screen public audience vieux old tournage shooting"
+    )
+    words = text.split()
+    assert hints("\n".join(words)) == dict(zip(words[::2], words[1::2], strict=True))

@@ -58,6 +58,9 @@ def paired(entries: Entries, file: ListFile) -> Entries:
     texts = entries.texts
     if file.column or len(texts) < 8:
         return entries
+    if any(_keeps_turns(texts, kind) for kind in _CONTRASTS):
+        file.notes.append(say(_PAIRED, column=FIRST_COLUMN))
+        return entries._replace(lines=entries.lines[::2], texts=texts[::2], hints=texts[1::2])
     kind = next((kind for kind in _CONTRASTS if _alternates(texts[:_SAMPLE], kind)), None)
     if kind is None:
         return entries
@@ -76,6 +79,23 @@ def paired(entries: Entries, file: ListFile) -> Entries:
     lines = [entries.lines[index] for index in words]
     file.odd_lines |= {line for line, hint in zip(lines, hints, strict=True) if not hint}
     return entries._replace(lines=lines, texts=[texts[index] for index in words], hints=hints)
+
+
+def _keeps_turns(texts: list[str], kind: Callable[[str], object]) -> bool:
+    """Return whether, in every stretch, far more pairs differ one way round than the other."""
+    if len(texts) % 2 or len(texts) < _SAMPLE / 2:
+        return False
+    usual = None
+    for start in range(0, len(texts), _SAMPLE):
+        end = min(start + _SAMPLE, len(texts))
+        kinds = list(map(kind, texts[max(end - _SAMPLE, 0) : end]))
+        pairs = Counter(
+            pair for pair in zip(kinds[::2], kinds[1::2], strict=True) if len({*pair}) > 1
+        )
+        usual = usual or max(pairs, key=pairs.__getitem__, default=None)
+        if not usual or pairs[usual] < max(len(kinds) / 4, 5 * pairs[usual[::-1]]):
+            return False
+    return True
 
 
 def _alternates(texts: list[str], kind: Callable[[str], object]) -> bool:

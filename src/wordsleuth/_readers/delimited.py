@@ -29,6 +29,8 @@ _DASH = re.compile(r"(?<=\S)(?: ++(?:[-–—:=]|[-=]>|→)|:) +")
 _HINT_STARTS = re.compile(r"(?::\s|\s[-–—=(]|\s/\S+/\s+\w).*\0|\0[-–—=:] ")
 _ENTRY = r"\w(?:[^\t,;|:=–[]|, (?!-)|(?<=\w)\|(?=\w)){0,99}?"
 _OWN_DIVIDERS = (
+    # Signs with spaces around them, after an entry that may have its other forms.
+    re.compile(r"^(\w[^\t]{0,99}?) ++(?://|<[-=]?>|↔) +"),
     # Any sign, or run of signs, that a flash-card program lets its user choose.
     re.compile(
         rf"^({_ENTRY})(?:([/|:])\2++(?<!://)|[@#~$^+>]++(?<! #)(?<!->)|\*(?=\w+$))(?= ?[^\d\s])"
@@ -147,7 +149,7 @@ def _bare(line: str) -> str:
     line = typed.unmarked(line.lstrip(" "))
     if line.endswith(("!", "?")) and typed.EXCLAMATION.match(line):
         return line.replace(",", "")
-    entry = re.match(r"[^\t;|]*?(?=\s[-–—=:]\s)|[^\t;|,:]*, [^\t;|:]*(?=: )", line)
+    entry = re.match(r"[^\t;|]*?(?=\s[-–—=:]\s)|[^\t;|,:]*, [^\t;|:]*(?=: |\t)", line)
     return headword(entry[0]) + line[entry.end() :] if entry and "," in entry[0] else line
 
 

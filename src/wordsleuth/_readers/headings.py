@@ -40,7 +40,9 @@ _LANGUAGE_NAMES = {
     "es": "spa, esp, castellano, espagnol, spanisch, spagnolo, spaans",
     "fr": "fre, fra, francés, französisch, francese, frans",
     "de": "ger, deu, tysk, tyska, niemiecki, немецкий, alemán, allemand, tedesco, duits",
-    "it": "italien, italienisch",
+    "it": "italien, italienisch, italiaans",
+    "pt": "portugués, portugais, portugiesisch, portoghese, portugees",
+    "nl": "neerlandés, néerlandais, niederländisch, olandese, holandés",
     "ru": "rus, russisch, russe",
 }
 _ANY_LANGUAGE = re.compile(

@@ -80,6 +80,8 @@ def _items(value: Any, file: ListFile) -> tuple[list[Any], str | None]:
         items, deeper = _items(inner[keys[0]], file)
         return items, keys[0] if chosen else deeper or keys[0]
     lists = {key: item for key, item in inner.items() if isinstance(item, list)}
+    if len(inner) == len(value) > 1 and not lists and _share_no_keys(list(value.values())):
+        lists = {key: [[k, _hint_in(v)] for k, v in group.items()] for key, group in value.items()}
     others = [k for k in value if k not in inner and not (role_of(k) or _ABOUT_THE_LIST.match(k))]
     is_wrapper = len(lists) == 1 or (
         len(inner) == 1 and not others and not _hint_in(*inner.values())
@@ -100,6 +102,12 @@ def _items(value: Any, file: ListFile) -> tuple[list[Any], str | None]:
     if any(role_of(key) == "word" for key in value) and all(map(role_of, value)):
         return [value], None
     return [[key, _hint_in(item)] for key, item in value.items()], None
+
+
+def _share_no_keys(maps: list[Any]) -> bool:
+    """Return whether maps are groups of words, unlike descriptions with the same fields."""
+    keys = [key for each in maps for key in each]
+    return len(keys) > 2 * len(maps) and len(set(keys)) > 0.9 * len(keys)
 
 
 def _grouped(item: Any) -> list[Any]:

@@ -30,6 +30,8 @@ BEFORE_HINT = re.compile(
 _SOUNDS = re.compile(r"(?<=[a-z)])(?: +[A-Z]{1,2}\d?){2,}$")
 EXCLAMATION = re.compile(r"\s*[A-ZÀ-Þ¿¡][^,;:\t|]*(?:, [^,;:\t|]+)+[!?]\s*$")
 """A phrase such as `Yes, please!`, whose commas part nothing."""
+_ENDING = re.compile(r" *+¨?-¨?\w{0,4} *$")
+"""A plural's ending, as in `der Hund, -e`."""
 _LOOSE_DASH = re.compile(r"(?<!,)\s[-–]|[-–]\s|–")
 _COMMA = re.compile(r"(?:[,;|\t•、，،]| / )(?![^()]{0,30}\))")
 _FORM_FIELD = re.compile(
@@ -237,6 +239,7 @@ def _split(
     pieces = [line]
     if divider := BEFORE_HINT.search(line, 1) or (has_hints and _LOOSE_DASH.search(line)):
         before, after = line[: divider.start()], line[divider.end() :].strip()
+        after = after.lstrip(": ") if divider[0] == "\t" else after
         pieces = _COMMA.split(after)
         is_category = divider[0] == ":" and len(pieces) > 2 and not (marker or has_hints)
         if is_category and are_short(pieces):
@@ -257,6 +260,8 @@ def _split(
         pieces[-1] = pieces[-1].removeprefix(" and ")
     if file.takes_all and len(pieces) == 1:
         pieces = line.split()
+    if len(pieces) == 2 and _ENDING.match(pieces[1]) and not _ENDING.match(pieces[0]):
+        pieces = [",".join(pieces)]
     yield from ((piece, "") for piece in pieces if piece.strip())
 
 
