@@ -1,5 +1,7 @@
 """Writing results for a spreadsheet, so that people's text stays text."""
 
+import csv
+import io
 from collections.abc import Iterable
 from contextlib import suppress
 
@@ -19,6 +21,16 @@ def csv_bytes(rows: Iterable[Iterable[object]], locale: str | None = None) -> by
     separator, point = ";," if _writes_decimal_comma(locale) else ",."
     lines = (separator.join(_cell(value, point) for value in row) + "\r\n" for row in rows)
     return "".join(lines).encode("utf-8-sig")  # Excel needs the mark to know UTF-8
+
+
+def csv_rows(data: bytes) -> list[list[str]]:
+    """Return the cells of a file that `csv_bytes` wrote, or none if it is no such file."""
+    try:
+        text = data.decode("utf-8-sig")
+        separator = max(",;", key=text.partition("\n")[0].count)
+        return list(csv.reader(io.StringIO(text, newline=""), delimiter=separator))
+    except (UnicodeError, csv.Error):
+        return []
 
 
 def _writes_decimal_comma(languages: str) -> bool:

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 import tomllib
+import zipfile
 from pathlib import Path
 
 import psutil
@@ -16,7 +17,7 @@ import pytest
 
 from wordsleuth._arena.marking.assignment import Assignment, read_assignment
 from wordsleuth._arena.marking.reports import file_names
-from wordsleuth._arena.marking.running.sources import submissions_in
+from wordsleuth._arena.marking.running.handed_in import submissions_in
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -55,6 +56,11 @@ def test_a_class_gets_a_sheet_and_a_report_each(run, examples):
         ("src/x.py data/words.txt", ""),
         ("hangman.py test_hangman.py", ""),
         ("game/x.py pictures/head.txt", ""),
+        ("a.zip b/work.zip c.zip c/x.py", "a.zip b c"),
+        (
+            "ab_101_501_words.txt ab_101_502_x.py ab_101_503_y.py cd_LATE_102_504_x.pdf",
+            "ab_101_503_y.py cd_LATE_102_504_x.pdf",
+        ),
     ],
 )
 def test_a_folder_is_one_submission_or_a_class(files, submissions):
@@ -63,6 +69,36 @@ def test_a_folder_is_one_submission_or_a_class(files, submissions):
         Path(name).write_text("import hangman" if "test" in name else "input()")
     found = submissions_in(Path(), Assignment("hangman"))
     assert list(map(str, found)) == submissions.split()
+
+
+def test_marking_a_resubmission_changes_its_row_alone(run, examples):
+    shutil.copytree(examples / "class", "class")
+    run("mark evil-hangman class --csv marks.csv")
+    lines = Path("marks.csv").read_text("utf-8-sig").splitlines()
+    Path("marks.csv").write_text(
+        "\n".join(map(",".join, zip(lines, ["late", "0", "2"], strict=True)))
+    )
+    shutil.rmtree("class/student-2")
+    shutil.copytree("class/student-1", "class/student-2")
+    assert run("mark evil-hangman class/student-2/ --csv marks.csv")[0] == 0
+    assert [(row["score"], row["late"]) for row in sheet()] == [("7", "0"), ("7", "2")]
+
+
+def test_archives_and_the_files_of_a_canvas_download_are_marked(run):
+    helper, main = (
+        "def size(a, b):\n    return sum(min(a.count(c), b.count(c)) for c in set(a))\n",
+        "from helper import size\nprint(size(input('First word: '), input('Second word: ')))\n",
+    )
+    Path("class").mkdir()
+    Path("class/ab_101_501_helper-1.py").write_text(helper)
+    Path("class/ab_101_502_count.py").write_text(main)
+    with zipfile.ZipFile("class/cd_102_503_work.zip", "w") as archive:
+        archive.writestr("work/helper.py", helper)
+        archive.writestr("work/count.py", main)
+    Path("class/ef_103_504_work.zip").write_bytes(b"PK")
+    run("mark common-count class --csv marks.csv")
+    assert [row["status"] for row in sheet()] == ["pass", "pass", "unread"]
+    assert "unpack it first" in sheet()[2]["message"]
 
 
 def test_each_report_has_a_file_of_its_own():

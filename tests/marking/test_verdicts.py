@@ -252,3 +252,31 @@ def test_common_count(mark, submit, name):
     marked = mark("common-count", submit(name, *MISCOUNTS[name], text=COUNTERS[name]))
     assert "repeats" in marked.faults
     assert "in common" in marked.check("repeats")["message"]
+
+
+def test_a_wrong_board_is_not_also_called_a_wrong_family(mark, submit):
+    first_only = 'guessed and word.index(letter) == i else "-" for i, letter in enumerate(word)'
+    program = submit("evil_hangman.py", 'guessed else "-" for letter in word', first_only)
+    assert mark("evil-hangman", program).faults == ["clues"]
+
+
+SHORT_OF_WORDS = """import random
+word, tried, lives = random.choice(["python", "banana", "computer", "school"]), "", 5
+while lives and set(word) - set(tried):
+    print(" ".join(letter if letter in tried else "_" for letter in word))
+    if (letter := input("Guess a letter: ")) not in tried:
+        tried += letter
+        if letter not in word:
+            lives -= 1
+            REMARK
+print("You win! It was" if lives else "Game over. The word was", word)
+"""
+
+
+@pytest.mark.parametrize(
+    "remark",
+    ['print("Nope")', 'remark = "Missed"; print(remark)', 'remark = "Oops"; print(remark)'],
+)
+def test_a_remark_of_one_word_is_not_the_secret(mark, submit, remark):
+    program = submit("game.py", text=SHORT_OF_WORDS.replace("REMARK", remark))
+    assert mark("hangman", program).problems == {}

@@ -5,6 +5,7 @@ import sys
 from collections import Counter
 from functools import partial
 from pathlib import Path
+from textwrap import shorten
 from typing import Annotated
 
 from msgspec import structs
@@ -13,17 +14,18 @@ from typer import Argument, Exit, Option
 from wordsleuth._arena.marking import reports
 from wordsleuth._arena.marking.assignment import CHECKS, Assignment, check_commands, read_assignment
 from wordsleuth._arena.marking.results import Mark
-from wordsleuth._arena.marking.running.sources import submissions_in
+from wordsleuth._arena.marking.running.handed_in import submissions_in
 from wordsleuth._arena.programs.signals import exiting_on_signals
 from wordsleuth._cli.arena.progress import collect
 from wordsleuth._cli.layout import print_json
 from wordsleuth._cli.options import Jobs, Json, notice
 from wordsleuth._cli.outputs import check_writable
 from wordsleuth._errors import InputError
-from wordsleuth._spreadsheet import csv_bytes
+from wordsleuth._spreadsheet import csv_bytes, csv_rows
 from wordsleuth._text import printable, quote
 
 _HAS_TERMINALS = sys.platform != "win32"
+_LONGEST_REASON = 110
 _ASSIGNMENT = Argument(
     metavar="ASSIGNMENT", help=f"{', '.join(CHECKS)}, or a TOML file.", show_default=False
 )
@@ -35,7 +37,9 @@ _SUBMISSIONS = Argument(
 def mark(
     assignment: Annotated[str, _ASSIGNMENT],
     submissions: Annotated[list[str], _SUBMISSIONS],
-    csv: Annotated[Path | None, Option(metavar="FILE", help="Write a grade sheet.")] = None,
+    csv: Annotated[
+        Path | None, Option(metavar="FILE", help="Write or update a grade sheet.")
+    ] = None,
     folder: Annotated[
         Path | None, Option("--reports", metavar="FOLDER", help="Write a report for each student.")
     ] = None,
@@ -93,7 +97,9 @@ def mark(
 
     def show(marks: list[Mark]) -> None:
         if csv:
-            csv.write_bytes(csv_bytes(reports.sheet(marks, list(settings.checks))))
+            earlier = csv_rows(csv.read_bytes()) if csv.is_file() else []
+            rows = reports.sheet(marks, list(settings.checks))
+            csv.write_bytes(csv_bytes(reports.with_earlier_rows(rows, earlier)))
         if gradescope:
             gradescope.write_text(json.dumps(reports.for_gradescope(marks[0]), indent=1))
         if folder:
@@ -144,10 +150,8 @@ def _summarise(marks: list[Mark]) -> None:
     width = max((len(printable(each.name)) for each in marks), default=0)
     for each in marks:
         row = f"{printable(each.name):{width}}  {each.status:6}  {each.score:g}/{each.max_score:g}"
-        reason = (
-            f"  {each.worst.name}: {printable(each.worst.message).partition('. ')[0].rstrip('.')}."
-        )
-        print(row if each.status == "pass" else row + reason)
+        reason = shorten(printable(each.worst.message), _LONGEST_REASON, placeholder=" ...")
+        print(row if each.status == "pass" else f"{row}  {each.worst.name}: {reason}")
     tally = Counter(each.status for each in marks)
     print(f"{tally['pass']} passed, {tally['fault']} with a fault, {tally['unread']} unread.")
     remedies = Counter(reports.as_toml(c.remedy) for each in marks for c in each.checks if c.remedy)

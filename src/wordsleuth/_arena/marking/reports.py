@@ -88,6 +88,21 @@ def sheet(marks: Sequence[Mark], checks: Sequence[str]) -> list[list[object]]:
     return rows
 
 
+def with_earlier_rows(rows: list[list[object]], earlier: list[list[str]]) -> list[list[object]]:
+    """Return an earlier sheet of the same checks with `rows` put in, or else just `rows`.
+
+    So a resubmission changes one row, and any column that the teacher has added stays.
+    """
+    width = len(rows[0])
+    if not earlier or earlier[0][:width] != rows[0]:
+        return rows
+    merged: dict[Path, list[object]] = {Path(row[0].lstrip("'")): [*row] for row in earlier if row}
+    for row in rows:
+        name = Path(printable(str(row[0])).lstrip("'"))
+        merged[name] = row + merged.get(name, [])[width:]
+    return list(merged.values())
+
+
 def as_json(marks: Sequence[Mark], seed: int) -> dict[str, object]:
     """Return the document of `--json`."""
     fields = ("name", "status", "message", "transcript", "score", "remedy")

@@ -11,7 +11,13 @@ from typing import Literal
 from wordsleuth._arena.marking.assignment import Assignment
 from wordsleuth._arena.marking.results import Stopped
 from wordsleuth._arena.marking.running.program import Program
-from wordsleuth._arena.marking.running.word_files import Form, counts_on_size, lists_in, strings_in
+from wordsleuth._arena.marking.running.word_files import (
+    Form,
+    counts_on_size,
+    lists_in,
+    printed_in,
+    strings_in,
+)
 from wordsleuth._text import quote
 from wordsleuth._words.sources import built_in
 
@@ -118,6 +124,8 @@ def _from_code(code: str, assignment: Assignment) -> Supply | None:
         lists = {name: lists[name]}
     elif assignment.assignment != "evil-hangman":  # more words than it has do no harm
         quoted = [text.lower() for text in strings_in(code) if _is_plain(text) and len(text) > 2]
+        printed = printed_in(code)
+        quoted = [word for word in quoted if word not in printed]
         words = (*(word for words in lists.values() for word in words), *quoted)
         is_complete = not _PHRASE_IN_LIST.search(code)
         return (

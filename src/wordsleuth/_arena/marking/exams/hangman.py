@@ -98,11 +98,16 @@ class HangmanExam(Exam[HangmanGame]):
         self._win(loss)
         if self._is_evil:
             self._tempt()
+            if not self.is_open("families"):
+                self._find_a_double_letter()
         else:
             self._find_a_double_letter()
             words = self.lists.without_repeats(23)
             check_secret(self, Trial(words, plan=Plan.HIT, lives=_MANY_LIVES))
         self.passed("clues", "Every board fitted a word.")
+        if self.checks["clues"].status == "fault" and not self.is_open("families"):
+            self.checks.pop("families", None)  # a wrong board looks like a wrong family
+            self.unread("families", "The fault under clues must be mended first.")
         self._type_oddly()
         self._play_twice()
 

@@ -41,8 +41,14 @@ class Ending:
     def __init__(self, text: str, earlier: list[str], words: frozenset[str]) -> None:
         """`words` are those that the program could be hiding."""
         self._words = words
-        seen = {shape_of(line, words) for each in earlier for line in lines_of(each)} - {()}
-        self.lines = [line for line in lines_of(text) if shape_of(line, words) not in seen]
+        before = {line for each in earlier for line in lines_of(each)}
+        seen = {shape_of(line, words) for line in before} - {()}
+        # A line of one word, such as `Nope`, has no shape if that word could be the secret.
+        self.lines = [
+            line
+            for line in lines_of(text)
+            if line not in before and shape_of(line, words) not in seen
+        ]
 
     @property
     def shapes(self) -> set[tuple[str, ...]]:

@@ -12,9 +12,9 @@ from pathlib import Path
 from wordsleuth._arena.marking.assignment import Assignment, fill
 from wordsleuth._arena.marking.results import Stopped
 from wordsleuth._arena.marking.running import building, interfaces
+from wordsleuth._arena.marking.running.handed_in import copy_submission
 from wordsleuth._arena.marking.running.sources import (
     Source,
-    copy_submission,
     find_main,
     needed_by,
     sources_in,
@@ -53,12 +53,12 @@ class Program:
         self.folder = self._sandpit / "class" / "submission"  # so that ../ stays in the scratch
         self._built.mkdir()
         (self._built / "sitecustomize.py").write_text(_SEEDING)
-        copy_submission(submission, self.folder)
+        main = copy_submission(submission, self.folder)
         for file in assignment.files:
             shutil.copy(file, self.folder)
         for source in sources_in(self.folder):
             bring_paths_home(source)
-        self._main = None if submission.is_dir() else Source(self.folder / submission.name)
+        self._main = Source(main) if main else None
         self._sources = sources_in(self.folder)
         self.calls_function = False
         self.seconds = 0.0

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,12 +13,8 @@ from wordsleuth._text import listing, quote
 
 LANGUAGES = {".py": "python", ".java": "java", ".hs": "haskell", ".js": "node", ".rb": "ruby"}
 LANGUAGES |= {".sh": "bash"} | dict.fromkeys([".c", ".cpp", ".cc", ".cxx", ".h", ".hpp"], "c")
-MOST_FILES, MOST_BYTES = 2_000, 100_000_000
-_MOST_PROGRAMS = 7
-"""A folder with more than this side by side is a class's."""
 _LONGEST_SOURCE = 2_000_000
-_CLUTTER = re.compile(r"\..*|__\w+|site-packages|venv|.*\.class")
-_PARTS_OF_A_PROJECT = {"src", "test", "tests", "bin", "out", "build", "lib", "data", "include"}
+CLUTTER = re.compile(r"\..*|__\w+|site-packages|venv|.*\.class")
 
 _COMMENTS = re.compile(
     r"""("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')|/\*.*?(?:\*/|\Z)|//[^\n]*""", re.S
@@ -99,7 +94,7 @@ def needed_by(main: Source, sources: list[Source]) -> list[Source]:
 def files_in(folder: Path) -> Iterator[Path]:
     """Yield a folder's ordinary files, without what editors and tools leave there."""
     for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not _CLUTTER.fullmatch(name))
+        folders[:] = sorted(name for name in folders if not CLUTTER.fullmatch(name))
         paths = (Path(parent, name) for name in sorted(names) if not name.startswith("."))
         yield from (path for path in paths if path.is_file() and path.suffix != ".class")
 
@@ -107,30 +102,6 @@ def files_in(folder: Path) -> Iterator[Path]:
 def sources_in(folder: Path) -> list[Source]:
     """Return the source code in a folder, at any depth."""
     return [source for source in map(Source, files_in(folder)) if source.language]
-
-
-def copy_submission(submission: Path, copy: Path) -> None:
-    """Copy a folder, or a file with those beside it that it needs."""
-    is_folder = submission.is_dir()
-    home = submission if is_folder else submission.parent
-    copy.mkdir(parents=True)
-    size = 0
-    for number, file in enumerate(files_in(home) if is_folder else _with_needs(submission)):
-        size += file.stat().st_size
-        if number >= MOST_FILES or size > MOST_BYTES:
-            raise Stopped(f"It has more than {MOST_FILES:,} files or 100 MB, which is the limit.")
-        target = copy / file.relative_to(home)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(file, target)
-        target.chmod(0o755 if os.access(file, os.X_OK) else 0o644)
-
-
-def _with_needs(file: Path) -> list[Path]:
-    beside = [path for path in sorted(file.parent.iterdir()) if path.is_file()]
-    needed = needed_by(Source(file), [Source(path) for path in beside if path.suffix in LANGUAGES])
-    code = " ".join(source.code for source in needed).lower()
-    data = [path for path in beside if path.suffix not in LANGUAGES and path.name.lower() in code]
-    return list(dict.fromkeys([*(source.path for source in needed), *data]))
 
 
 def likeliest_mains(sources: list[Source], assignment: str) -> list[Source]:
@@ -164,20 +135,3 @@ def find_main(folder: Path, sources: list[Source], assignment: Assignment) -> So
         names = listing([str(main.path.relative_to(folder)) for main in mains[:5]], "or")
         raise Stopped(f"The program could be {names}. The setting main says which.")
     return mains[0]
-
-
-def submissions_in(folder: Path, assignment: Assignment) -> list[Path]:
-    """Return the submissions in a class's folder, or nothing if it is one submission itself."""
-    inside = [path for path in sorted(folder.iterdir()) if not _CLUTTER.fullmatch(path.name)]
-    folders = [path for path in inside if path.is_dir()]
-    if any(path.name.lower() in _PARTS_OF_A_PROJECT for path in folders):
-        return []
-    loose = [Source(path) for path in inside if path.is_file() and Source(path).language]
-    programs = [s for s in loose if s.has_main and not any(other.uses(s) for other in loose)]
-    if not loose:
-        has_code = (any(Source(file).language for file in files_in(each)) for each in folders)
-        return folders if sum(has_code) > 1 else []
-    is_toss_up = len(likeliest_mains(programs, assignment.assignment)) > 1
-    if assignment.main or assignment.command or not (is_toss_up or len(programs) > _MOST_PROGRAMS):
-        return []
-    return sorted([*folders, *(program.path for program in programs)])

@@ -11,6 +11,9 @@ OUR_FILE = "words.txt"
 """The name that we give a program that asks for one."""
 
 _STRING = re.compile(r""""([^"\n]{1,200})"|'([^'\n]{1,200})'""")
+_PRINTING = re.compile(
+    r"(?:\b(?:print(?:ln|f)?|puts|putStr(?:Ln)?|console\.log)\b ?[(\"]|\bcout\b)[^;\n]*"
+)
 _DATA_FILE = re.compile(r"(?i)[^*?%{}<>]*\w\.(txt|text|dat|words|lst|dic|csv|tsv)|/usr/\S+/words")
 _LIST_NAME = re.compile(r"(?i)word|dict|lex|list|vocab|english")
 _ENTRY = re.compile(r"([^\W\d_](?:[^\W\d_]|['-])*)([\t,;:|].*| +\d+)?")
@@ -131,6 +134,12 @@ def bring_paths_home(source: Source) -> None:
 def strings_in(code: str) -> list[str]:
     """Return the short string literals."""
     return [double or single for double, single in _STRING.findall(code)]
+
+
+def printed_in(code: str) -> set[str]:
+    """Return the string literals in lower case that are only ever printed, such as `nope`."""
+    others = strings_in(_PRINTING.sub("", code))
+    return set(map(str.lower, strings_in(code))) - set(map(str.lower, others))
 
 
 def lists_in(code: str) -> dict[str, list[str]]:
