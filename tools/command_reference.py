@@ -42,16 +42,20 @@ def options_of(command) -> list:
     return [each for each in command.params if each.param_type_name == "option"]
 
 
+def meaning(option) -> tuple:
+    return option.opts[0], option.help, str(option.default)
+
+
 def reference() -> str:
     """Return the page. An option that several commands have is described once."""
     every = [option for _, command in commands() for option in options_of(command)]
-    uses = Counter((option.opts[0], option.help) for option in every)
-    shared = {option.opts[0]: option for option in every if uses[option.opts[0], option.help] > 1}
+    uses = Counter(map(meaning, every))
+    shared = {option.opts[0]: option for option in every if uses[meaning(option)] > 1}
     parts = ["# Commands", "Made by `tools/command_reference.py`. Each `--help` has an example."]
     for name, command in commands():
         options = options_of(command)
         arguments = [each.metavar for each in command.params if each not in options]
-        own = [option for option in options if uses[option.opts[0], option.help] == 1]
+        own = [option for option in options if uses[meaning(option)] == 1]
         common = [f"`{o.opts[0]}`" for o in options if o not in own and o.name not in WORD_OPTIONS]
         names = {option.name for option in options}
         if "words" in names:

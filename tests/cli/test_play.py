@@ -125,6 +125,7 @@ def test_a_game_resumes_after_its_word_file_has_gone(events, run, words):
     events("jotto", typed="crane\n")
     words.unlink()
     assert "keeps its own words" in run("play hangman --resume --words", words)[2]
+    assert events("--resume", typed="")[0]["turns"][0]["guess"] == "crane"
     start, turn, _ = events("hangman --resume", typed="o\n!\n")
     assert (start["left"], start["turns"]) == (5, [{"guess": "e", "clue": "____"}])
     assert (turn["clue"], turn["remaining"]) == ("_oo_", 2)
@@ -177,7 +178,7 @@ def test_statistics_survive_export_and_import(events, run, tmp_path, monkeypatch
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("play", "GAME"),
+        ("play", "Name a game"),
         ("plya hangman", "plya"),
         ("play chess", '"chess"'),
         ("play hangman --colour", "--colour"),

@@ -76,6 +76,8 @@ def test_counts_are_weights_only_on_request(run, listed):
     assert (graded["turns"][0]["best"], graded["turns"][0]["skill"] < 50) == ("hill", True)
     played = json_of(run("arena wordle --length 4 --json --weighted --words", words))
     assert (played["mean"], played["weighted_mean"]) == (2.5, pytest.approx(1.06))
+    league = run("arena wordle --length 4 --guesser best --guesser first --weighted --words", words)
+    assert "best 1.060" in league[1]
     assert "--words" in run("hint wordle --weighted")[2]
 
 

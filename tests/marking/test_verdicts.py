@@ -257,7 +257,8 @@ def test_common_count(mark, submit, name):
 def test_a_wrong_board_is_not_also_called_a_wrong_family(mark, submit):
     first_only = 'guessed and word.index(letter) == i else "-" for i, letter in enumerate(word)'
     program = submit("evil_hangman.py", 'guessed else "-" for letter in word', first_only)
-    assert mark("evil-hangman", program).faults == ["clues"]
+    problems = mark("evil-hangman", program).problems
+    assert (problems["clues"], problems["families"]) == ("fault", "unread")
 
 
 SHORT_OF_WORDS = """import random

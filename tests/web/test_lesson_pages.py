@@ -81,6 +81,8 @@ def test_a_practice_link_needs_no_teacher_shows_no_list_and_can_be_played_again(
         done = pupil.post(room, data={"word": word, "go_on": 1})
     assert "Practise again" in done.text
     assert "6 lives left" in text_of(pupil.post(room, data={"start_over": 1}))
+    assert "Ada Round 2" in text_of(client.get(f"{room}/desk"))
+    assert '"Ada",0,0,0,3,"",1,' in client.get(f"{room}/results-by-pupil.csv").text
 
 
 def test_a_lesson_cannot_be_started_over(client, new_client):

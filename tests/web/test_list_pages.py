@@ -131,8 +131,19 @@ def test_a_named_list_outlasts_the_others_and_is_played_in_its_language(client, 
     assert "no such list" in text_of(unnamed.send(client))
     assert "Week 3 2 words" in text_of(client.get("/lists"))
     by_menu = Form(client.get("/new"), "/new").send(client, use_list=path.rpartition("/")[2])
-    by_link = Form(client.get(link_to(page, "Play</a>\n</p>")), "/new").send(client)
+    by_link = Form(Form(page, path).send(client, then="play"), "/new").send(client)
     assert all('lang="es"' in game.text for game in (by_menu, by_link))
+
+
+@pytest.mark.parametrize(
+    ("then", "path"), [("room", "/rooms/new"), ("practice", "/rooms/new"), ("play", "/new")]
+)
+def test_using_a_list_saves_its_edits_first(client, then, path):
+    page, address = kept(client)
+    following = Form(page, address).type("otter", "seal").send(client, then=then)
+    assert following.url.path == path
+    assert 'value="seal"' in following.text
+    assert ("pace=practice" in str(following.url)) == (then == "practice")
 
 
 def test_a_copy_is_edited_apart(client):

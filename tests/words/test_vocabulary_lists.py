@@ -34,6 +34,7 @@ def hints(words):
         ("beau, belle", "beau"),
         ("der Hund, -e", "der Hund"),
         ("maison, la", "maison"),
+        ("Gebaar, het", "Gebaar"),
     ],
 )
 def test_an_entry_plays_as_its_headword(form, entry, word):

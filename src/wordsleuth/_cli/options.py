@@ -19,14 +19,10 @@ def one_of(names: Iterable[str]) -> str:
     return " or ".join(", ".join(names).rsplit(", ", 1)) + "."
 
 
-GameName = Annotated[
-    str,
-    Argument(
-        metavar="GAME",
-        help="hangman, jotto, wordle, or one that you installed.",
-        show_default=False,
-    ),
-]
+GAME = Argument(
+    metavar="GAME", help="hangman, jotto, wordle, or one that you installed.", show_default=False
+)
+GameName = Annotated[str, GAME]
 HostName = Annotated[str, Option(metavar="NAME", help=one_of(HOSTS))]
 GuesserName = Annotated[
     str, Option(metavar="NAME", help="first, random, minimax, expected, entropy or best.")

@@ -26,8 +26,8 @@ from wordsleuth._text import say
 
 @takes_words()
 def play(
-    game: shared.GameName,
     options: WordOptions,
+    game: Annotated[str, shared.GAME] = "",
     host: shared.HostName = "honest",
     length: shared.Length = None,
     lives: shared.Lives = None,
@@ -59,11 +59,14 @@ def play(
     from wordsleuth._cli.lines import Events, Sentences, play_by_lines
     from wordsleuth._service.local import LocalPlayer
 
+    if not (game or resume):
+        raise InputError(say("Name a game, such as hangman, or give --resume."))
+    player = LocalPlayer()
+    game = game or player.resume().game.rules.name
     limit = limit_of(game, lives, guesses)
     settings = Settings(game, host, length, limit, hard, secret, hint, seed, think, strict)
     source = cache(partial(options.source, playing=True))
     check_writable("--record", record, [options.words, options.allowed])
-    player = LocalPlayer()
     if daily or day is not None:
         if (
             ask_secret

@@ -128,7 +128,7 @@ def words_counted(game: Game) -> str:
     guesses = start.candidates(pools.guesses)
     choice = say("The best guess is chosen from {guesses} words.", guesses=number(len(guesses)))
     if obscure := int((guesses.familiarity > OBSCURE).sum()):
-        held = say("Obscure ones, which are seldom chosen: {obscure}.", obscure=number(obscure))
+        held = say("Obscure guesses, which are seldom chosen: {obscure}.", obscure=number(obscure))
         return sentences(counted, choice, held)
     return sentences(counted, choice)
 

@@ -32,7 +32,9 @@ _ARTICLE = re.compile("|".join([*ARTICLES.values(), "il|ils|he|er|él|mon|ton|so
 
 def is_grammar(remark: str) -> bool:
     """Return whether a remark only gives a gender or a part of speech, as `n.f.` does."""
-    return bool(re.fullmatch(rf"(?i){_LABELS}\.?|l[ae]|les|el|der|die|das|se?|s['’]|sich", remark))
+    return bool(
+        re.fullmatch(rf"(?i){_LABELS}\.?|l[ae]|les|el|der|die|das|de|het|se?|s['’]|sich", remark)
+    )
 
 
 def headword(entry: str) -> str:

@@ -107,13 +107,14 @@ def update_pupil(connection: Connection, room_id: str, pupil: str, /, **values: 
 def remove_pupil(connection: Connection, room_id: str, pupil: str) -> None:
     """Bar a pupil, and delete her games."""
     if update_pupil(connection, room_id, pupil, is_removed=True):
-        start_over(connection, pupil)
+        start_over(connection, pupil, is_counted=False)
 
 
-def start_over(connection: Connection, pupil: str) -> bool:
+def start_over(connection: Connection, pupil: str, *, is_counted: bool = True) -> bool:
     """Delete a pupil's games, and put her at the first word; return whether there is one."""
     connection.execute(games.delete().filter_by(player=pupil))
-    return connection.execute(pupils.update().filter_by(id=pupil).values(word=1)).rowcount == 1
+    values = {"word": 1, "rounds": pupils.c.rounds + 1 if is_counted else 0}
+    return connection.execute(pupils.update().filter_by(id=pupil).values(values)).rowcount == 1
 
 
 def readmit_pupil(connection: Connection, room_id: str, pupil: str) -> None:

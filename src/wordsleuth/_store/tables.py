@@ -117,6 +117,8 @@ pupils = Table(
     Column("ballot", Text, nullable=False),
     Column("vote", Text, nullable=False),
     Column("is_removed", Boolean, nullable=False),
+    # The rounds of practice that she finished before the one that her games belong to.
+    Column("rounds", Integer, nullable=False, server_default="0"),
     sa.UniqueConstraint("player", "room", name="pupils_by_player"),
     Index("pupils_by_room", "room"),
 )

@@ -73,6 +73,9 @@ def _print_league(results: Results) -> None:
     ]
     print()
     print_table([_COLUMNS, *rows], "><>>>>>>")
+    if results.weighted:
+        means = (f"{s.name} {results.weighted_mean(s):.3f}" for s in results.standings)
+        print_wrapped(f"By the words' weights, the averages are: {', '.join(means)}.")
 
 
 def _print_one(results: Results) -> None:

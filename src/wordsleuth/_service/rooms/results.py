@@ -57,6 +57,8 @@ class Entrant(NamedTuple):
     results: dict[int, Result]
     ballot: str
     vote: str
+    rounds: int
+    """The rounds of practice that she finished before these results."""
 
     def statuses(self, words: Iterable[int]) -> tuple[str, ...]:
         """Return the status of her game of each of some words, empty for one not begun."""
@@ -80,7 +82,8 @@ class Register(NamedTuple):
             results.setdefault(player, {})[number_of[puzzle]] = Result(status, cost)
         register = cls(room, [], [], results.get(room.id, {}))
         for row in sorted(queries.pupils_of(connection, room.id), key=lambda r: r.name.casefold()):
-            pupil = Entrant(row.id, row.name, results.get(row.id, {}), row.ballot, row.vote)
+            own = results.get(row.id, {})
+            pupil = Entrant(row.id, row.name, own, row.ballot, row.vote, row.rounds)
             if row.name:  # one who has been let back in has yet to give a new one
                 (register.removed if row.is_removed else register.pupils).append(pupil)
         return register
@@ -116,9 +119,11 @@ def by_pupil(register: Register, words: Sequence[Word], locale: str = "en") -> b
     """Return a CSV file with a row for each pupil: her totals, then two columns for each word."""
     unit = description_of(register.room.lesson.game).unit
     each = [name for w in words for name in (w.secret, unit.word_cost_label.format(word=w.secret))]
-    rows: list[list[object]] = [[say("Pupil"), *_headings(register.room), *each]]
+    rounds = [say("Earlier rounds")] if register.room.lesson.is_practice else []
+    rows: list[list[object]] = [[say("Pupil"), *_headings(register.room), *rounds, *each]]
     for pupil in register.pupils:
         row: list[object] = [pupil.name, *_figures(Tally.of([*pupil.results.values()]), len(words))]
+        row += [pupil.rounds] if rounds else []
         for result in map(pupil.results.get, range(1, len(words) + 1)):
             row += [_IN_WORDS[result.status], result.cost] if result else [None, None]
         rows.append(row)

@@ -66,6 +66,11 @@ def edit(visit: Visit, list_id: str) -> Response:
                 own_list(visit)
     except REFUSALS as error:
         return _editor(visit, error)
+    if fields["then"] == "play":
+        return redirect(link("/new", list=list_id))
+    if then := fields["then"]:
+        pace, title = then if then == "practice" else "", lists.open(list_id).name
+        return redirect(link("/rooms/new", list=list_id, title=title, pace=pace))
     return redirect(link(f"/lists/{list_id}", saved=1, rows_page=_page_asked(visit)))
 
 

@@ -1,4 +1,4 @@
-"""Lists that have a name, can be edited and do not expire."""
+"""Lists that have a name, can be edited and do not expire; and rounds of practice."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -15,6 +15,7 @@ def upgrade() -> None:
         lists.add_column(sa.Column("editable", sa.Text))
         lists.add_column(sa.Column("size", sa.Integer))
         lists.add_column(sa.Column("version", sa.Integer, nullable=False, server_default="0"))
+    op.add_column("pupils", sa.Column("rounds", sa.Integer, nullable=False, server_default="0"))
     op.create_table(
         "list_keepers",
         sa.Column("player", sa.Text, primary_key=True),
