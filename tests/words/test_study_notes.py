@@ -174,3 +174,14 @@ def test_lines_go_by_turns_though_some_words_belong_to_both_languages():
     )
     words = text.split()
     assert hints("\n".join(words)) == dict(zip(words[::2], words[1::2], strict=True))
+
+
+def test_a_column_of_codes_shows_that_rows_are_a_table():
+    assert hints("agua,water,1F4A7\nbarco,ship,1F6F3\n") == {"agua": "water", "barco": "ship"}
+
+
+@pytest.mark.parametrize(
+    "text", ["cat / кот\ndog / пёс\n", "zh;x\n猫;cat\n狗;dog\n鱼;fish\n鸟;bird\n"]
+)
+def test_beside_another_script_the_words_are_whole_and_spelled(text):
+    assert list(hints(text, "list.csv"))[-1] in ("dog", "bird")

@@ -24,6 +24,7 @@ _FORMATS = {
     ",": "CSV",
     _GAP: Message("table with spaces"),
 }
+_CODE = re.compile(r"[A-Z]*\d[A-Z\d]*")
 _HASH_CELL = re.compile(r"#(?:[A-Z/0]+[!?]?)?[,;|\t]")
 _DASH = re.compile(r"(?<=\S)(?: ++(?:[-–—:=]|[-=]>|→)|:) +")
 _HINT_STARTS = re.compile(r"(?::\s|\s[-–—=(]|\s/\S+/\s+\w).*\0|\0[-–—=:] ")
@@ -42,7 +43,9 @@ _OWN_DIVIDERS = (
     # A word in capitals, and a hint that is not.
     re.compile(r"^([A-Z]{2,}) (?=[a-z<\[])"),
     # A word and its translation in another script.
-    re.compile(r"^(?:\d+-|- )?([A-Za-zÀ-ɏ](?:[A-Za-zÀ-ɏ' /()]|-(?! )){0,60})[-/ ](?=[Ͱ-ۿऀ-๿぀-힯])"),
+    re.compile(
+        r"^(?:\d+-|- )?([A-Za-zÀ-ɏ](?:[A-Za-zÀ-ɏ' /()]|-(?! )){0,60}?)(?: / |[-/ ])(?=[Ͱ-ۿऀ-๿぀-힯])"
+    ),
 )
 _MOST_LINES_IN_A_ROW = 50
 _SAMPLE = 100
@@ -158,7 +161,8 @@ def _is_list(rows: list[list[str]], separator: str, file: ListFile) -> bool:
     rows = [row for row in rows if len(row) > 1]
     cells = [cell for row in rows for cell in row]
     widths = set(map(len, rows))
-    if not rows or sum(not has_letters(cell) for cell in cells) >= len(rows):
+    codes = sum(not has_letters(cell) or bool(_CODE.fullmatch(cell)) for cell in cells)
+    if not rows or codes >= 0.9 * len(rows):
         return False
     # In `otter,swims, floats` the first comma was put by a program and the second by a person.
     longer = [row for row in rows if len(row) > 2]

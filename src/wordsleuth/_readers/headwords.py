@@ -41,7 +41,7 @@ def headword(entry: str) -> str:
     """Return an entry without its brackets, grammar labels and second forms."""
     entry = re.sub(r"(?<=\w)`(?=\w)", "'", html.unescape(entry[:1000])).replace("\\", "/")
     entry = re.sub(r"(?<=[^\W_]{2})[_+](?=[^\W\d_])", " ", entry)
-    entry = _SEPARABLE.sub(r"\1", entry)
+    entry = _SEPARABLE.sub(r"\1", entry.rstrip(" /") if entry.count("/") == 1 else entry)
     text = re.sub("(?:; )+;", ";", " ".join(_BRACKETS.sub("", entry).split()))
     text = _LAST_LABELS.sub("", text)
     if not (mark := _SECOND_FORM.search(text)):

@@ -2,6 +2,7 @@
 
 import re
 from itertools import islice, pairwise
+from unicodedata import east_asian_width
 
 from wordsleuth._readers.counts import count_column
 from wordsleuth._readers.entries import is_word
@@ -150,10 +151,12 @@ def _word_column(names: list[str], roles: Roles, columns: list[list[str]], file:
         if role in roles:
             return roles.index(role)
 
-    def fitness(index: int) -> tuple[bool, bool, bool]:
+    def fitness(index: int) -> tuple[bool, ...]:
         words = [cell for cell in columns[index] if has_letters(cell) and is_word(unmarked(cell))]
+        is_spelled = 2 * sum(east_asian_width(word[0]) == "W" for word in words) <= len(words)
         is_full = 2 * len(words) >= max(len(columns[index]), 1)
-        return is_full, roles[index] not in ("hint", "other"), 2 * len(set(words)) > len(words)
+        is_varied = 2 * len(set(words)) > len(words)
+        return is_full, roles[index] not in ("hint", "other"), is_varied, is_spelled
 
     languages = [quote(names[i].strip()) for i, role in enumerate(roles) if role in LANGUAGES]
     if len(languages) > 1:
