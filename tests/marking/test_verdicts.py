@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+from wordsleuth._arena.marking.supplies import english
+
 TWO_PLAYERS = 'jotto-play\nguesses = "none"\ndistinct_letters = true'
 RIVAL = """    print("I try", mine := random.choice(words))
     if mine == yours:
@@ -281,3 +283,29 @@ print("You win! It was" if lives else "Game over. The word was", word)
 def test_a_remark_of_one_word_is_not_the_secret(mark, submit, remark):
     program = submit("game.py", text=SHORT_OF_WORDS.replace("REMARK", remark))
     assert mark("hangman", program).problems == {}
+
+
+def test_a_menu_may_have_initials_for_keys(mark, submit):
+    menu = r'"1) Read the rules\n2) Play\nYour choice: ") == "2"'
+    initials = r'"Menu\n------\n[h] Help\n[p] Play\n[q] Quit\n") == "p"'
+    assert mark("hangman", submit("gallows.py", menu, initials)).problems == {}
+
+
+def test_keys_offered_beside_a_guess_are_no_menu(mark, submit):
+    program = submit("gallows.py", "Pick a letter: ", "Pick a letter, [h] hint, [q] quit: ")
+    assert mark("hangman", program).problems == {}
+
+
+@pytest.mark.parametrize("inside", ['"a".upper()', '{"a": 1}["a"]', r"'\n'.join('ab')"])
+def test_an_f_string_of_a_newer_python_is_no_fault(mark, submit, inside):
+    program = submit("gallows.py", "LIVES = 5", f'LIVES = 5\ntitle = f"{{ {inside} }}"')
+    marked = mark("hangman", program)
+    assert marked["status"] == ("unread" if sys.version_info < (3, 12) else "pass")
+
+
+def test_words_in_its_code_are_not_taken_for_those_of_our_file(mark, submit):
+    text = SHORT_OF_WORDS.replace("REMARK", "").replace("import random", "import pathlib, random")
+    own = '["python", "banana", "computer", "school"]', str(list(english(15)))
+    marked = mark("hangman\nlives = 6", submit("game.py", *own, text=text))
+    assert marked.faults == ["lives"]
+    assert marked.check("lives")["transcript"].startswith("Dictionary: its own")

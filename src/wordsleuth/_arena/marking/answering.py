@@ -1,6 +1,7 @@
 """Getting past a program's other questions: the length, the lives, menus, and "press Enter"."""
 
 import re
+import sys
 from collections.abc import Callable
 
 from wordsleuth._arena.marking.driver import Driver, Talk
@@ -18,6 +19,10 @@ _PERHAPS_OUR_WORDS = re.compile(
     r"(?i)index|empty|bound|range|NoSuchElement|NumberFormat|Mismatch|ValueError|KeyError|null"
     r"|floating|segmentation"
 )
+_NEWER_F_STRING = re.compile(
+    r"SyntaxError: f-string(: unmatched '[(\[{]'|: expecting '}'| expression part cannot include)"
+)
+"""What Python before 3.12 says of the quotes and backslashes that 3.12 allows."""
 _BLIND_ANSWERS = ["{length}", "{lives}", "1", "y", "n", "{words}", "{secret}", ""]
 _OTHER_FORMS = {"y": "yes", "n": "no", "Y": "y", "N": "n", "yes": "y", "no": "n"}
 _MOST_QUESTIONS = 16
@@ -175,6 +180,9 @@ class Answerer:
         remedies = "The settings main, arguments, word_file, files or [answers] may help."
         if not reply.breakdown:
             return Stopped(f"It ended before asking for a guess. {remedies}", transcript)
+        if sys.version_info < (3, 12) and _NEWER_F_STRING.search(reply.text):
+            message = "It may be written for Python 3.12 or later. The setting command can say so."
+            return Stopped(message, transcript, is_breakdown=True)
         is_our_doing = (
             (self.guessed and reply.typed is not None)
             or len(driver.program.possible_arguments) > 1

@@ -9,6 +9,7 @@ from functools import cache
 from typing import Literal
 
 from wordsleuth._arena.marking.assignment import Assignment
+from wordsleuth._arena.marking.reading.text import words_of
 from wordsleuth._arena.marking.results import Stopped
 from wordsleuth._arena.marking.running.program import Program
 from wordsleuth._arena.marking.running.word_files import (
@@ -86,7 +87,9 @@ def _from_files(program: Program, assignment: Assignment) -> Iterator[Supply]:
         forms = _likely_forms(program.code)
         yield from (Supply("chosen", form=form) for form in forms)
         lengths = [assignment.length or 5] if "jotto" in assignment.assignment else range(2, 16)
-        yield Supply("sample", _sample(w for n in lengths for w in english(n)), forms[0])
+        in_code = set(words_of(program.code))  # such a secret would not show that it reads ours
+        if others := [word for n in lengths for word in english(n) if word not in in_code]:
+            yield Supply("sample", _sample(others), forms[0])
         return
     words = tuple(word.lower() for word in own.words[:_MOST_OWN_WORDS] if _is_plain(word))
     if not counts_on_size(program.code, own):

@@ -26,7 +26,9 @@ class Lists:
 
     def __init__(self, length: int, avoided: frozenset[str], lot: random.Random) -> None:
         self._length, self._lot = length, lot
-        self._words = [word for word in english(length) if word not in avoided and "q" not in word]
+        words = [word for word in english(length) if word not in GAME_WORDS and "q" not in word]
+        # Its code may hold a whole dictionary.
+        self._words = [word for word in words if word not in avoided] or words
         self._letters = {word: frozenset(word) for word in self._words}
         self._repeating = list(filter(has_repeat, self._words))
         self._plain = list({frozenset(w): w for w in self._words if not has_repeat(w)}.values())
@@ -59,6 +61,7 @@ class Lists:
 
     def _alike(self, words: list[str], size: int) -> Words:
         """Return words from as few letters as may be, which leaves many that are sure to miss."""
+        words = words or self._words  # every long word repeats a letter
         size, letters = min(size, len(words)), self._letters[self._lot.choice(words)]
         while len(alike := [word for word in words if self._letters[word] <= letters]) < size:
             some = self._lot.sample(words, min(len(words), 100))

@@ -59,6 +59,7 @@ _SECRET = re.compile(
 )
 _EXTRA = re.compile(r"see|show|know|rules|instruc|debug|hint|display|list|total")
 _NOT_THE_GAME = re.compile(r"how to|rules|two|2 player")
+_START = "play|start|new|begin"
 _WANTED = {
     "hangman": "single|one player|computer|random|letter|normal|classic|regular",
     "evil-hangman": "evil|cheat|hard|letter",
@@ -135,7 +136,7 @@ def plain_answer(text: str, assignment: str) -> str | None:
         return ""
     if menu := _menu(text):
         games = {key: label for key, label in menu.items() if not _NOT_THE_GAME.search(label)}
-        wishes = _WANTED[assignment], "play|start|new|begin", ""
+        wishes = _WANTED[assignment], _START, ""
         keys = [key for wish in wishes for key in games if re.search(wish, games[key])]
         return [*keys, *menu][0]
     if re.search(r"how (many|long)", question):
@@ -189,6 +190,9 @@ def _menu(text: str) -> dict[str, str]:
     """Return a menu's lines by their keys, if `text` ends with one."""
     options = {key: label for line in lines_of(text)[-10:] for key, label in _OPTION.findall(line)}
     has_keys = any(set(keys) <= options.keys() for keys in ("12", "01", "ab"))
+    # Keys may be initials: [p] Play, [q] Quit.
+    initialled = [label for key, label in options.items() if label.startswith(key)]
+    has_keys |= len(initialled) > 1 and any(re.match(_START, label) for label in initialled)
     question = last_line(text)
     asks_to_choose = _CHOOSE.search(question) and not _NO_CHOICE.search(question)
     return options if has_keys and (_OPTION.search(question) or asks_to_choose) else {}
