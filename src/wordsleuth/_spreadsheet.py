@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 
@@ -23,14 +24,22 @@ def csv_bytes(rows: Iterable[Iterable[object]], locale: str | None = None) -> by
     return "".join(lines).encode("utf-8-sig")  # Excel needs the mark to know UTF-8
 
 
-def csv_rows(data: bytes) -> list[list[str]]:
+def csv_rows(data: bytes) -> list[list[object]]:
     """Return the cells of a file that `csv_bytes` wrote, or none if it is no such file."""
     try:
         text = data.decode("utf-8-sig")
         separator = max(",;", key=text.partition("\n")[0].count)
-        return list(csv.reader(io.StringIO(text, newline=""), delimiter=separator))
+        rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator)
+        return [list(map(_value, row)) for row in rows]
     except (UnicodeError, csv.Error):
         return []
+
+
+def _value(cell: str) -> object:
+    """A negative number must stay one: as text, it would be guarded like a formula."""
+    if not re.fullmatch(r"-\d{1,15}([.,]\d+)?", cell):
+        return cell
+    return int(cell) if cell[1:].isdecimal() else float(cell.replace(",", "."))
 
 
 def _writes_decimal_comma(languages: str) -> bool:

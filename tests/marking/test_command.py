@@ -76,12 +76,20 @@ def test_marking_a_resubmission_changes_its_row_alone(run, examples):
     run("mark evil-hangman class --csv marks.csv")
     lines = Path("marks.csv").read_text("utf-8-sig").splitlines()
     Path("marks.csv").write_text(
-        "\n".join(map(",".join, zip(lines, ["late", "0", "2"], strict=True)))
+        "\n".join(map(",".join, zip(lines, ["late", "-1", "2"], strict=True)))
     )
     shutil.rmtree("class/student-2")
     shutil.copytree("class/student-1", "class/student-2")
     assert run("mark evil-hangman class/student-2/ --csv marks.csv")[0] == 0
-    assert [(row["score"], row["late"]) for row in sheet()] == [("7", "0"), ("7", "2")]
+    assert [(row["score"], row["late"]) for row in sheet()] == [("7", "-1"), ("7", "2")]
+
+
+@pytest.mark.parametrize("content", [b"name,grade\nAda,A\n", "name;Zoë".encode("cp1252")])
+def test_a_file_that_cannot_be_updated_is_not_overwritten(run, examples, content):
+    Path("marks.csv").write_bytes(content)
+    status, _, errors = run("mark evil-hangman --csv marks.csv", examples / "solution")
+    assert (status, Path("marks.csv").read_bytes()) == (2, content)
+    assert "no grade sheet of these checks" in errors
 
 
 def test_archives_and_the_files_of_a_canvas_download_are_marked(run):
@@ -96,7 +104,7 @@ def test_archives_and_the_files_of_a_canvas_download_are_marked(run):
         archive.writestr("work/helper.py", helper)
         archive.writestr("work/count.py", main)
     Path("class/ef_103_504_work.zip").write_bytes(b"PK")
-    run("mark common-count class --csv marks.csv")
+    run("mark common-count --csv marks.csv", *sorted(Path("class").iterdir()))
     assert [row["status"] for row in sheet()] == ["pass", "pass", "unread"]
     assert "unpack it first" in sheet()[2]["message"]
 

@@ -14,14 +14,14 @@ from typer import Argument, Exit, Option
 from wordsleuth._arena.marking import reports
 from wordsleuth._arena.marking.assignment import CHECKS, Assignment, check_commands, read_assignment
 from wordsleuth._arena.marking.results import Mark
-from wordsleuth._arena.marking.running.handed_in import submissions_in
+from wordsleuth._arena.marking.running.handed_in import one_for_each_student, submissions_in
 from wordsleuth._arena.programs.signals import exiting_on_signals
 from wordsleuth._cli.arena.progress import collect
 from wordsleuth._cli.layout import print_json
 from wordsleuth._cli.options import Jobs, Json, notice
 from wordsleuth._cli.outputs import check_writable
 from wordsleuth._errors import InputError
-from wordsleuth._spreadsheet import csv_bytes, csv_rows
+from wordsleuth._spreadsheet import csv_bytes
 from wordsleuth._text import printable, quote
 
 _HAS_TERMINALS = sys.platform != "win32"
@@ -90,6 +90,7 @@ def mark(
             raise InputError(f"{option} would write into a submission: {quote(path)}.")
     check_writable("--csv", csv, [Path(assignment), gradescope])
     check_writable("--gradescope", gradescope, [Path(assignment)])
+    earlier = reports.earlier_sheet(csv, list(settings.checks)) if csv else []
     if folder:
         folder.mkdir(parents=True, exist_ok=True)
 
@@ -97,7 +98,6 @@ def mark(
 
     def show(marks: list[Mark]) -> None:
         if csv:
-            earlier = csv_rows(csv.read_bytes()) if csv.is_file() else []
             rows = reports.sheet(marks, list(settings.checks))
             csv.write_bytes(csv_bytes(reports.with_earlier_rows(rows, earlier)))
         if gradescope:
@@ -125,7 +125,7 @@ def _names(given: list[str], settings: Assignment, *, may_be_class: bool) -> lis
             raise InputError(f"There is no file or folder {quote(name)}.")
     if may_be_class and len(given) == 1 and Path(given[0]).is_dir():
         return list(map(str, submissions_in(Path(given[0]), settings))) or given
-    return list(dict.fromkeys(given))
+    return one_for_each_student(given)
 
 
 def _would_overwrite(path: Path, names: list[str]) -> bool:

@@ -2,11 +2,11 @@
 
 import io
 import zipfile
-import zlib
 
 from wordsleuth._errors import WordListError
 from wordsleuth._readers.reading import Entries, ListFile
 from wordsleuth._text import Message, say
+from wordsleuth._zips import ZIP_ERRORS, member_sizes
 
 _OTHER_ARCHIVES = {
     "index/document.iwa": Message("It is a Numbers or Pages file: export it as .xlsx or text."),
@@ -40,15 +40,11 @@ def read_archive(data: bytes, file: ListFile) -> Entries:
 def _unpack(data: bytes, file: ListFile) -> dict[str, bytes]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            members = archive.infolist()
-            file.check_size(sum(member.file_size for member in members), is_unpacked=True)
-            # Only these methods stop at the size that a member declares.
-            if {m.compress_type for m in members} - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
-                raise file.error(say(_ARCHIVE))
-            return {m.filename: archive.open(m).read(m.file_size) for m in members}
+            file.check_size(sum(member_sizes(archive)), is_unpacked=True)
+            return {m.filename: archive.open(m).read(m.file_size) for m in archive.infolist()}
     except WordListError:
         raise
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError):
+    except ZIP_ERRORS:
         raise file.error(say("It is a damaged or protected Office file or zip archive.")) from None
 
 

@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from wordsleuth._arena.marking.results import Check, Mark, Settings
-from wordsleuth._text import printable
+from wordsleuth._errors import InputError
+from wordsleuth._spreadsheet import csv_rows
+from wordsleuth._text import printable, quote
 
 _VERDICTS = {
     "pass": "Every check passed.",
@@ -88,18 +90,28 @@ def sheet(marks: Sequence[Mark], checks: Sequence[str]) -> list[list[object]]:
     return rows
 
 
-def with_earlier_rows(rows: list[list[object]], earlier: list[list[str]]) -> list[list[object]]:
-    """Return an earlier sheet of the same checks with `rows` put in, or else just `rows`.
+def earlier_sheet(path: Path, checks: Sequence[str]) -> list[list[object]]:
+    """Return the rows of the sheet at `path`, if any. Refuse a file that cannot be updated."""
+    if not (path.is_file() and (data := path.read_bytes())):
+        return []
+    rows, [header] = csv_rows(data), sheet([], checks)
+    if not rows or rows[0][: len(header)] != header:
+        raise InputError(
+            f"{quote(path)} is no grade sheet of these checks in UTF-8, and would be lost: "
+            "delete it, or name another file."
+        )
+    return rows
+
+
+def with_earlier_rows(rows: list[list[object]], earlier: list[list[object]]) -> list[list[object]]:
+    """Return an earlier sheet with `rows` put in.
 
     So a resubmission changes one row, and any column that the teacher has added stays.
     """
-    width = len(rows[0])
-    if not earlier or earlier[0][:width] != rows[0]:
-        return rows
-    merged: dict[Path, list[object]] = {Path(row[0].lstrip("'")): [*row] for row in earlier if row}
-    for row in rows:
+    merged: dict[Path, list[object]] = {}
+    for row in filter(None, [*earlier, *rows]):
         name = Path(printable(str(row[0])).lstrip("'"))
-        merged[name] = row + merged.get(name, [])[width:]
+        merged[name] = row + merged.get(name, [])[len(row) :]
     return list(merged.values())
 
 

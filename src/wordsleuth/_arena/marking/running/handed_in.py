@@ -4,7 +4,6 @@ import os
 import re
 import shutil
 import zipfile
-import zlib
 from pathlib import Path
 
 from wordsleuth._arena.marking.assignment import Assignment
@@ -18,6 +17,7 @@ from wordsleuth._arena.marking.running.sources import (
     needed_by,
     sources_in,
 )
+from wordsleuth._zips import ZIP_ERRORS, member_sizes
 
 _MOST_FILES, _MOST_BYTES = 2_000, 100_000_000
 _MOST_PROGRAMS = 7
@@ -64,13 +64,9 @@ def _is_zip(path: Path) -> bool:
 def _unpack(path: Path, folder: Path) -> None:
     try:
         with zipfile.ZipFile(path) as archive:
-            members = archive.infolist()
-            _check_size([member.file_size for member in members])
-            # Only these methods stop at the size that a member declares.
-            if {m.compress_type for m in members} - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
-                raise NotImplementedError
+            _check_size(member_sizes(archive))
             archive.extractall(folder)
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
+    except ZIP_ERRORS:
         raise Stopped(
             "Its zip archive is damaged, protected or unusual: unpack it first."
         ) from None
@@ -95,13 +91,19 @@ def _holds_code(path: Path) -> bool:
     return _is_zip(path) or Source(path).language is not None
 
 
+def one_for_each_student(names: list[str]) -> list[str]:
+    """Return some paths without repeats. Of a student's files from Canvas, one stands for all."""
+    code_last = sorted(names, key=lambda name: _holds_code(Path(name)))
+    chosen = {(Path(n).parent, _canvas_student(Path(n)) or n): n for n in code_last}
+    return sorted(chosen.values(), key={name: i for i, name in enumerate(names)}.__getitem__)
+
+
 def submissions_in(folder: Path, assignment: Assignment) -> list[Path]:
     """Return the submissions in a class's folder, or nothing if it is one submission itself."""
     inside = [path for path in sorted(folder.iterdir()) if not CLUTTER.fullmatch(path.name)]
-    # One file stands for all of its student's.
-    students = {_canvas_student(path): path for path in sorted(inside, key=_holds_code)}
-    if len(students.keys() - {None}) > 1:
-        return sorted(path for student, path in students.items() if student)
+    students = one_for_each_student([str(path) for path in inside if _canvas_student(path)])
+    if len(students) > 1:
+        return list(map(Path, students))
     folders = [path for path in inside if path.is_dir()]
     if any(path.name.lower() in _PARTS_OF_A_PROJECT for path in folders):
         return []
